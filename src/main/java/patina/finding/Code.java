@@ -1,0 +1,43 @@
+package patina.finding;
+
+import java.util.Locale;
+
+/** The kinds of finding. Scripts match on {@link #id()}, so a constant is never renamed. */
+public enum Code {
+    SYNTAX,
+    ENCODING,
+    LIMIT_EXCEEDED,
+    UNREADABLE_FILE,
+    UNWRITABLE_FILE,
+    CHANGED_ON_DISK,
+    NEWER_VERSION,
+    TYPED_FORM,
+    INVALID_VALUE,
+    MISSING_FIELD,
+    UNKNOWN_FIELD,
+    DUPLICATE_ID,
+    UNRESOLVED_REFERENCE,
+    STALE_PATH_HINT,
+    INVALID_BASE,
+    UNKNOWN_PARAMETER,
+    INVALID_BRUSH,
+    ORPHAN,
+    INVALID_IMAGE,
+    INVALID_MODEL,
+    UNSAFE_PATH,
+    UNSUPPORTED_FORMAT,
+    UNSUPPORTED_CONTENT,
+    REQUIRED_EXTENSION,
+    SKIPPED_EXTENSION,
+    SKIPPED_PRIMITIVE,
+    BLEND_AS_CUTOUT,
+    EVALUATOR_NOT_RUN,
+    OPENGL_UNAVAILABLE,
+    USAGE,
+    INTERNAL_ERROR;
+
+    /** The name in reports and JSON, such as {@code unresolved-reference}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
