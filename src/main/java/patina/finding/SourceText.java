@@ -5,7 +5,6 @@ import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.joml.Math;
 import org.jspecify.annotations.Nullable;
 
 /** The decoded text of one file, without its byte order mark. Immutable, and safe to share between threads. */

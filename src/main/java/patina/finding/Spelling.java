@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.joml.Math;
 
 /** Suggests the name that a user probably meant. */
 public final class Spelling {
@@ -26,7 +25,12 @@ public final class Spelling {
         return known.stream()
                 .filter(name -> Math.abs(name.length() - typed.length()) <= allowed)
                 .filter(name -> distance.applyAsInt(name) <= allowed)
-                .min(Comparator.comparingInt(distance).thenComparing(Comparator.naturalOrder()));
+                .min(Comparator.comparingInt(distance).thenComparing(Comparator.naturalOrder()))
+                .or(() -> known.stream()
+                        .filter(name -> folded.length() > 2
+                                && name.toLowerCase(Locale.ROOT).contains(folded))
+                        .sorted()
+                        .findFirst());
     }
 
     private static int editDistance(String a, String b) {

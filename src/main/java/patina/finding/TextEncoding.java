@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
-import org.joml.Math;
 
 /** How a text file is stored. A save writes a file back the way it was found. */
 public enum TextEncoding {

@@ -1,0 +1,59 @@
+package patina.asset;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+
+/** Paths inside a project, which are text with forward slashes on every system. */
+public final class AssetPaths {
+    public static final String SIDECAR_SUFFIX = ".meta";
+    public static final String LEVEL_SUFFIX = ".scene.ron";
+
+    private AssetPaths() {}
+
+    public static String relative(Path root, Path file) {
+        return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** The form in which a typed path is compared: forward slashes, no {@code .} or {@code ..}, composed accents. */
+    public static String tidy(String typed) {
+        Deque<String> parts = new ArrayDeque<>();
+        for (String part : typed.strip().split("[/\\\\]+", -1)) {
+            if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+                parts.removeLast();
+            } else if (!part.equals(".")) {
+                parts.addLast(part);
+            }
+        }
+        return Normalizer.normalize(String.join("/", parts), Normalizer.Form.NFC);
+    }
+
+    public static String fileName(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    public static String folder(String path) {
+        return path.substring(0, Math.max(0, path.lastIndexOf('/')));
+    }
+
+    /** In lower case and without the dot; empty when there is none. */
+    public static String extension(String path) {
+        String name = fileName(path);
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    public static boolean isLevel(String path) {
+        return path.toLowerCase(Locale.ROOT).endsWith(LEVEL_SUFFIX);
+    }
+
+    /** The file name without its extension: what lists call the asset. */
+    public static String stem(String path) {
+        String name = fileName(path);
+        int end = isLevel(name) ? name.length() - LEVEL_SUFFIX.length() : name.lastIndexOf('.');
+        return end <= 0 ? name : name.substring(0, end);
+    }
+}

@@ -1,0 +1,73 @@
+package patina.geometry;
+
+import org.joml.Matrix4d;
+
+/**
+ * A perspective camera, which looks along its own -Z.
+ *
+ * @param rotationDegrees pitch about X, yaw about Y, roll about Z, as {@link #rotation} applies them
+ */
+public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees) {
+    /** The one order of Euler angles in Patina: roll first, then pitch, then yaw. */
+    public static Matrix4d rotation(Vec3 degrees) {
+        return new Matrix4d()
+                .rotationYXZ(Math.toRadians(degrees.y()), Math.toRadians(degrees.x()), Math.toRadians(degrees.z()));
+    }
+
+    public Matrix4d cameraToWorld() {
+        return rotation(rotationDegrees).setTranslation(position.toJoml());
+    }
+
+    /** A direction given in the camera's own axes, in world space. */
+    public Vec3 toWorld(Vec3 direction) {
+        return direction.transformedAsDirection(cameraToWorld());
+    }
+
+    public Vec3 forward() {
+        return toWorld(Vec3.Z.times(-1));
+    }
+
+    public Viewpoint movedTo(Vec3 newPosition) {
+        return new Viewpoint(newPosition, rotationDegrees, fovYDegrees);
+    }
+
+    /** The ray through a point of a picture, measured from its top left corner. The direction has length 1. */
+    public Ray rayThrough(double x, double y, double width, double height) {
+        double scale = metresPerPixelAtOneMetre(height);
+        return new Ray(
+                position,
+                toWorld(new Vec3((x - width / 2) * scale, (height / 2 - y) * scale, -1))
+                        .normalized());
+    }
+
+    /** Where a world point lands in a picture: x and y from its top left corner, and z metres in front of the camera. */
+    public Vec3 project(Vec3 point, double width, double height) {
+        Vec3 local = point.transformedAsPoint(cameraToWorld().invertAffine());
+        double scale = -local.z() * metresPerPixelAtOneMetre(height);
+        return new Vec3(width / 2 + local.x() / scale, height / 2 - local.y() / scale, -local.z());
+    }
+
+    public double metresPerPixelAtOneMetre(double height) {
+        return 2 * Math.tan(Math.toRadians(fovYDegrees) / 2) / height;
+    }
+
+    /** Keeps the direction and moves so that every corner of the box is in a picture of that width over height. */
+    public Viewpoint framing(Aabb box, double aspect) {
+        double margin = 1.1;
+        double slopeY = metresPerPixelAtOneMetre(2) / margin;
+        Matrix4d toCameraAxes = rotation(rotationDegrees).invertAffine();
+        double distance = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            Vec3 point = box.min();
+            for (int axis = 0; axis < 3; axis++) {
+                point = ((corner >> axis) & 1) == 0
+                        ? point
+                        : point.with(axis, box.max().get(axis));
+            }
+            Vec3 local = point.minus(box.centre()).transformedAsDirection(toCameraAxes);
+            distance = Math.max(
+                    distance, local.z() + Math.max(Math.abs(local.y()), Math.abs(local.x()) / aspect) / slopeY);
+        }
+        return movedTo(box.centre().minus(forward().times(distance)));
+    }
+}

@@ -1,0 +1,43 @@
+package patina.material;
+
+import java.util.Collections;
+import java.util.Optional;
+
+/** The type of a parameter. */
+public enum ParamKind {
+    FLOAT("Float", 1, "one number, such as 0.5"),
+    VEC2("Vec2", 2, "two numbers, such as (1.0, 1.0)"),
+    VEC3("Vec3", 3, "three numbers, such as (0.0, 1.0, 0.0)"),
+    VEC4("Vec4", 4, "four numbers, such as (0.0, 0.0, 0.0, 1.0)"),
+    COLOR("Color", 4, "a linear colour, such as (0.5, 0.2, 0.1, 1.0)");
+
+    private final String label;
+    private final int size;
+    private final String example;
+
+    ParamKind(String label, int size, String example) {
+        this.label = label;
+        this.size = size;
+        this.example = example;
+    }
+
+    String label() {
+        return label;
+    }
+
+    String example() {
+        return example;
+    }
+
+    ParamValue neutral() {
+        return new ParamValue(Collections.nCopies(size, this == COLOR ? 1.0 : 0.0));
+    }
+
+    /** The value as this kind takes it, if it does. A colour typed without alpha is opaque. */
+    Optional<ParamValue> accept(ParamValue value) {
+        if (this == COLOR && value.numbers().size() == 3) {
+            return Optional.of(ParamValue.of(value.get(0), value.get(1), value.get(2), 1));
+        }
+        return value.numbers().size() == size ? Optional.of(value) : Optional.empty();
+    }
+}

@@ -1,0 +1,60 @@
+package patina.material;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The typed parameters and texture slots of a shader. A parameter's place in the list is its lane, and a texture's is
+ * its sample.
+ *
+ * @param evaluator the path of a WGSL surface function, if the shader has one
+ */
+public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<TextureSlot> textures) {
+    /** A parameter. {@code min} and {@code max} are the range that an editor offers for a Float. */
+    public record Param(String name, ParamKind kind, double min, double max, ParamValue defaultValue) {
+        static Param number(String name, double max, double defaultValue) {
+            return new Param(name, ParamKind.FLOAT, 0, max, ParamValue.of(defaultValue));
+        }
+
+        static Param vector(String name, ParamKind kind, double... defaultValue) {
+            return new Param(name, kind, 0, 1, ParamValue.of(defaultValue));
+        }
+    }
+
+    public record TextureSlot(String name, TextureRole role) {}
+
+    /** Every shader has these without declaring them, and they take no lane: textures are read at uv * tiling + offset. */
+    public static final List<Param> UV_PARAMS = List.of(
+            Param.vector(Standard.TILING, ParamKind.VEC2, 1, 1), Param.vector(Standard.OFFSET, ParamKind.VEC2, 0, 0));
+
+    public ShaderSchema {
+        params = List.copyOf(params);
+        textures = List.copyOf(textures);
+    }
+
+    /** Everything that a material of this shader may set. */
+    public List<Param> settableParams() {
+        return Stream.concat(params.stream(), UV_PARAMS.stream()).toList();
+    }
+
+    public Optional<Param> param(String name) {
+        return settableParams().stream()
+                .filter(param -> param.name().equals(name))
+                .findFirst();
+    }
+
+    public Optional<TextureSlot> texture(String name) {
+        return textures.stream().filter(slot -> slot.name().equals(name)).findFirst();
+    }
+
+    /** The slot that a texture dropped on a surface fills: {@code base_color}, or else the first colour slot. */
+    public Optional<TextureSlot> baseColorSlot() {
+        return texture(Standard.BASE_COLOR)
+                .or(() -> textures.stream()
+                        .filter(slot ->
+                                slot.role() == TextureRole.COLOR && !slot.name().equals(Standard.EMISSIVE))
+                        .findFirst());
+    }
+}

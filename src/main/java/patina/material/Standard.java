@@ -1,0 +1,56 @@
+package patina.material;
+
+import java.util.List;
+import patina.material.ShaderSchema.Param;
+import patina.material.ShaderSchema.TextureSlot;
+
+/** The built-in metallic-roughness shader: its schema and the names in it. Each texture multiplies its parameter. */
+public final class Standard {
+    public static final String NAME = "standard";
+
+    /** A colour, and a texture slot. */
+    public static final String BASE_COLOR = "base_color";
+
+    public static final String METALLIC = "metallic";
+    public static final String ROUGHNESS = "perceptual_roughness";
+    /** A dielectric reflects {@code 0.16 * reflectance²} head on. */
+    public static final String REFLECTANCE = "reflectance";
+    /** A colour, and a texture slot. */
+    public static final String EMISSIVE = "emissive";
+
+    public static final String EMISSIVE_STRENGTH = "emissive_strength";
+    public static final String NORMAL_SCALE = "normal_scale";
+    public static final String OCCLUSION_STRENGTH = "occlusion_strength";
+    /** How much of the mesh's vertex colour multiplies the base colour: none at 0, all at 1. */
+    public static final String VERTEX_COLOR = "vertex_color";
+
+    public static final String TILING = "tiling";
+    public static final String OFFSET = "offset";
+
+    public static final String NORMAL = "normal";
+    /** Roughness in green and metallic in blue, as in glTF. */
+    public static final String METALLIC_ROUGHNESS = "metallic_roughness";
+    /** In red. */
+    public static final String OCCLUSION = "occlusion";
+
+    public static final ShaderSchema SCHEMA = new ShaderSchema(
+            null,
+            List.of(
+                    Param.vector(BASE_COLOR, ParamKind.COLOR, 1, 1, 1, 1),
+                    Param.number(METALLIC, 1, 0),
+                    Param.number(ROUGHNESS, 1, 0.5),
+                    Param.number(REFLECTANCE, 1, 0.5),
+                    Param.vector(EMISSIVE, ParamKind.COLOR, 0, 0, 0, 1),
+                    Param.number(EMISSIVE_STRENGTH, 100, 1),
+                    Param.number(NORMAL_SCALE, 4, 1),
+                    Param.number(OCCLUSION_STRENGTH, 1, 1),
+                    Param.number(VERTEX_COLOR, 1, 0)),
+            List.of(
+                    new TextureSlot(BASE_COLOR, TextureRole.COLOR),
+                    new TextureSlot(NORMAL, TextureRole.NORMAL),
+                    new TextureSlot(METALLIC_ROUGHNESS, TextureRole.DATA),
+                    new TextureSlot(OCCLUSION, TextureRole.DATA),
+                    new TextureSlot(EMISSIVE, TextureRole.COLOR)));
+
+    private Standard() {}
+}

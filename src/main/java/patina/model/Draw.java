@@ -1,0 +1,28 @@
+package patina.model;
+
+import org.jspecify.annotations.Nullable;
+import patina.geometry.Mesh;
+import patina.material.ResolvedMaterial;
+
+/**
+ * One glTF primitive at one node. It has one slot.
+ *
+ * @param slotId what a level's assignments know the slot by
+ * @param name the slot's name for people, unique within the model
+ * @param skin null when joints do not move the mesh
+ * @param sourceName the name of the source material
+ * @param source the read-only material that the slot shows while it is empty
+ */
+public record Draw(
+        String slotId,
+        String name,
+        int node,
+        Mesh mesh,
+        Deformation deformation,
+        @Nullable Skin skin,
+        String sourceName,
+        ResolvedMaterial source) {
+    public Draw withSlotId(String id) {
+        return new Draw(id, name, node, mesh, deformation, skin, sourceName, source);
+    }
+}

@@ -1,0 +1,25 @@
+package patina.scene;
+
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import patina.asset.Digest;
+
+/** The identity of an actor within its level. Files show it as 16 hexadecimal digits. */
+public record ActorId(long bits) {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    public static ActorId random() {
+        return new ActorId(RANDOM.nextLong());
+    }
+
+    /** Any text names an actor: what is not 16 hexadecimal digits is hashed. */
+    public static ActorId of(String text) {
+        boolean hexadecimal = text.length() == 16 && text.chars().allMatch(HexFormat::isHexDigit);
+        return new ActorId(HexFormat.fromHexDigitsToLong(hexadecimal ? text : Digest.of(text), 0, 16));
+    }
+
+    @Override
+    public String toString() {
+        return HexFormat.of().toHexDigits(bits);
+    }
+}

@@ -1,0 +1,35 @@
+package patina.scene;
+
+import patina.material.LinearColor;
+
+/**
+ * A light. Directional and spot lights shine along their actor's -Z.
+ *
+ * @param intensity the irradiance that it gives head on (a point or spot light: at one metre); π makes matte white 1
+ * @param range metres at which a point or spot light has faded to nothing
+ * @param innerDegrees the angle from a spot light's axis at which it starts to fade
+ * @param outerDegrees the angle at which it is gone
+ * @param shadows whether a directional light casts them
+ */
+public record Light(
+        Kind kind,
+        boolean enabled,
+        LinearColor color,
+        double intensity,
+        double range,
+        double innerDegrees,
+        double outerDegrees,
+        boolean shadows)
+        implements Component {
+    public enum Kind {
+        DIRECTIONAL,
+        POINT,
+        SPOT
+    }
+
+    /** A light of that kind with every default. */
+    public static Light of(Kind kind) {
+        boolean sun = kind == Kind.DIRECTIONAL;
+        return new Light(kind, true, LinearColor.WHITE, sun ? 3 : 10, 10, 25, 35, sun);
+    }
+}

@@ -1,0 +1,119 @@
+package patina.scene;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The content of a level, as an immutable value. An edit makes a new scene that shares all that it did not touch. */
+public final class Scene {
+    public static final Scene EMPTY = new Scene(ActorTrie.Empty.INSTANCE, 0, 0, Environment.DEFAULT);
+
+    private final ActorTrie trie;
+    private final int size;
+    private final long nextRank;
+    private final Environment environment;
+
+    private Scene(ActorTrie trie, int size, long nextRank, Environment environment) {
+        this.trie = trie;
+        this.size = size;
+        this.nextRank = nextRank;
+        this.environment = environment;
+    }
+
+    public static Scene of(Actor... actors) {
+        Scene scene = EMPTY;
+        for (Actor actor : actors) {
+            scene = scene.with(actor);
+        }
+        return scene;
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public Optional<Actor> actor(ActorId id) {
+        return Optional.ofNullable(trie.find(id)).map(ActorTrie.Leaf::actor);
+    }
+
+    /** Every actor, in the level's order. This sorts, so code that follows edits uses {@link #changesSince}. */
+    public List<Actor> actors() {
+        List<ActorTrie.Leaf> leaves = new ArrayList<>(size);
+        trie.forEach(leaves::add);
+        leaves.sort(Comparator.comparingLong(ActorTrie.Leaf::rank));
+        return leaves.stream().map(ActorTrie.Leaf::actor).toList();
+    }
+
+    /** Sorts the ids of this scene's actors into the level's order. */
+    public Comparator<ActorId> order() {
+        return Comparator.comparingLong(
+                id -> Objects.requireNonNull(trie.find(id)).rank());
+    }
+
+    /** Replaces the actor with that id, or adds it at the end. */
+    public Scene with(Actor actor) {
+        ActorTrie.Leaf old = trie.find(actor.id());
+        ActorTrie edited = trie.put(actor.id(), new ActorTrie.Leaf(actor, old == null ? nextRank : old.rank()), 0);
+        return new Scene(edited, old == null ? size + 1 : size, nextRank + 1, environment);
+    }
+
+    public Scene without(ActorId id) {
+        return trie.find(id) == null
+                ? this
+                : new Scene(trie.put(id, ActorTrie.Empty.INSTANCE, 0), size - 1, nextRank, environment);
+    }
+
+    public Scene withEnvironment(Environment newEnvironment) {
+        return new Scene(trie, size, nextRank, newEnvironment);
+    }
+
+    /** The component that a surface belongs to, while it exists. */
+    public Optional<Surfaced> owner(SurfaceId surface) {
+        return actor(surface.actor())
+                .filter(actor -> surface.component() < actor.components().size())
+                .map(actor ->
+                        actor.components().get(surface.component()) instanceof Surfaced surfaced ? surfaced : null);
+    }
+
+    public Look look(SurfaceId surface) {
+        return owner(surface).map(owner -> owner.looks().get(surface.part())).orElse(Look.EMPTY);
+    }
+
+    /** Changes that one surface, which must exist, and nothing else. */
+    public Scene withLook(SurfaceId surface, Look look) {
+        Surfaced changed = owner(surface).orElseThrow().withLook(surface.part(), look);
+        return with(actor(surface.actor()).orElseThrow().withComponent(surface.component(), changed));
+    }
+
+    /** The actors that differ, in no particular order. The cost follows the edits between the two, not their size. */
+    public List<ActorChange> changesSince(Scene earlier) {
+        List<ActorChange> changes = new ArrayList<>();
+        earlier.trie.diff(trie, 0, changes);
+        return changes;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Scene that
+                && size == that.size
+                && environment.equals(that.environment)
+                && changesSince(that).isEmpty();
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(size, environment);
+    }
+
+    @Override
+    public String toString() {
+        return "Scene" + actors();
+    }
+}

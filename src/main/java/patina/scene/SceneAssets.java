@@ -1,0 +1,26 @@
+package patina.scene;
+
+import java.util.Optional;
+import patina.asset.AssetRef;
+import patina.material.MaterialSource;
+import patina.material.ResolvedMaterial;
+import patina.model.Draw;
+import patina.model.Model;
+
+/**
+ * What a scene's references stand for at one moment. Immutable and safe to share between threads: when an asset
+ * changes there is a new object. No method waits on the disk.
+ */
+public interface SceneAssets {
+    /** The default material for an empty look, and the checker when a reference leads nowhere. */
+    ResolvedMaterial resolve(Look look);
+
+    /** Empty when the model is missing, broken or not loaded yet. */
+    Optional<Model> model(AssetRef ref);
+
+    /** What a slot shows: its assignment, or else the model's source material. */
+    default ResolvedMaterial resolve(ModelRenderer renderer, Draw draw) {
+        MaterialSource assigned = renderer.slots().get(draw.slotId());
+        return assigned == null ? draw.source() : resolve(Look.of(assigned));
+    }
+}

@@ -1,0 +1,44 @@
+package patina.scene;
+
+import java.util.List;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+
+/** The space that actors take up in the world. */
+public final class SceneBounds {
+    private SceneBounds() {}
+
+    /** The bounds of what the actor shows; empty for a light or a camera. */
+    public static Aabb of(Actor actor, SceneAssets assets, Playheads playheads) {
+        Aabb local = Aabb.EMPTY;
+        for (Component component : actor.components()) {
+            if (component instanceof Primitive primitive) {
+                local = local.union(primitive.shape().mesh().bounds());
+            } else if (component instanceof Brush brush) {
+                local = local.union(brush.solid().bounds());
+            } else if (component instanceof ModelRenderer renderer) {
+                local = local.union(assets.model(renderer.model())
+                        .map(model ->
+                                renderer.pose(model, playheads.of(actor.id())).bounds())
+                        .orElse(Aabb.EMPTY));
+            }
+        }
+        return local.transformed(actor.transform().matrix());
+    }
+
+    /** The first camera of a level, or else a view from the front right that holds all of it. */
+    public static Viewpoint openingView(Scene scene, SceneAssets assets, double aspect) {
+        List<Actor> actors = scene.actors();
+        return actors.stream()
+                .flatMap(actor -> actor.componentsOf(Camera.class).map(camera -> camera.viewFrom(actor.transform())))
+                .findFirst()
+                .orElseGet(() -> {
+                    Aabb all = actors.stream()
+                            .map(actor -> of(actor, assets, Playheads.START))
+                            .reduce(Aabb.EMPTY, Aabb::union);
+                    return new Viewpoint(Vec3.ZERO, new Vec3(-25, 30, 0), Camera.DEFAULT.fovYDegrees())
+                            .framing(all.isEmpty() ? Aabb.around(Vec3.ZERO, 3) : all, aspect);
+                });
+    }
+}

@@ -1,0 +1,11 @@
+package patina.scene;
+
+import java.util.Map;
+
+/** A component with surfaces that take materials. Each is known by a part: a slot id, a face id, or empty. */
+public sealed interface Surfaced extends Component permits Primitive, Brush, ModelRenderer {
+    /** What is stored per part, in a stable order. */
+    Map<String, Look> looks();
+
+    Surfaced withLook(String part, Look look);
+}
