@@ -120,11 +120,6 @@
       <version>${antlr.version}</version>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-      <version>2.0.4</version>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.22.4</version>

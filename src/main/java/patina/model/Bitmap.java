@@ -36,7 +36,18 @@ public final class Bitmap {
         }
     }
 
-    private static Bitmap decode(ByteBuffer encoded, Place place) throws FindingException {
+    /** Refuses what {@link #decode} would refuse for its format or size, without the cost of decoding. */
+    public static void checkHeader(ImageSource source) throws FindingException {
+        byte[] bytes = source.read();
+        ByteBuffer encoded = MemoryUtil.memAlloc(Math.max(1, bytes.length));
+        try {
+            checkHeader(encoded.put(bytes).flip(), Place.inFile(source.file()));
+        } finally {
+            MemoryUtil.memFree(encoded);
+        }
+    }
+
+    private static void checkHeader(ByteBuffer encoded, Place place) throws FindingException {
         int[] width = new int[1];
         int[] height = new int[1];
         int[] channels = new int[1];
@@ -50,7 +61,13 @@ public final class Bitmap {
                     "The image is " + width[0] + " x " + height[0] + ". The limit is " + MAX_SIDE
                             + " along a side and the area of 8192 x 8192. Scale it down.");
         }
-        ByteBuffer texels = STBImage.stbi_load_from_memory(encoded, width, height, channels, 4);
+    }
+
+    private static Bitmap decode(ByteBuffer encoded, Place place) throws FindingException {
+        checkHeader(encoded, place);
+        int[] width = new int[1];
+        int[] height = new int[1];
+        ByteBuffer texels = STBImage.stbi_load_from_memory(encoded, width, height, new int[1], 4);
         if (texels == null) {
             throw undecodable(place);
         }

@@ -22,7 +22,7 @@ public record Draw(
         @Nullable Skin skin,
         String sourceName,
         ResolvedMaterial source) {
-    public Draw withSlotId(String id) {
-        return new Draw(id, name, node, mesh, deformation, skin, sourceName, source);
+    public Draw inSlot(SlotRecord slot) {
+        return new Draw(slot.id(), slot.identity().name(), node, mesh, deformation, skin, sourceName, source);
     }
 }
