@@ -1,0 +1,27 @@
+package patina.ron;
+
+import org.antlr.v4.runtime.Token;
+import patina.finding.Span;
+import patina.ron.syntax.RonLexer;
+
+/** Spells the names of structs and fields. The lexer is the judge, so that what is written always reads back. */
+final class Names {
+    private Names() {}
+
+    /** The name itself, or its raw form where it would read as something else. */
+    static String spell(String name) {
+        if (isOneToken(name, RonLexer.NAME)) {
+            return name;
+        }
+        String raw = "r#" + name;
+        if (!isOneToken(raw, RonLexer.RAW_NAME)) {
+            throw new IllegalArgumentException("RON cannot write the name `" + name + "`");
+        }
+        return raw;
+    }
+
+    private static boolean isOneToken(String text, int type) {
+        Token token = new RonLexer(new TextStream(text, new Span(0, text.length()))).nextToken();
+        return token.getType() == type && token.getStartIndex() == 0 && token.getStopIndex() == text.length() - 1;
+    }
+}

@@ -1,0 +1,30 @@
+package patina.ron;
+
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.SourceText;
+import patina.finding.Span;
+
+/** Carries a finding out through the generated parser, which lets no checked exception pass. */
+final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final Code code;
+    private final transient Span span;
+    private final String advice;
+
+    Refusal(Span span, String advice) {
+        this(Code.SYNTAX, span, advice);
+    }
+
+    Refusal(Code code, Span span, String advice) {
+        super(advice, null, false, false);
+        this.code = code;
+        this.span = span;
+        this.advice = advice;
+    }
+
+    FindingException in(SourceText source) {
+        return new FindingException(code, source.placeOf(span), advice);
+    }
+}
