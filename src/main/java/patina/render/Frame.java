@@ -1,0 +1,67 @@
+package patina.render;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.lwjgl.stb.STBIWriteCallback;
+import org.lwjgl.stb.STBImageWrite;
+import org.lwjgl.system.MemoryUtil;
+
+/** A finished picture in sRGB. */
+public final class Frame {
+    private final int width;
+    private final int height;
+    private final int[] argb;
+
+    Frame(int width, int height, int[] argb) {
+        this.width = width;
+        this.height = height;
+        this.argb = argb;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Premultiplied, top row first. Not a copy, and the renderer never touches it again. */
+    public int[] argb() {
+        return argb;
+    }
+
+    /** Premultiplied ARGB, counted from the top left. */
+    public int pixel(int x, int y) {
+        return argb[Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)];
+    }
+
+    public byte[] toPng() {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ByteBuffer rgba = MemoryUtil.memAlloc(4 * argb.length);
+        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
+            byte[] part = new byte[size];
+            STBIWriteCallback.getData(data, size).get(part);
+            png.writeBytes(part);
+        })) {
+            for (int pixel : argb) {
+                int alpha = pixel >>> 24;
+                for (int shift = 16; shift >= 0; shift -= 8) {
+                    rgba.put(straight((pixel >> shift) & 0xff, alpha));
+                }
+                rgba.put((byte) alpha);
+            }
+            if (!STBImageWrite.stbi_write_png_to_func(sink, 0, width, height, 4, rgba.flip(), 0)) {
+                throw new IllegalStateException("No memory to encode a PNG of " + width + " x " + height);
+            }
+            return png.toByteArray();
+        } finally {
+            MemoryUtil.memFree(rgba);
+        }
+    }
+
+    private static byte straight(int premultiplied, int alpha) {
+        return (byte) (alpha == 0 ? 0 : Math.min(255, (premultiplied * 255 + alpha / 2) / alpha));
+    }
+}

@@ -1,0 +1,50 @@
+package patina.render;
+
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** All that other threads hand to the render thread. */
+final class Inbox {
+    final Queue<Picture> levelPictures = new ConcurrentLinkedQueue<>();
+    final Queue<Picture> studioPictures = new ConcurrentLinkedQueue<>();
+    final Queue<LiveView> newViews = new ConcurrentLinkedQueue<>();
+    private final Semaphore news = new Semaphore(0);
+    private volatile boolean closed;
+
+    void wake() {
+        news.release();
+    }
+
+    /** Returns when woken, or at once if that happened since the last call. */
+    void await(long nanos) {
+        try {
+            if (news.tryAcquire(nanos, TimeUnit.NANOSECONDS)) {
+                news.drainPermits();
+            }
+        } catch (InterruptedException stop) {
+            closed = true;
+        }
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    void close() {
+        closed = true;
+        wake();
+    }
+
+    void forEachPicture(Consumer<CompletableFuture<Frame>> settle) {
+        for (Queue<Picture> pictures : List.of(levelPictures, studioPictures)) {
+            for (Picture picture = pictures.poll(); picture != null; picture = pictures.poll()) {
+                settle.accept(picture.result());
+            }
+        }
+    }
+}

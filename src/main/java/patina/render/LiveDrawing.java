@@ -1,0 +1,98 @@
+package patina.render;
+
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import patina.finding.FindingException;
+
+/** The render thread's side of a live view: what it still owes, and when. Times are {@link System#nanoTime}. */
+final class LiveDrawing implements AutoCloseable {
+    /** Requests closer together than this are a stream, and a pause this long ends one. */
+    private static final long PAUSE = TimeUnit.MILLISECONDS.toNanos(150);
+
+    /** While images trickle in, the view is drawn again no more often than this. */
+    private static final long IMAGE_INTERVAL = TimeUnit.MILLISECONDS.toNanos(400);
+
+    final LiveView view;
+    private final Gpu gpu;
+    private final Pacing pacing;
+    private @Nullable Renderer renderer;
+
+    /** The request whose finished frame is still owed. */
+    private @Nullable FrameRequest unfinished;
+
+    private boolean lastWasDraft;
+    private int imagesMissing;
+    private long lastFrameAt = System.nanoTime() - PAUSE;
+    private long lastAnswerAt = lastFrameAt;
+
+    LiveDrawing(LiveView view, Gpu gpu) {
+        this.view = view;
+        this.gpu = gpu;
+        this.pacing = new Pacing(gpu.driver().software());
+    }
+
+    /** Nanoseconds until there is something to draw: 0 for now, {@link Long#MAX_VALUE} for not without news. */
+    long delay(long now) {
+        if (view.hasRequest()) {
+            return 0;
+        }
+        if (unfinished == null || renderer == null) {
+            return Long.MAX_VALUE;
+        }
+        int loading = renderer.imagesLoading();
+        if (loading == 0) {
+            return lastWasDraft ? Math.max(0, lastAnswerAt + PAUSE - now) : 0;
+        }
+        return loading < imagesMissing ? Math.max(0, lastFrameAt + IMAGE_INTERVAL - now) : Long.MAX_VALUE;
+    }
+
+    /** Draws what is due, and tells the listener. */
+    void draw() {
+        FrameRequest fresh = view.takeRequest();
+        FrameRequest request = Objects.requireNonNull(fresh != null ? fresh : unfinished);
+        Frame frame;
+        try {
+            frame = draw(request, fresh != null);
+        } catch (FindingException | RuntimeException | OutOfMemoryError failure) {
+            unfinished = null;
+            close();
+            view.listener().failed(Failures.of(failure).finding());
+            return;
+        }
+        if (!view.isClosed()) {
+            view.listener().frame(frame, request, unfinished == null);
+        }
+    }
+
+    private Frame draw(FrameRequest request, boolean fresh) throws FindingException {
+        boolean streaming = System.nanoTime() - lastAnswerAt < PAUSE;
+        if (renderer == null) {
+            renderer = new Renderer(gpu, false);
+        }
+        renderer.prepare(request);
+        imagesMissing = renderer.imagesLoading();
+        long pixels = (long) request.view().width() * request.view().height();
+        // A frame that lacks images is soon replaced, so it is worth no more time than one in a stream.
+        Quality quality =
+                fresh || imagesMissing > 0 ? pacing.choose(pixels, streaming || imagesMissing > 0) : Quality.FULL;
+        long start = System.nanoTime();
+        Frame frame = renderer.draw(request, quality);
+        lastFrameAt = System.nanoTime();
+        lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
+        pacing.record(quality, frame.argb().length, (lastFrameAt - start) / 1e6);
+        lastWasDraft = quality.draft();
+        unfinished = lastWasDraft || imagesMissing > 0 ? request : null;
+        return frame;
+    }
+
+    /** Frees the view's stage. The next request starts from nothing. */
+    @Override
+    public void close() {
+        if (renderer != null) {
+            Renderer closing = renderer;
+            renderer = null;
+            closing.close();
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package patina.render;
+
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Finding;
+
+/** A view that follows a stream of requests, such as the editor's viewport. It draws nothing while none is waiting. */
+public final class LiveView implements AutoCloseable {
+    /** Called on the render thread, which it must not keep waiting. */
+    public interface Listener {
+        /**
+         * A frame that is not {@code finished} is a draft, perhaps smaller than the view, or lacks images that are still
+         * loading. The finished one follows, unless a newer request comes first, and is the last for its request.
+         */
+        void frame(Frame frame, FrameRequest request, boolean finished);
+
+        /** OpenGL is not available, which is said once, or a request could not be drawn. */
+        void failed(Finding finding);
+    }
+
+    private final AtomicReference<@Nullable FrameRequest> waiting = new AtomicReference<>();
+    private final Listener listener;
+    private final Runnable wake;
+    private volatile boolean closed;
+
+    LiveView(Listener listener, Runnable wake) {
+        this.listener = listener;
+        this.wake = wake;
+    }
+
+    /** Replaces the request that is waiting, if any. Any thread; never blocks. A view with no area is ignored. */
+    public void show(FrameRequest request) {
+        if (request.view().width() > 0 && request.view().height() > 0) {
+            waiting.set(request);
+            wake.run();
+        }
+    }
+
+    /** Frees what the view holds, soon. A frame that is being handed over at this moment may still arrive. */
+    @Override
+    public void close() {
+        closed = true;
+        wake.run();
+    }
+
+    Listener listener() {
+        return listener;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    boolean hasRequest() {
+        return waiting.get() != null;
+    }
+
+    @Nullable
+    FrameRequest takeRequest() {
+        return waiting.getAndSet(null);
+    }
+}

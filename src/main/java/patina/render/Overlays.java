@@ -1,0 +1,19 @@
+package patina.render;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import patina.scene.ActorId;
+
+/**
+ * What the editor draws over a scene.
+ *
+ * @param pixelScale device pixels per logical pixel, which keeps lines equally wide on every screen
+ */
+public record Overlays(
+        boolean grid, Set<ActorId> selected, @Nullable Highlight highlight, double pixelScale) {
+    public static final Overlays NONE = new Overlays(false, Set.of(), null, 1);
+
+    public Overlays {
+        selected = Set.copyOf(selected);
+    }
+}

@@ -1,0 +1,70 @@
+package patina.render;
+
+import java.util.List;
+
+/** Decides from the time that earlier frames took whether a live view gets a draft, and how coarse a one. */
+final class Pacing {
+    /** A full frame that takes no longer than this keeps up with a moving camera. */
+    private static final double FLUENT_MILLIS = 40;
+
+    /** A full frame that takes no longer than this is a prompt answer to a lone request. */
+    private static final double PROMPT_MILLIS = 150;
+
+    private static final double DRAFT_MILLIS = 45;
+
+    /** Few, because each change of size makes a new framebuffer and shows as a jump in sharpness. */
+    private static final List<Double> SCALES = List.of(1.0, 0.7, 0.5, 0.35);
+
+    private final Cost full;
+    private final Cost draft;
+    private int scaleIndex = 2;
+
+    /** Until frames have been timed, a software driver is taken to be slow and any other to be fast. */
+    Pacing(boolean softwareDriver) {
+        full = new Cost(softwareDriver ? 3e-4 : 0);
+        draft = new Cost(softwareDriver ? 2e-4 : 0);
+    }
+
+    /** {@code streaming} says that this request came close on the heels of another. */
+    Quality choose(long pixels, boolean streaming) {
+        if (full.millis(pixels) <= (streaming ? FLUENT_MILLIS : PROMPT_MILLIS)) {
+            return Quality.FULL;
+        }
+        // A finer scale must fit with room to spare, or the size would flip from frame to frame.
+        if (scaleIndex > 0 && draftMillis(pixels, scaleIndex - 1) < 0.8 * DRAFT_MILLIS) {
+            scaleIndex--;
+        }
+        while (scaleIndex < SCALES.size() - 1 && draftMillis(pixels, scaleIndex) > 1.3 * DRAFT_MILLIS) {
+            scaleIndex++;
+        }
+        return new Quality(true, SCALES.get(scaleIndex));
+    }
+
+    private double draftMillis(long pixels, int index) {
+        return draft.millis(pixels) * SCALES.get(index) * SCALES.get(index);
+    }
+
+    void record(Quality quality, long framePixels, double millis) {
+        (quality.draft() ? draft : full).add(millis / framePixels);
+    }
+
+    /** Milliseconds a pixel. The lesser of the last two counts, since a frame that compiles a program says nothing. */
+    private static final class Cost {
+        private double last;
+        private double beforeLast;
+
+        Cost(double guess) {
+            last = guess;
+            beforeLast = guess;
+        }
+
+        void add(double millisPerPixel) {
+            beforeLast = last;
+            last = millisPerPixel;
+        }
+
+        double millis(long pixels) {
+            return Math.min(last, beforeLast) * pixels;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package patina.render;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/**
+ * A request for one finished picture.
+ *
+ * @param request called on the render thread, since framing a posed model takes a while
+ */
+record Picture(Supplier<FrameRequest> request, CompletableFuture<Frame> result) {}

@@ -1,0 +1,57 @@
+package patina.render;
+
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import patina.finding.FindingException;
+
+/** Draws pictures in the order asked for. One that waits for its images does not hold up the render thread. */
+final class PictureQueue {
+    private final Queue<Picture> waiting;
+    private final Gpu gpu;
+    private final boolean transparent;
+    private @Nullable Renderer renderer;
+
+    /** The request of the first picture in the queue, once its scene is on the stage. */
+    private @Nullable FrameRequest prepared;
+
+    PictureQueue(Queue<Picture> waiting, Gpu gpu, boolean transparent) {
+        this.waiting = waiting;
+        this.gpu = gpu;
+        this.transparent = transparent;
+    }
+
+    /** Whether {@link #advance} has something to do. Drops the pictures that were cancelled. */
+    boolean isReady() {
+        Picture first = waiting.peek();
+        while (first != null && first.result().isDone()) {
+            waiting.remove();
+            prepared = null;
+            first = waiting.peek();
+        }
+        return first != null && (prepared == null || renderer == null || renderer.imagesLoading() == 0);
+    }
+
+    void advance() {
+        Picture picture = waiting.element();
+        try {
+            if (renderer == null) {
+                renderer = new Renderer(gpu, transparent);
+            }
+            if (prepared == null) {
+                prepared = picture.request().get();
+                renderer.prepare(prepared);
+            }
+            if (renderer.imagesLoading() == 0) {
+                picture.result().complete(renderer.draw(prepared, Quality.FULL));
+            }
+        } catch (FindingException | RuntimeException | OutOfMemoryError failure) {
+            picture.result().completeExceptionally(Failures.of(failure));
+            // The stage may have followed half of the scene.
+            Renderer spoilt = renderer;
+            renderer = null;
+            if (spoilt != null) {
+                spoilt.close();
+            }
+        }
+    }
+}

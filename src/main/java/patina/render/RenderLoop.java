@@ -1,0 +1,138 @@
+package patina.render;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.lwjgl.opengl.GL;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.render.context.GlContext;
+import patina.render.context.Unavailable;
+import patina.render.gl.Counters;
+
+/** The life of the render thread: it opens the context, draws whatever is most urgent, and sleeps when nothing is. */
+final class RenderLoop implements Runnable {
+    /** Live views come first, but a playing animation must not hold thumbnails back for ever. Nanoseconds. */
+    private static final long LONGEST_PICTURE_WAIT = TimeUnit.MILLISECONDS.toNanos(500);
+
+    private final ContextFactory contexts;
+    private final Inbox inbox;
+    private final Counters counters;
+    private final Consumer<Finding> findings;
+    private final CompletableFuture<String> driver;
+    private final List<LiveDrawing> views = new ArrayList<>();
+
+    RenderLoop(
+            ContextFactory contexts,
+            Inbox inbox,
+            Counters counters,
+            Consumer<Finding> findings,
+            CompletableFuture<String> driver) {
+        this.contexts = contexts;
+        this.inbox = inbox;
+        this.counters = counters;
+        this.findings = findings;
+        this.driver = driver;
+    }
+
+    @Override
+    public void run() {
+        try {
+            serveWithContext();
+        } catch (FindingException unavailable) {
+            refuseAll(unavailable);
+        } catch (RuntimeException | Error fault) {
+            refuseAll(driver.isDone() ? Failures.of(fault) : Unavailable.because(fault));
+        } finally {
+            inbox.close();
+            inbox.forEachPicture(picture -> picture.cancel(false));
+        }
+    }
+
+    private void serveWithContext() throws FindingException {
+        GlContext context = contexts.open();
+        try (context) {
+            Gpu gpu = Gpu.create(counters, findings, inbox::wake);
+            try {
+                driver.complete(gpu.driver().description());
+                serve(gpu);
+            } finally {
+                views.forEach(LiveDrawing::close);
+                gpu.textures().close();
+                GL.setCapabilities(null);
+            }
+        }
+    }
+
+    private void serve(Gpu gpu) {
+        List<PictureQueue> queues = List.of(
+                new PictureQueue(inbox.levelPictures, gpu, false), new PictureQueue(inbox.studioPictures, gpu, true));
+        long picturesWaitingSince = System.nanoTime();
+        while (!inbox.isClosed()) {
+            gpu.textures().uploadDecoded();
+            updateViews(gpu);
+            long now = System.nanoTime();
+            LiveDrawing next = views.stream()
+                    .min(Comparator.comparingLong(view -> view.delay(now)))
+                    .orElse(null);
+            long delay = next == null ? Long.MAX_VALUE : next.delay(now);
+            PictureQueue ready =
+                    queues.stream().filter(PictureQueue::isReady).findFirst().orElse(null);
+            if (ready != null && (delay == Long.MAX_VALUE || now - picturesWaitingSince > LONGEST_PICTURE_WAIT)) {
+                ready.advance();
+                picturesWaitingSince = System.nanoTime();
+                continue;
+            }
+            if (next != null && delay == 0) {
+                // To the back, so that views take turns.
+                views.remove(next);
+                views.add(next);
+                guarded(next::draw);
+            } else {
+                inbox.await(delay);
+            }
+            picturesWaitingSince = ready == null ? System.nanoTime() : picturesWaitingSince;
+        }
+    }
+
+    private void updateViews(Gpu gpu) {
+        for (LiveView view = inbox.newViews.poll(); view != null; view = inbox.newViews.poll()) {
+            views.add(new LiveDrawing(view, gpu));
+        }
+        for (LiveDrawing drawing : List.copyOf(views)) {
+            if (drawing.view.isClosed()) {
+                views.remove(drawing);
+                drawing.close();
+            }
+        }
+    }
+
+    /** Without a context the thread stays, to give everyone who asks the reason. */
+    private void refuseAll(FindingException reason) {
+        driver.completeExceptionally(reason);
+        views.forEach(drawing -> inbox.newViews.add(drawing.view));
+        while (true) {
+            inbox.forEachPicture(picture -> picture.completeExceptionally(reason));
+            for (LiveView view = inbox.newViews.poll(); view != null; view = inbox.newViews.poll()) {
+                LiveView.Listener listener = view.listener();
+                guarded(() -> listener.failed(reason.finding()));
+            }
+            if (inbox.isClosed()) {
+                return;
+            }
+            inbox.await(Long.MAX_VALUE);
+        }
+    }
+
+    /** A listener that throws must not end the thread that every view shares. */
+    private void guarded(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException fault) {
+            findings.accept(Failures.of(fault).finding());
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package patina.render;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Finding;
+import patina.material.ResolvedMaterial;
+import patina.model.Model;
+import patina.render.context.GlContext;
+import patina.render.gl.Counters;
+
+/**
+ * Draws pictures on the one thread that owns OpenGL. Every method may be called from any thread, and only {@link #close}
+ * waits. Futures complete on the render thread; one that fails does so with a {@link FindingException}, and one that is
+ * cancelled before its turn is skipped.
+ */
+public final class RenderService implements AutoCloseable {
+    private final Inbox inbox = new Inbox();
+    private final Counters counters = new Counters();
+    private final CompletableFuture<String> driver = new CompletableFuture<>();
+    private final List<Consumer<Finding>> findingListeners = new CopyOnWriteArrayList<>();
+
+    /** Render thread. */
+    private final Set<Finding> reported = new HashSet<>();
+
+    private final Thread thread;
+
+    private RenderService(ContextFactory contexts) {
+        thread = new Thread(new RenderLoop(contexts, inbox, counters, this::report, driver), "patina-render");
+        thread.setDaemon(true);
+    }
+
+    /** Returns at once, and opens this system's context in the background. */
+    public static RenderService start() {
+        return start(GlContext::open);
+    }
+
+    public static RenderService start(ContextFactory contexts) {
+        RenderService service = new RenderService(contexts);
+        service.thread.start();
+        return service;
+    }
+
+    /** The renderer and its version. Without OpenGL this and every other future fails with the reason. */
+    public CompletableFuture<String> driver() {
+        return driver.copy();
+    }
+
+    /** One picture at full quality, with every image loaded. */
+    public CompletableFuture<Frame> render(FrameRequest request) {
+        return enqueue(inbox.levelPictures, () -> request);
+    }
+
+    /** The material on a studio-lit sphere, against a transparent background. */
+    public CompletableFuture<Frame> materialPicture(ResolvedMaterial material, int width, int height, ViewMode mode) {
+        return enqueue(inbox.studioPictures, () -> Studio.of(material, width, height, mode));
+    }
+
+    /** The model with its source materials, from the front right, against a transparent background. */
+    public CompletableFuture<Frame> modelPicture(
+            Model model, @Nullable String clip, double time, int width, int height, ViewMode mode) {
+        return enqueue(inbox.studioPictures, () -> Studio.of(model, clip, time, width, height, mode));
+    }
+
+    private CompletableFuture<Frame> enqueue(Queue<Picture> queue, Supplier<FrameRequest> request) {
+        CompletableFuture<Frame> result = new CompletableFuture<>();
+        queue.add(new Picture(request, result));
+        inbox.wake();
+        if (inbox.isClosed()) {
+            result.cancel(false);
+        }
+        return result;
+    }
+
+    public LiveView openView(LiveView.Listener listener) {
+        LiveView view = new LiveView(listener, inbox::wake);
+        inbox.newViews.add(view);
+        inbox.wake();
+        return view;
+    }
+
+    /** Adds a listener for what drawing finds, such as a broken image. Each is told once, on the render thread. */
+    public void onFindings(Consumer<Finding> listener) {
+        findingListeners.add(listener);
+    }
+
+    private void report(Finding finding) {
+        if (reported.add(finding)) {
+            findingListeners.forEach(listener -> listener.accept(finding));
+        }
+    }
+
+    public RenderStats stats() {
+        return new RenderStats(
+                counters.frames.sum(),
+                counters.drawCalls.sum(),
+                counters.geometryBytes.sum(),
+                counters.batchBytes.sum(),
+                counters.meshUploads.sum(),
+                counters.skinUploads.sum(),
+                counters.textureUploads.sum(),
+                counters.shadowMaps.sum(),
+                counters.liveObjects.sum());
+    }
+
+    /** Cancels the pictures that are waiting, and returns once the render thread has released its context. */
+    @Override
+    public void close() {
+        inbox.close();
+        if (!Thread.currentThread().equals(thread)) {
+            try {
+                thread.join();
+            } catch (InterruptedException impatient) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

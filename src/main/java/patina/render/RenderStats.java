@@ -1,0 +1,21 @@
+package patina.render;
+
+/**
+ * What a render service has done since it started.
+ *
+ * @param geometryBytesUploaded the vertices of meshes and brushes, and the triangles of meshes
+ * @param batchBytesUploaded the lists that say which instance or face is drawn with which material
+ * @param skinUploads sets of joint matrices
+ * @param shadowMapsDrawn one for each cascade that could not be reused
+ * @param liveObjects the buffers, textures and framebuffers that exist now
+ */
+public record RenderStats(
+        long frames,
+        long drawCalls,
+        long geometryBytesUploaded,
+        long batchBytesUploaded,
+        long meshUploads,
+        long skinUploads,
+        long textureUploads,
+        long shadowMapsDrawn,
+        long liveObjects) {}

@@ -1,0 +1,211 @@
+package patina.render;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glColorMask;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGetError;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.geometry.Vec3;
+import patina.render.gl.Canvas;
+import patina.render.pass.Eye;
+import patina.render.pass.Grid;
+import patina.render.pass.Lights;
+import patina.render.pass.Outlines;
+import patina.render.pass.Painter;
+import patina.render.pass.Sky;
+import patina.render.pass.SunShadow;
+import patina.render.stage.Batch;
+import patina.render.stage.Stage;
+import patina.scene.Environment;
+
+/** Draws one view, and keeps its stage and shadow maps from frame to frame. Render thread. */
+final class Renderer implements AutoCloseable {
+    private static final Vec3 ACCEPTED = new Vec3(0.2, 0.9, 0.35);
+    private static final Vec3 REFUSED = new Vec3(1, 0.2, 0.2);
+
+    /** Logical pixels. */
+    private static final double OUTLINE_WIDTH = 2;
+
+    /** The background of the modes that show no light, in sRGB. */
+    private static final float BACKDROP = 0.16f;
+
+    private final Gpu gpu;
+    private final boolean transparent;
+    private final Stage stage;
+    private final Sky sky;
+    private final Lights lights;
+    private final SunShadow shadow;
+    private final Outlines outlines = new Outlines();
+
+    /** By whether it is for drafts. */
+    private final Map<Boolean, Canvas> canvases = new HashMap<>();
+
+    /** A transparent view is lit by the sky and does not show it. */
+    Renderer(Gpu gpu, boolean transparent) {
+        this.gpu = gpu;
+        this.transparent = transparent;
+        stage = new Stage(gpu.meshes(), gpu.textures(), gpu.counters());
+        sky = new Sky(gpu.counters());
+        lights = new Lights(gpu.counters(), gpu.findings());
+        shadow = new SunShadow(gpu.counters());
+    }
+
+    /** Takes on a request's scene and starts to load its images. */
+    void prepare(FrameRequest request) throws FindingException {
+        gpu.checkSize(request.view());
+        stage.follow(request.scene(), request.assets(), request.playheads());
+    }
+
+    int imagesLoading() {
+        return stage.imagesLoading();
+    }
+
+    /** Draws the request that was last prepared. */
+    Frame draw(FrameRequest request, Quality quality) throws FindingException {
+        View view = request.view();
+        Overlays overlays = request.overlays();
+        Painter painter = gpu.painter();
+        Canvas canvas = canvas(view, quality);
+        Eye eye = eye(view, overlays);
+        boolean lit = view.mode() == ViewMode.LIT;
+        double pixelScale = overlays.pixelScale() * quality.scale();
+
+        glEnable(GL_DEPTH_TEST);
+        glDepthMask(true);
+        stage.bindMaterials();
+        List<String> pass = lit
+                ? light(request.scene().environment(), eye, canvas)
+                : List.of("OUTPUT_" + view.mode().name());
+        canvas.bindScene();
+        float backdrop = transparent ? 0 : BACKDROP;
+        glClearColor(backdrop, backdrop, backdrop, transparent ? 0 : 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        painter.lookThrough(eye);
+        List<Batch> visible = stage.batches(eye::sees, eye.position());
+        if (lit) {
+            layDepth(visible, canvas, quality);
+        }
+        painter.shade(visible, pass, quality.draft());
+
+        glDepthMask(false);
+        if (lit && !transparent) {
+            sky.draw(painter);
+        }
+        if (overlays.grid()) {
+            glEnable(GL_BLEND);
+            Grid.draw(painter, eye, pixelScale);
+            glDisable(GL_BLEND);
+        }
+        canvas.resolveScene();
+        Highlight highlight = overlays.highlight();
+        outlines.choose(stage, overlays.selected(), highlight == null ? null : highlight.surface());
+        Vec3 targetColor = highlight != null && highlight.accepted() ? ACCEPTED : REFUSED;
+        outlines.draw(painter, eye, canvas, targetColor, OUTLINE_WIDTH * pixelScale, quality.draft());
+
+        Frame frame = new Frame(canvas.width(), canvas.height(), canvas.read());
+        checkErrors(view);
+        gpu.counters().frames.increment();
+        return frame;
+    }
+
+    private Eye eye(View view, Overlays overlays) {
+        Vec3 position = view.viewpoint().position();
+        double clearance = stage.clearance(position);
+        if (overlays.grid()) {
+            clearance = Math.min(clearance, Math.max(0.05, Math.abs(position.y())));
+        }
+        return new Eye(view.viewpoint(), (double) view.width() / view.height(), clearance);
+    }
+
+    /** Binds sky, lights and shadows, and gives the macros of the pass that uses them. */
+    private List<String> light(Environment environment, Eye eye, Canvas canvas) {
+        sky.bind(environment);
+        Optional<Vec3> sun = lights.bind(stage.lights(), eye, canvas);
+        if (sun.isEmpty() || stage.bounds().isEmpty()) {
+            return List.of("OUTPUT_LIT");
+        }
+        shadow.bind(stage, sun.get(), eye, gpu.painter());
+        return List.of("OUTPUT_LIT", "SUN_SHADOW");
+    }
+
+    /** Depth first, so that each pixel is lit once. It pays only while triangles are few beside the pixels. */
+    private void layDepth(List<Batch> visible, Canvas canvas, Quality quality) {
+        long budget = (long) canvas.width() * canvas.height() / 16;
+        List<Batch> occluders = new ArrayList<>();
+        for (Batch batch : visible.stream()
+                .sorted(Comparator.comparingLong(Batch::triangles))
+                .toList()) {
+            if (!batch.material().cutsOut() && batch.triangles() <= budget) {
+                budget -= batch.triangles();
+                occluders.add(batch);
+            }
+        }
+        glColorMask(false, false, false, false);
+        gpu.painter().cover(occluders, true, quality.draft());
+        glColorMask(true, true, true, true);
+    }
+
+    private Canvas canvas(View view, Quality quality) throws FindingException {
+        int width = quality.scaled(view.width());
+        int height = quality.scaled(view.height());
+        Canvas canvas = canvases.get(quality.draft());
+        if (canvas == null || canvas.width() != width || canvas.height() != height) {
+            if (canvas != null) {
+                canvas.close();
+            }
+            canvas =
+                    new Canvas(width, height, quality.draft() ? 0 : gpu.driver().samples(), gpu.counters());
+            canvases.put(quality.draft(), canvas);
+        }
+        if (!canvas.isComplete()) {
+            throw outOfMemory(view);
+        }
+        return canvas;
+    }
+
+    private static void checkErrors(View view) throws FindingException {
+        int error = glGetError();
+        if (error == GL_OUT_OF_MEMORY) {
+            throw outOfMemory(view);
+        }
+        if (error != GL_NO_ERROR) {
+            throw new IllegalStateException("OpenGL reports error 0x" + Integer.toHexString(error));
+        }
+    }
+
+    private static FindingException outOfMemory(View view) {
+        return new FindingException(
+                Code.LIMIT_EXCEEDED,
+                Place.NOWHERE,
+                "The graphics driver has too little memory for this scene at " + view.width() + " x " + view.height()
+                        + ". Choose a smaller picture, or use smaller textures.");
+    }
+
+    @Override
+    public void close() {
+        canvases.values().forEach(Canvas::close);
+        outlines.close();
+        shadow.close();
+        lights.close();
+        sky.close();
+        stage.close();
+    }
+}

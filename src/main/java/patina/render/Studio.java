@@ -1,0 +1,104 @@
+package patina.render;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePMap;
+import patina.asset.AssetRef;
+import patina.geometry.Aabb;
+import patina.geometry.Shape;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.material.LinearColor;
+import patina.material.ResolvedMaterial;
+import patina.model.Model;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.scene.Environment;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.Playheads;
+import patina.scene.Primitive;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+import patina.scene.SkinnedRenderer;
+import patina.scene.Transform;
+
+/** The small scenes in which a material or a model is shown by itself. */
+final class Studio {
+    private static final ActorId SUBJECT = new ActorId(0);
+    private static final AssetRef MODEL = AssetRef.typed("model");
+
+    /** Degrees. A long lens, which distorts little. */
+    private static final double FIELD_OF_VIEW = 30;
+
+    /** Grey, so that it tints nothing, with a bright horizon over a dark floor for metals to mirror. */
+    private static final Environment SURROUNDINGS = new Environment(grey(0.4), grey(0.85), grey(0.12), 1, 0);
+
+    private record Assets(ResolvedMaterial material, Optional<Model> subject) implements SceneAssets {
+        @Override
+        public ResolvedMaterial resolve(Look look) {
+            return material;
+        }
+
+        @Override
+        public Optional<Model> model(AssetRef ref) {
+            return subject;
+        }
+    }
+
+    private Studio() {}
+
+    static FrameRequest of(ResolvedMaterial material, int width, int height, ViewMode mode) {
+        Viewpoint lens = new Viewpoint(Vec3.ZERO, new Vec3(-12, 0, 0), FIELD_OF_VIEW);
+        // The sphere spans 92% of the shorter side.
+        double slope = 0.92 * lens.metresPerPixelAtOneMetre(2) * Math.min(1, (double) width / height);
+        Viewpoint viewpoint = lens.movedTo(lens.forward().times(-0.5 / Math.sin(Math.atan(slope))));
+        Scene scene = lit(Transform.IDENTITY, new Primitive(Shape.SPHERE, Look.EMPTY), 0);
+        return new FrameRequest(
+                scene,
+                new Assets(material, Optional.empty()),
+                Playheads.START,
+                new View(viewpoint, width, height, mode),
+                Overlays.NONE);
+    }
+
+    /** The model is scaled to a radius of 1, so that its own size does not matter. */
+    static FrameRequest of(Model model, @Nullable String clip, double time, int width, int height, ViewMode mode) {
+        Aabb posed = model.pose(clip, time).bounds();
+        Aabb bounds = posed.radius() > 0 ? posed : Aabb.around(Vec3.ZERO, 1);
+        double scale = 1 / bounds.radius();
+        Transform centred = new Transform(bounds.centre().times(-scale), Vec3.ZERO, Vec3.ONE.times(scale));
+        double yaw = 30;
+        Viewpoint viewpoint = new Viewpoint(Vec3.ZERO, new Vec3(-18, yaw, 0), FIELD_OF_VIEW)
+                .framing(bounds.transformed(centred.matrix()), (double) width / height);
+        Scene scene = lit(centred, new SkinnedRenderer(MODEL, TreePMap.empty(), clip), yaw);
+        return new FrameRequest(
+                scene,
+                new Assets(ResolvedMaterial.DEFAULT, Optional.of(model)),
+                Playheads.allAt(time),
+                new View(viewpoint, width, height, mode),
+                Overlays.NONE);
+    }
+
+    /** A key light from the camera's upper left, a fill from its right and a rim from behind. */
+    private static Scene lit(Transform transform, Component subject, double cameraYaw) {
+        return Scene.of(
+                        new Actor(SUBJECT, "Subject", transform, List.of(subject)),
+                        lamp(1, 2.2, -40, cameraYaw - 40),
+                        lamp(2, 0.5, -5, cameraYaw + 60),
+                        lamp(3, 1.0, -30, cameraYaw + 150))
+                .withEnvironment(SURROUNDINGS);
+    }
+
+    private static Actor lamp(long id, double intensity, double pitch, double yaw) {
+        Light light = new Light(Light.Kind.DIRECTIONAL, true, LinearColor.WHITE, intensity, 0, 0, 0, false);
+        return new Actor(
+                new ActorId(id), "Lamp", new Transform(Vec3.ZERO, new Vec3(pitch, yaw, 0), Vec3.ONE), List.of(light));
+    }
+
+    private static LinearColor grey(double level) {
+        return new LinearColor(level, level, level);
+    }
+}

@@ -1,0 +1,144 @@
+package patina.render.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** Where one picture is drawn: colour and depth, perhaps multisampled, and a mask that shares that depth. */
+public final class Canvas implements AutoCloseable {
+    private final int width;
+    private final int height;
+    private final int samples;
+    private final Counters counters;
+    private final Framebuffer scene;
+    private final Framebuffer resolved;
+    private final int depth;
+    private final boolean complete;
+    private final IntBuffer readback;
+    private @Nullable Mask mask;
+
+    private record Mask(Framebuffer drawn, Framebuffer resolved, GlTexture texture) {}
+
+    /** With 0 samples there is no anti-aliasing. */
+    public Canvas(int width, int height, int samples, Counters counters) {
+        this.width = width;
+        this.height = height;
+        this.samples = samples;
+        this.counters = counters;
+        readback = MemoryUtil.memAllocInt(width * height);
+        scene = new Framebuffer(counters);
+        scene.attachNew(GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height, samples);
+        depth = scene.attachNew(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height, samples);
+        complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+        resolved = samples == 0 ? scene : new Framebuffer(counters);
+        if (samples > 0) {
+            resolved.attachNew(GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height, 0);
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** False when the driver had no room for it. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    public void bindScene() {
+        scene.bind(GL_FRAMEBUFFER);
+        glViewport(0, 0, width, height);
+    }
+
+    /** Averages the samples of the scene. What is drawn next goes on top of the result. */
+    public void resolveScene() {
+        if (samples > 0) {
+            blit(scene, resolved);
+        }
+        resolved.bind(GL_FRAMEBUFFER);
+    }
+
+    public void bindMask() {
+        mask().drawn().bind(GL_FRAMEBUFFER);
+    }
+
+    /** Makes the mask readable as a texture, and goes back to drawing on the resolved scene. */
+    public void resolveMask() {
+        blit(mask().drawn(), mask().resolved());
+        mask().texture().bind(Unit.MASK.index());
+        resolved.bind(GL_FRAMEBUFFER);
+    }
+
+    private Mask mask() {
+        if (mask == null) {
+            Framebuffer drawn = new Framebuffer(counters);
+            drawn.attachNew(GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height, samples);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
+            GlTexture texture = new GlTexture(GL_TEXTURE_2D, counters);
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+            texture.filterWithoutMipmaps(GL_NEAREST);
+            mask = new Mask(drawn, new Framebuffer(counters), texture);
+            glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.name(), 0);
+        }
+        return mask;
+    }
+
+    private void blit(Framebuffer from, Framebuffer to) {
+        from.bind(GL_READ_FRAMEBUFFER);
+        to.bind(GL_DRAW_FRAMEBUFFER);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
+    /** The resolved picture as ARGB, top row first. Waits for the driver to finish it. */
+    public int[] read() {
+        resolved.bind(GL_READ_FRAMEBUFFER);
+        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, readback);
+        int[] argb = new int[width * height];
+        for (int row = 0; row < height; row++) {
+            readback.get((height - 1 - row) * width, argb, row * width, width);
+        }
+        return argb;
+    }
+
+    @Override
+    public void close() {
+        if (mask != null) {
+            mask.drawn().close();
+            mask.resolved().close();
+            mask.texture().close();
+        }
+        if (samples > 0) {
+            resolved.close();
+        }
+        scene.close();
+        MemoryUtil.memFree(readback);
+    }
+}

@@ -1,0 +1,16 @@
+package patina.render.gl;
+
+import java.util.concurrent.atomic.LongAdder;
+
+/** Counts the work given to OpenGL. The render thread adds, and any thread reads. */
+public final class Counters {
+    public final LongAdder frames = new LongAdder();
+    public final LongAdder drawCalls = new LongAdder();
+    public final LongAdder geometryBytes = new LongAdder();
+    public final LongAdder batchBytes = new LongAdder();
+    public final LongAdder meshUploads = new LongAdder();
+    public final LongAdder skinUploads = new LongAdder();
+    public final LongAdder textureUploads = new LongAdder();
+    public final LongAdder shadowMaps = new LongAdder();
+    public final LongAdder liveObjects = new LongAdder();
+}

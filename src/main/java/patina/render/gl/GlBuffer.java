@@ -1,0 +1,61 @@
+package patina.render.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glBufferSubData;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+
+/** A buffer object. Writing to it disturbs no binding that a draw uses. */
+public final class GlBuffer implements AutoCloseable {
+    private final Counters counters;
+    private final int name = glGenBuffers();
+
+    public GlBuffer(Counters counters) {
+        this.counters = counters;
+        counters.liveObjects.increment();
+        // A name becomes a buffer when it is first bound.
+        bind(GL_COPY_WRITE_BUFFER);
+    }
+
+    public int name() {
+        return name;
+    }
+
+    public void bind(int target) {
+        glBindBuffer(target, name);
+    }
+
+    public void allocate(long bytes) {
+        bind(GL_COPY_WRITE_BUFFER);
+        glBufferData(GL_COPY_WRITE_BUFFER, bytes, GL_STATIC_DRAW);
+    }
+
+    public void set(float[] values) {
+        bind(GL_COPY_WRITE_BUFFER);
+        glBufferData(GL_COPY_WRITE_BUFFER, values, GL_STATIC_DRAW);
+    }
+
+    public void set(int[] values) {
+        bind(GL_COPY_WRITE_BUFFER);
+        glBufferData(GL_COPY_WRITE_BUFFER, values, GL_STATIC_DRAW);
+    }
+
+    public void write(long byteOffset, float[] values) {
+        bind(GL_COPY_WRITE_BUFFER);
+        glBufferSubData(GL_COPY_WRITE_BUFFER, byteOffset, values);
+    }
+
+    public void write(long byteOffset, int[] values) {
+        bind(GL_COPY_WRITE_BUFFER);
+        glBufferSubData(GL_COPY_WRITE_BUFFER, byteOffset, values);
+    }
+
+    @Override
+    public void close() {
+        glDeleteBuffers(name);
+        counters.liveObjects.decrement();
+    }
+}

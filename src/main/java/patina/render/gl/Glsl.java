@@ -1,0 +1,32 @@
+package patina.render.gl;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads shader text from the resources, putting each {@code #include "file"} in place. */
+final class Glsl {
+    private static final Pattern INCLUDE = Pattern.compile("^#include \"(.+)\"", Pattern.MULTILINE);
+
+    private Glsl() {}
+
+    static String source(String file, Collection<String> defines) {
+        StringBuilder source = new StringBuilder("#version 330 core\n");
+        defines.forEach(define -> source.append("#define ").append(define).append('\n'));
+        return source.append(expand(file)).toString();
+    }
+
+    private static String expand(String file) {
+        try (InputStream stream = Glsl.class.getResourceAsStream("/patina/render/" + file)) {
+            String text = new String(Objects.requireNonNull(stream, file).readAllBytes(), StandardCharsets.UTF_8);
+            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1))));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package patina.render.pass;
+
+import org.joml.Matrix4d;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+
+/**
+ * A camera for one frame. Shaders work in world axes with the eye as the origin, which keeps floats precise far from the
+ * world's own origin.
+ */
+public final class Eye {
+    /** Metres. */
+    private static final double LEAST_NEAR = 1e-5;
+
+    private static final double GREATEST_NEAR = 1000;
+
+    final Viewpoint viewpoint;
+    final double aspect;
+
+    /** The tangent of half the vertical field of view. */
+    final double slopeY;
+
+    final double near;
+    final Matrix4d relativeToClip;
+    private final Frustum frustum;
+
+    /** The near plane goes as far out as {@code clearance} metres of empty space allow, and there is no far plane. */
+    public Eye(Viewpoint viewpoint, double aspect, double clearance) {
+        this.viewpoint = viewpoint;
+        this.aspect = aspect;
+        slopeY = viewpoint.metresPerPixelAtOneMetre(2);
+        double toCorner = new Vec3(slopeY * aspect, slopeY, 1).length();
+        near = Math.max(LEAST_NEAR, Math.min(GREATEST_NEAR, 0.9 * clearance / toCorner));
+        relativeToClip = new Matrix4d()
+                .setPerspective(Math.toRadians(viewpoint.fovYDegrees()), aspect, near, Double.POSITIVE_INFINITY)
+                .mul(Viewpoint.rotation(viewpoint.rotationDegrees()).invertAffine());
+        frustum = new Frustum(relativeToClip, position());
+    }
+
+    public Vec3 position() {
+        return viewpoint.position();
+    }
+
+    public boolean sees(Aabb box) {
+        return frustum.touches(box);
+    }
+}

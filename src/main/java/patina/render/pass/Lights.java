@@ -1,0 +1,128 @@
+package patina.render.pass;
+
+import static org.lwjgl.opengl.GL33C.GL_R32I;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+
+import java.nio.FloatBuffer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.Place;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.render.gl.Canvas;
+import patina.render.gl.Counters;
+import patina.render.gl.Table;
+import patina.render.gl.UniformBlock;
+import patina.render.gl.Unit;
+import patina.render.stage.PlacedLight;
+import patina.scene.Light;
+
+/** Chooses the lights of a frame and hands them to the shaders. */
+public final class Lights implements AutoCloseable {
+    private static final int MAX_DIRECTIONAL = 4;
+
+    /** Point and spot lights whose range reaches into the view. */
+    private static final int MAX_LOCAL = 256;
+
+    private final UniformBlock block;
+    private final Table locals;
+    private final Table clusters;
+    private final Consumer<Finding> findings;
+
+    public Lights(Counters counters, Consumer<Finding> findings) {
+        this.findings = findings;
+        block = new UniformBlock("Lighting", 2 + 2 * MAX_DIRECTIONAL, counters);
+        locals = new Table(GL_RGBA32F, Unit.LIGHTS, counters);
+        clusters = new Table(GL_R32I, Unit.CLUSTERS, counters);
+    }
+
+    /** Gives the direction of the light that casts shadows, if one does. The shaders know it as the first. */
+    public Optional<Vec3> bind(List<PlacedLight> all, Eye eye, Canvas canvas) {
+        List<PlacedLight> suns = directional(all);
+        List<PlacedLight> near = local(all, eye);
+        Clusters cells = new Clusters(near, eye);
+        block.put(suns.size(), 0, 0, 0);
+        block.put(
+                (double) Clusters.COLUMNS / canvas.width(),
+                (double) Clusters.ROWS / canvas.height(),
+                cells.sliceDensity,
+                0);
+        for (PlacedLight sun : suns) {
+            block.put(sun.direction().times(-1), 0);
+            block.put(sun.power(), 0);
+        }
+        block.bind();
+        locals.buffer().set(describe(near, eye));
+        locals.bind();
+        clusters.buffer().set(cells.table());
+        clusters.bind();
+        return suns.stream().findFirst().filter(sun -> sun.light().shadows()).map(PlacedLight::direction);
+    }
+
+    private List<PlacedLight> directional(List<PlacedLight> all) {
+        List<PlacedLight> suns = all.stream()
+                .filter(placed -> placed.light().kind() == Light.Kind.DIRECTIONAL)
+                .sorted(Comparator.comparing((PlacedLight sun) -> !sun.light().shadows())
+                        .thenComparingDouble(sun -> -sun.power().length()))
+                .toList();
+        if (suns.size() > 1 && suns.get(1).light().shadows()) {
+            warn("Only the brightest directional light casts shadows. Turn shadows off on the others.");
+        }
+        if (suns.size() > MAX_DIRECTIONAL) {
+            warn("Only " + MAX_DIRECTIONAL + " directional lights shine at once. Disable the others.");
+        }
+        return suns.subList(0, Math.min(suns.size(), MAX_DIRECTIONAL));
+    }
+
+    private List<PlacedLight> local(List<PlacedLight> all, Eye eye) {
+        List<PlacedLight> inView = all.stream()
+                .filter(placed -> placed.light().kind() != Light.Kind.DIRECTIONAL
+                        && placed.light().range() > 0)
+                .filter(placed ->
+                        eye.sees(Aabb.around(placed.position(), placed.light().range())))
+                .sorted(Comparator.comparingDouble(
+                        placed -> placed.position().minus(eye.position()).length()))
+                .toList();
+        if (inView.size() > MAX_LOCAL) {
+            warn(
+                    "More than " + MAX_LOCAL
+                            + " point and spot lights reach into the view, and the farthest stay dark. Use fewer, or shorten their ranges.");
+        }
+        return inView.subList(0, Math.min(inView.size(), MAX_LOCAL));
+    }
+
+    private void warn(String message) {
+        findings.accept(Finding.warning(Code.LIMIT_EXCEEDED, Place.NOWHERE, message));
+    }
+
+    /** Three vec4s a light, as {@code lights.glsl} reads them. */
+    private static float[] describe(List<PlacedLight> lights, Eye eye) {
+        FloatBuffer out = FloatBuffer.allocate(12 * Math.max(1, lights.size()));
+        for (PlacedLight placed : lights) {
+            Light light = placed.light();
+            double outer = Math.cos(Math.toRadians(light.outerDegrees()));
+            double inner = Math.cos(Math.toRadians(light.innerDegrees()));
+            boolean spot = light.kind() == Light.Kind.SPOT;
+            double coneScale = spot ? 1 / Math.max(1e-4, inner - outer) : 0;
+            put(out, placed.position().minus(eye.position()), 1 / (light.range() * light.range()));
+            put(out, placed.power(), 0);
+            put(out, placed.direction().times(-coneScale), spot ? -outer * coneScale : 1);
+        }
+        return out.array();
+    }
+
+    private static void put(FloatBuffer out, Vec3 xyz, double w) {
+        out.put((float) xyz.x()).put((float) xyz.y()).put((float) xyz.z()).put((float) w);
+    }
+
+    @Override
+    public void close() {
+        block.close();
+        locals.close();
+        clusters.close();
+    }
+}

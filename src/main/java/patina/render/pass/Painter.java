@@ -1,0 +1,151 @@
+package patina.render.pass;
+
+import static org.lwjgl.opengl.GL33C.GL_CCW;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_CW;
+import static org.lwjgl.opengl.GL33C.GL_DITHER;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFrontFace;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.joml.Matrix4dc;
+import patina.geometry.Vec3;
+import patina.render.gl.Counters;
+import patina.render.gl.Driver;
+import patina.render.gl.Program;
+import patina.render.gl.UniformBlock;
+import patina.render.stage.Batch;
+import patina.render.stage.Feature;
+import patina.render.texture.TextureBinder;
+import patina.render.texture.TextureBinding;
+
+/** Issues the draw calls of every pass, compiling each program when it is first needed. One per context. */
+public final class Painter {
+    /** All that matters to a pass that only asks where an opaque surface is. */
+    private static final Set<Feature> PLACING = EnumSet.of(Feature.MERGED, Feature.SKINNED);
+
+    /** What matters as well when the surface has holes. */
+    private static final Set<Feature> CUTTING = EnumSet.of(
+            Feature.MERGED,
+            Feature.SKINNED,
+            Feature.CUTOUT,
+            Feature.BASE_COLOR_MAP,
+            Feature.UV_TRANSFORMS,
+            Feature.VERTEX_COLORS);
+
+    private static final List<String> COVERAGE = List.of("OUTPUT_COVERAGE");
+
+    private record Variant(List<String> pass, Set<Feature> features) {}
+
+    private final Map<Variant, Program> surfacePrograms = new HashMap<>();
+    private final Map<String, Program> screenPrograms = new HashMap<>();
+    private final int noVertices = glGenVertexArrays();
+    private final TextureBinder textures;
+    private final UniformBlock camera;
+    private final Counters counters;
+
+    public Painter(Driver driver, Counters counters) {
+        this.counters = counters;
+        textures = new TextureBinder(driver, counters);
+        camera = new UniformBlock("Camera", 8, counters);
+        glDisable(GL_DITHER);
+        glDepthFunc(GL_LEQUAL);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    public void lookThrough(Eye eye) {
+        camera.put(eye.relativeToClip);
+        camera.put(eye.position(), 0);
+        camera.put(eye.viewpoint.toWorld(Vec3.X), eye.slopeY * eye.aspect);
+        camera.put(eye.viewpoint.toWorld(Vec3.Y), eye.slopeY);
+        camera.put(eye.viewpoint.forward(), 0);
+        camera.bind();
+    }
+
+    /** Enough of a camera for {@link #cover}. */
+    void project(Matrix4dc relativeToClip, Vec3 origin) {
+        camera.put(relativeToClip);
+        camera.put(origin, 0);
+        camera.bind();
+    }
+
+    /** Draws surfaces with the programs of a pass, which is a list of macros for {@code surface.frag}. */
+    public void shade(List<Batch> batches, List<String> pass, boolean draft) {
+        draw(batches, batch -> new Variant(pass, batch.features()), true, draft);
+    }
+
+    /** Draws white wherever the surfaces are, holes excepted: for depth, shadows and masks. */
+    public void cover(List<Batch> batches, boolean cullBackFaces, boolean draft) {
+        draw(batches, Painter::coverageOf, cullBackFaces, draft);
+    }
+
+    private static Variant coverageOf(Batch batch) {
+        Set<Feature> features = EnumSet.copyOf(batch.material().cutsOut() ? CUTTING : PLACING);
+        features.retainAll(batch.features());
+        return new Variant(COVERAGE, features);
+    }
+
+    private void draw(List<Batch> batches, Function<Batch, Variant> variantOf, boolean cullBackFaces, boolean draft) {
+        Map<Variant, List<Batch>> byVariant =
+                batches.stream().collect(Collectors.groupingBy(variantOf, LinkedHashMap::new, Collectors.toList()));
+        byVariant.forEach((variant, alike) -> {
+            surfacePrograms.computeIfAbsent(variant, Painter::compile).use();
+            boolean textured =
+                    !variant.pass().equals(COVERAGE) || variant.features().contains(Feature.CUTOUT);
+            List<TextureBinding> bound = List.of();
+            for (Batch batch : alike) {
+                if (textured && !batch.material().textures().equals(bound)) {
+                    bound = batch.material().textures();
+                    bound.forEach(binding -> textures.bind(binding, draft));
+                }
+                if (cullBackFaces && !batch.material().doubleSided()) {
+                    glEnable(GL_CULL_FACE);
+                } else {
+                    glDisable(GL_CULL_FACE);
+                }
+                glFrontFace(batch.mirrored() ? GL_CW : GL_CCW);
+                batch.drawCall().run();
+                counters.drawCalls.increment();
+            }
+        });
+        glDisable(GL_CULL_FACE);
+    }
+
+    private static Program compile(Variant variant) {
+        List<String> defines = new ArrayList<>(variant.pass());
+        variant.features().forEach(feature -> defines.add(feature.name()));
+        return new Program("surface.vert", "surface.frag", defines);
+    }
+
+    /** Starts to use a program whose vertex shader makes a quad of its own. */
+    Program useQuad(String vertexFile, String fragmentFile) {
+        Program program =
+                screenPrograms.computeIfAbsent(fragmentFile, file -> new Program(vertexFile, file, List.of()));
+        program.use();
+        return program;
+    }
+
+    void drawQuad() {
+        glBindVertexArray(noVertices);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        counters.drawCalls.increment();
+    }
+}

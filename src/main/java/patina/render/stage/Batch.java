@@ -1,0 +1,18 @@
+package patina.render.stage;
+
+import java.util.Set;
+import patina.geometry.Aabb;
+
+/**
+ * What one draw call covers.
+ *
+ * @param mirrored whether its front faces wind clockwise
+ * @param drawCall binds the geometry and draws it with the current program
+ */
+public record Batch(
+        MaterialState material,
+        Set<Feature> features,
+        boolean mirrored,
+        Aabb bounds,
+        long triangles,
+        Runnable drawCall) {}

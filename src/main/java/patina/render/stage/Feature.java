@@ -1,0 +1,19 @@
+package patina.render.stage;
+
+/** What a program is specialised for. Each constant is a macro of the same name in the GLSL. */
+public enum Feature {
+    /** The vertices are in world space already. */
+    MERGED,
+    SKINNED,
+    TANGENTS,
+    VERTEX_COLORS,
+    CUTOUT,
+    CHECKER,
+    /** Some texture has a UV set or a transform of its own. */
+    UV_TRANSFORMS,
+    BASE_COLOR_MAP,
+    NORMAL_MAP,
+    METALLIC_ROUGHNESS_MAP,
+    OCCLUSION_MAP,
+    EMISSIVE_MAP
+}

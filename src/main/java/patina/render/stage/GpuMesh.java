@@ -1,0 +1,100 @@
+package patina.render.stage;
+
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
+
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import patina.geometry.Mesh;
+import patina.model.Deformation;
+import patina.render.gl.Counters;
+import patina.render.gl.GlBuffer;
+
+/** A mesh in buffers, shared by everything that shows it. Equal only to itself. */
+final class GpuMesh implements AutoCloseable {
+    /** {@code skinning} is {@link Deformation#NONE} for a mesh that joints do not move. */
+    record Key(Mesh mesh, Deformation skinning) {}
+
+    final Key key;
+    final Set<Feature> features = EnumSet.noneOf(Feature.class);
+    int users;
+
+    private final int vertexArray = glGenVertexArrays();
+    private final GlBuffer vertices;
+    private final GlBuffer indices;
+
+    GpuMesh(Key key, Counters counters) {
+        this.key = key;
+        Mesh mesh = key.mesh();
+        Map<Integer, float[]> streams = streams();
+        int[] joints = key.skinning().joints();
+        long bytes = 4L
+                * (joints.length
+                        + streams.values().stream()
+                                .mapToLong(values -> values.length)
+                                .sum());
+        vertices = new GlBuffer(counters);
+        vertices.allocate(bytes);
+        indices = new GlBuffer(counters);
+        indices.set(mesh.indices());
+
+        glBindVertexArray(vertexArray);
+        vertices.bind(GL_ARRAY_BUFFER);
+        indices.bind(GL_ELEMENT_ARRAY_BUFFER);
+        long offset = 0;
+        for (Map.Entry<Integer, float[]> stream : streams.entrySet()) {
+            vertices.write(offset, stream.getValue());
+            Attributes.floats(stream.getKey(), stream.getValue().length / mesh.vertexCount(), 0, offset);
+            offset += 4L * stream.getValue().length;
+        }
+        if (joints.length > 0) {
+            vertices.write(offset, joints);
+            Attributes.integers(Attributes.JOINTS, Deformation.JOINTS_PER_VERTEX, 0, offset);
+            features.add(Feature.SKINNED);
+        }
+        if (streams.containsKey(Attributes.TANGENT)) {
+            features.add(Feature.TANGENTS);
+        }
+        if (streams.containsKey(Attributes.COLOR)) {
+            features.add(Feature.VERTEX_COLORS);
+        }
+        for (int perInstance = Attributes.MATERIAL; perInstance < Attributes.TO_WORLD + 3; perInstance++) {
+            glVertexAttribDivisor(perInstance, 1);
+        }
+        counters.meshUploads.increment();
+        counters.geometryBytes.add(bytes + 4L * mesh.indices().length);
+    }
+
+    private Map<Integer, float[]> streams() {
+        Map<Integer, float[]> streams = new TreeMap<>();
+        streams.put(Attributes.POSITION, key.mesh().positions());
+        streams.put(Attributes.NORMAL, key.mesh().normals());
+        for (Mesh.Attribute attribute : Mesh.Attribute.values()) {
+            float[] values = key.mesh().attribute(attribute);
+            if (values != null) {
+                streams.put(Attributes.of(attribute), values);
+            }
+        }
+        if (key.skinning().weights().length > 0) {
+            streams.put(Attributes.WEIGHTS, key.skinning().weights());
+        }
+        return streams;
+    }
+
+    void bind() {
+        glBindVertexArray(vertexArray);
+    }
+
+    @Override
+    public void close() {
+        glDeleteVertexArrays(vertexArray);
+        vertices.close();
+        indices.close();
+    }
+}

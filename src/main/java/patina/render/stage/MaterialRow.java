@@ -1,0 +1,67 @@
+package patina.render.stage;
+
+import java.util.List;
+import patina.material.ParamValue;
+import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
+import patina.material.Sampling;
+import patina.material.ShaderSchema;
+import patina.material.Standard;
+
+/** One row of the material table. Equal only to itself. */
+final class MaterialRow {
+    /** In vec4s. The layout is described in {@code material.glsl}. */
+    static final int LENGTH = 34;
+
+    private static final int TILING = 16;
+    private static final int CUTOFF = 17;
+    private static final int UV_TRANSFORMS = 18;
+
+    final MaterialKey key;
+    final int handle;
+    ResolvedMaterial material;
+    MaterialState state;
+    int users;
+
+    MaterialRow(MaterialKey key, int handle, ResolvedMaterial material, MaterialState state) {
+        this.key = key;
+        this.handle = handle;
+        this.material = material;
+        this.state = state;
+    }
+
+    float[] values() {
+        ResolvedMaterial standard = material.asStandard();
+        float[] row = new float[4 * LENGTH];
+        List<ShaderSchema.Param> params = Standard.SCHEMA.params();
+        for (int lane = 0; lane < params.size(); lane++) {
+            put(row, lane, standard.param(params.get(lane).name()).toArray());
+        }
+        ParamValue tiling = standard.param(Standard.TILING);
+        ParamValue offset = standard.param(Standard.OFFSET);
+        put(row, TILING, tiling.get(0), tiling.get(1), offset.get(0), offset.get(1));
+        put(row, CUTOFF, standard.renderState().cutoff());
+        List<ShaderSchema.TextureSlot> slots = Standard.SCHEMA.textures();
+        for (int sample = 0; sample < slots.size(); sample++) {
+            ResolvedTexture texture = standard.textures().get(slots.get(sample).name());
+            if (texture != null) {
+                Sampling.UvTransform transform = texture.sampling().transform();
+                put(
+                        row,
+                        UV_TRANSFORMS + 2 * sample,
+                        transform.uu(),
+                        transform.uv(),
+                        transform.offsetU(),
+                        texture.sampling().uvSet());
+                put(row, UV_TRANSFORMS + 2 * sample + 1, transform.vu(), transform.vv(), transform.offsetV());
+            }
+        }
+        return row;
+    }
+
+    private static void put(float[] row, int vector, double... values) {
+        for (int i = 0; i < values.length; i++) {
+            row[4 * vector + i] = (float) values[i];
+        }
+    }
+}

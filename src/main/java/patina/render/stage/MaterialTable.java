@@ -1,0 +1,127 @@
+package patina.render.stage;
+
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import patina.material.ResolvedMaterial;
+import patina.render.gl.Counters;
+import patina.render.gl.Table;
+import patina.render.gl.Unit;
+import patina.render.texture.Image;
+import patina.render.texture.TextureCache;
+import patina.scene.SceneAssets;
+
+/** The materials that a stage's surfaces use, one row each in a buffer that the shaders read. */
+final class MaterialTable implements AutoCloseable {
+    private static final long ROW_BYTES = 16L * MaterialRow.LENGTH;
+
+    /**
+     * What new assets did to the table.
+     *
+     * @param regrouped the rows that now belong in another batch
+     * @param holesChanged whether a Cutout material was among the edited ones, so that shadows may differ
+     */
+    record Edits(Set<MaterialRow> regrouped, boolean holesChanged) {}
+
+    private final Map<MaterialKey, MaterialRow> rows = new HashMap<>();
+    private final Set<MaterialRow> unused = new HashSet<>();
+    private final Set<MaterialRow> unwritten = new HashSet<>();
+    private final Set<Image> loading = new HashSet<>();
+    private final BitSet handles = new BitSet();
+    private final TextureCache textures;
+    private final Table table;
+    private int capacity;
+
+    MaterialTable(TextureCache textures, Counters counters) {
+        this.textures = textures;
+        this.table = new Table(GL_RGBA32F, Unit.MATERIALS, counters);
+    }
+
+    MaterialRow acquire(MaterialKey key, SceneAssets assets) {
+        MaterialRow row = rows.get(key);
+        if (row == null) {
+            ResolvedMaterial material = key.resolve(assets);
+            row = new MaterialRow(key, handles.nextClearBit(0), material, stateOf(material));
+            handles.set(row.handle);
+            rows.put(key, row);
+            unwritten.add(row);
+        }
+        row.users++;
+        return row;
+    }
+
+    void release(MaterialRow row) {
+        if (--row.users == 0) {
+            unused.add(row);
+        }
+    }
+
+    Edits resolveAgain(SceneAssets assets) {
+        Set<MaterialRow> regrouped = new HashSet<>();
+        boolean holesChanged = false;
+        for (MaterialRow row : rows.values()) {
+            ResolvedMaterial material = row.key.resolve(assets);
+            if (!material.equals(row.material)) {
+                MaterialState before = row.state;
+                row.material = material;
+                row.state = stateOf(material);
+                releaseImages(before);
+                unwritten.add(row);
+                holesChanged |= before.cutsOut() || row.state.cutsOut();
+                if (!before.equals(row.state)) {
+                    regrouped.add(row);
+                }
+            }
+        }
+        return new Edits(regrouped, holesChanged);
+    }
+
+    private MaterialState stateOf(ResolvedMaterial material) {
+        MaterialState state = MaterialState.acquire(material.asStandard(), textures);
+        state.textures().forEach(binding -> loading.add(binding.image()));
+        return state;
+    }
+
+    private void releaseImages(MaterialState state) {
+        state.textures().forEach(binding -> textures.release(binding.image()));
+    }
+
+    /** Drops the rows that lost their last user, and writes those that are new or edited. */
+    void upload() {
+        for (MaterialRow row : unused) {
+            if (row.users == 0) {
+                rows.remove(row.key);
+                unwritten.remove(row);
+                handles.clear(row.handle);
+                releaseImages(row.state);
+            }
+        }
+        unused.clear();
+        if (handles.length() >= capacity) {
+            capacity = Math.max(16, 2 * handles.length());
+            table.buffer().allocate(capacity * ROW_BYTES);
+            unwritten.addAll(rows.values());
+        }
+        unwritten.forEach(row -> table.buffer().write(row.handle * ROW_BYTES, row.values()));
+        unwritten.clear();
+    }
+
+    int imagesLoading() {
+        loading.removeIf(image -> !image.isLoading());
+        return loading.size();
+    }
+
+    void bind() {
+        table.bind();
+    }
+
+    @Override
+    public void close() {
+        rows.values().forEach(row -> releaseImages(row.state));
+        table.close();
+    }
+}

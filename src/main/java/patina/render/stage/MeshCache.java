@@ -1,0 +1,43 @@
+package patina.render.stage;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import patina.geometry.Mesh;
+import patina.model.Deformation;
+import patina.render.gl.Counters;
+
+/** The meshes that any view shows, counted by user. Render thread. */
+public final class MeshCache {
+    private final Map<GpuMesh.Key, GpuMesh> meshes = new HashMap<>();
+    private final Set<GpuMesh> released = new HashSet<>();
+    private final Counters counters;
+
+    public MeshCache(Counters counters) {
+        this.counters = counters;
+    }
+
+    GpuMesh acquire(Mesh mesh, Deformation skinning) {
+        GpuMesh uploaded = meshes.computeIfAbsent(new GpuMesh.Key(mesh, skinning), key -> new GpuMesh(key, counters));
+        uploaded.users++;
+        return uploaded;
+    }
+
+    void release(GpuMesh mesh) {
+        if (--mesh.users == 0) {
+            released.add(mesh);
+        }
+    }
+
+    /** Frees what has no user. Until then, a mesh that one actor lets go and another takes up is not uploaded again. */
+    void trim() {
+        for (GpuMesh mesh : released) {
+            if (mesh.users == 0) {
+                meshes.remove(mesh.key);
+                mesh.close();
+            }
+        }
+        released.clear();
+    }
+}

@@ -1,0 +1,23 @@
+package patina.render.stage;
+
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.scene.Light;
+import patina.scene.Transform;
+
+/** An enabled light in world space. {@code direction} is where it shines, at length 1. */
+public record PlacedLight(Light light, Vec3 position, Vec3 direction) {
+    static PlacedLight of(Light light, Transform transform) {
+        Vec3 direction = Vec3.Z.times(-1).transformedAsDirection(Viewpoint.rotation(transform.rotationDegrees()));
+        return new PlacedLight(light, transform.translation(), direction);
+    }
+
+    /** Colour times intensity. */
+    public Vec3 power() {
+        return new Vec3(
+                        light.color().red(),
+                        light.color().green(),
+                        light.color().blue())
+                .times(light.intensity());
+    }
+}

@@ -1,0 +1,216 @@
+package patina.render.stage;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.render.gl.Counters;
+import patina.render.texture.TextureCache;
+import patina.scene.Actor;
+import patina.scene.ActorChange;
+import patina.scene.ActorId;
+import patina.scene.Playheads;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+import patina.scene.SurfaceId;
+import patina.scene.Surfaced;
+
+/** One view's copy of a scene on the GPU. It follows edits at a cost that depends on the edit. Render thread. */
+public final class Stage implements AutoCloseable {
+    /** Per actor, one entry for each component; null for a component with nothing to draw. */
+    private final Map<ActorId, List<@Nullable Placement>> placements = new HashMap<>();
+
+    private final Roster roster = new Roster();
+    private final MeshCache meshes;
+    private final TextureCache textures;
+    private final Counters counters;
+    private final MaterialTable materials;
+    private final Chunks chunks;
+    private Scene scene = Scene.EMPTY;
+    private Playheads playheads = Playheads.START;
+    private @Nullable SceneAssets assets;
+    private long revision;
+    private long shapeRevision;
+
+    public Stage(MeshCache meshes, TextureCache textures, Counters counters) {
+        this.meshes = meshes;
+        this.textures = textures;
+        this.counters = counters;
+        this.materials = new MaterialTable(textures, counters);
+        this.chunks = new Chunks(counters);
+    }
+
+    public void follow(Scene newScene, SceneAssets newAssets, Playheads newPlayheads) {
+        Set<ActorId> affected = new LinkedHashSet<>(roster.movedBetween(playheads, newPlayheads));
+        if (newAssets != assets) {
+            MaterialTable.Edits edits = materials.resolveAgain(newAssets);
+            chunks.regroup(edits.regrouped());
+            shapeRevision += edits.holesChanged() ? 1 : 0;
+            affected.addAll(roster.reloadModels(newAssets));
+        }
+        for (ActorChange change : newScene.changesSince(scene)) {
+            affected.add(change.id());
+            if (change.before() != null) {
+                roster.remove(change.before());
+            }
+            if (change.after() != null) {
+                roster.add(change.after(), newAssets);
+            }
+        }
+        scene = newScene;
+        assets = newAssets;
+        playheads = newPlayheads;
+        affected.forEach(id -> place(id, newAssets));
+        materials.upload();
+        revision += chunks.refresh() ? 1 : 0;
+        meshes.trim();
+        textures.trim();
+    }
+
+    private void place(ActorId id, SceneAssets from) {
+        List<@Nullable Placement> before = placements.getOrDefault(id, List.of());
+        List<@Nullable Placement> after = new ArrayList<>(1);
+        Actor actor = scene.actor(id).orElse(null);
+        for (int i = 0; actor != null && i < actor.components().size(); i++) {
+            Placement placement = null;
+            if (actor.components().get(i) instanceof Surfaced component) {
+                Form form = Form.of(actor, component, from, playheads);
+                Placement old = i < before.size() ? before.get(i) : null;
+                placement = old != null && old.form.equals(form) ? old : add(form);
+                placement.pieces.forEach(piece -> assign(piece, component, from));
+            }
+            after.add(placement);
+        }
+        for (Placement old : before) {
+            if (old != null && !after.contains(old)) {
+                remove(old);
+            }
+        }
+        if (actor == null) {
+            placements.remove(id);
+        } else {
+            placements.put(id, after);
+        }
+    }
+
+    private Placement add(Form form) {
+        Placement placement = new Placement(form, meshes, counters);
+        placement.pieces.forEach(piece -> chunks.add(piece, placement.kind()));
+        shapeRevision++;
+        return placement;
+    }
+
+    private void remove(Placement placement) {
+        for (Piece piece : placement.pieces) {
+            chunks.remove(piece);
+            piece.rows.forEach(materials::release);
+        }
+        placement.release(meshes);
+        shapeRevision++;
+    }
+
+    private void assign(Piece piece, Surfaced component, SceneAssets from) {
+        List<MaterialKey> keys = piece.materials(component);
+        for (int surface = 0; surface < keys.size(); surface++) {
+            if (surface == piece.rows.size()) {
+                piece.rows.add(materials.acquire(keys.get(surface), from));
+            } else if (!piece.rows.get(surface).key.equals(keys.get(surface))) {
+                MaterialRow row = materials.acquire(keys.get(surface), from);
+                MaterialRow old = piece.rows.set(surface, row);
+                materials.release(old);
+                chunks.materialsChanged(piece);
+                shapeRevision += old.state.cutsOut() || row.state.cutsOut() ? 1 : 0;
+            }
+        }
+    }
+
+    /** Counts the changes to batches. */
+    public long revision() {
+        return revision;
+    }
+
+    /** Counts the changes to triangles and to the holes in them, which is all that a shadow depends on. */
+    public long shapeRevision() {
+        return shapeRevision;
+    }
+
+    public int imagesLoading() {
+        return materials.imagesLoading();
+    }
+
+    public Aabb bounds() {
+        return chunks.bounds();
+    }
+
+    public List<PlacedLight> lights() {
+        return roster.lights();
+    }
+
+    /** The batches whose bounds pass the test, roughly in order of their distance from a point. */
+    public List<Batch> batches(Predicate<Aabb> wanted, Vec3 from) {
+        return chunks.batches(wanted, from);
+    }
+
+    /**
+     * Metres from a point to the bounds of the nearest thing; infinite on an empty stage. From inside a thing's bounds
+     * it is a small share of that thing's size, and 5 cm at most.
+     */
+    public double clearance(Vec3 point) {
+        return chunks.clearance(point);
+    }
+
+    public void bindMaterials() {
+        materials.bind();
+    }
+
+    /** Every surface of those actors. The caller closes it. */
+    public Subset subset(Set<ActorId> actors) {
+        Map<Chunk, List<Piece>> byChunk = new HashMap<>();
+        for (ActorId actor : actors) {
+            for (Placement placement : placements.getOrDefault(actor, List.of())) {
+                for (Piece piece : placement == null ? List.<Piece>of() : placement.pieces) {
+                    byChunk.computeIfAbsent(Objects.requireNonNull(piece.chunk), chunk -> new ArrayList<>())
+                            .add(piece);
+                }
+            }
+        }
+        return new Subset(byChunk.entrySet().stream()
+                .map(members -> members.getKey().list(members.getValue(), Chunk.EVERY_SURFACE))
+                .toList());
+    }
+
+    /** That one surface, or nothing if it is gone. The caller closes it. */
+    public Subset subset(SurfaceId surface) {
+        List<@Nullable Placement> ofActor = placements.getOrDefault(surface.actor(), List.of());
+        Placement placement = surface.component() < ofActor.size() ? ofActor.get(surface.component()) : null;
+        for (Piece piece : placement == null ? List.<Piece>of() : placement.pieces) {
+            int index = piece.parts().indexOf(surface.part());
+            if (index >= 0) {
+                return new Subset(List.of(Objects.requireNonNull(piece.chunk).list(List.of(piece), index)));
+            }
+        }
+        return new Subset(List.of());
+    }
+
+    @Override
+    public void close() {
+        for (List<@Nullable Placement> ofActor : placements.values()) {
+            for (Placement placement : ofActor) {
+                if (placement != null) {
+                    placement.release(meshes);
+                }
+            }
+        }
+        chunks.close();
+        materials.close();
+        meshes.trim();
+        textures.trim();
+    }
+}

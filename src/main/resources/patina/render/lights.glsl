@@ -1,0 +1,65 @@
+// Adds up the light that leaves a surface.
+layout(std140) uniform Lighting {
+    vec4 sun_count;
+    vec4 cluster_scale;    // xy: cells per pixel; z: slices per doubling of depth
+    vec4 suns[8];          // pairs: the direction to the light, and its power. Only the first casts shadows
+} lighting;
+
+// Per point or spot light: relative position and 1 / range^2; power; the cone as a linear function of direction.
+uniform samplerBuffer u_lights;
+// Laid out by Clusters.java.
+uniform isamplerBuffer u_clusters;
+
+const ivec3 CLUSTERS = ivec3(16, 9, 24);
+
+vec3 sky_light(Shading shading, float occlusion) {
+    // A rough lobe leans from the mirror direction to the normal: Lagarde and de Rousiers, "Moving Frostbite to
+    // Physically Based Rendering" (2014).
+    vec3 lobe = unit(mix(reflect(-shading.to_eye, shading.normal), shading.normal, shading.alpha * shading.alpha));
+    return occlusion * (shading.specular_albedo * sky_specular(lobe.y, shading.alpha)
+        + shading.diffuse * max(1.0 - shading.specular_albedo, 0.0) * sky_diffuse(shading.normal.y));
+}
+
+vec3 directional_light(Shading shading, vec3 relative, vec3 geometric_normal) {
+    float visibility = 1.0;
+#ifdef SUN_SHADOW
+    visibility = sun_visibility(relative, geometric_normal, lighting.suns[0].xyz);
+#endif
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < int(lighting.sun_count.x); i++) {
+        sum += visibility * lighting.suns[2 * i + 1].rgb * reflected(shading, lighting.suns[2 * i].xyz);
+        visibility = 1.0;
+    }
+    return sum;
+}
+
+vec3 local_light(Shading shading, vec3 relative) {
+    float slice = log2(max(dot(relative, camera.forward.xyz), 1e-6)) * lighting.cluster_scale.z + 1.0;
+    ivec3 cell = clamp(ivec3(vec3(gl_FragCoord.xy * lighting.cluster_scale.xy, slice)), ivec3(0), CLUSTERS - 1);
+    int list = texelFetch(u_clusters, (cell.z * CLUSTERS.y + cell.y) * CLUSTERS.x + cell.x).x;
+    int end = (list >> 9) + (list & 511);
+    vec3 sum = vec3(0.0);
+    for (int i = list >> 9; i < end; i++) {
+        int light = 3 * texelFetch(u_clusters, i).x;
+        vec4 place = texelFetch(u_lights, light);
+        vec4 cone = texelFetch(u_lights, light + 2);
+        vec3 offset = place.xyz - relative;
+        // A light is taken to be a centimetre wide, which keeps it finite at its centre.
+        float distance2 = max(dot(offset, offset), 1e-4);
+        vec3 to_light = offset * inversesqrt(distance2);
+        // The inverse square, brought to zero at the range: Karis, "Real Shading in Unreal Engine 4" (2013).
+        float reached = distance2 * place.w;
+        float fade = clamp(1.0 - reached * reached, 0.0, 1.0) * clamp(dot(cone.xyz, to_light) + cone.w, 0.0, 1.0);
+        sum += texelFetch(u_lights, light + 1).rgb * (fade * fade / distance2) * reflected(shading, to_light);
+    }
+    return sum;
+}
+
+vec3 radiance_of(Surface surface, vec3 relative, vec3 normal, vec3 geometric_normal) {
+    if (surface.model == SURFACE_MODEL_UNLIT) {
+        return surface.base_color.rgb + surface.emissive;
+    }
+    Shading shading = shading_of(surface, normal, unit(-relative));
+    return surface.emissive + sky_light(shading, clamp(surface.occlusion, 0.0, 1.0))
+        + directional_light(shading, relative, geometric_normal) + local_light(shading, relative);
+}

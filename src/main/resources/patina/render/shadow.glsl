@@ -1,0 +1,37 @@
+// The sun's shadow.
+layout(std140) uniform Shadow {
+    mat4 relative_to_sun;    // xy: metres across the sun's view; z: depth as the maps hold it
+    vec4 cascades[4];        // finest first. xy: centre; z: half the side; w: layer
+} shadow;
+
+uniform sampler2DArrayShadow u_shadow;
+
+const float SHADOW_SIDE = 2048.0;
+
+vec4 finer_if_inside(vec4 cascade, vec4 finer, vec2 across) {
+    vec2 from_centre = abs(across - finer.xy);
+    return max(from_centre.x, from_centre.y) < 0.99 * finer.z ? finer : cascade;
+}
+
+// 1 in full sun and 0 in full shadow. The normal is the geometry's own, before normal mapping.
+float sun_visibility(vec3 relative, vec3 normal, vec3 to_sun) {
+    vec2 across = (shadow.relative_to_sun * vec4(relative, 1.0)).xy;
+    vec4 cascade = finer_if_inside(shadow.cascades[3], shadow.cascades[2], across);
+    cascade = finer_if_inside(cascade, shadow.cascades[1], across);
+    cascade = finer_if_inside(cascade, shadow.cascades[0], across);
+    float texel = 2.0 * cascade.z / SHADOW_SIDE;
+
+    // Holbert, "Saying Goodbye to Shadow Acne" (2011). The filter reaches 2.1 texels to its corners, so the point is
+    // lifted until its own plane is below it that far out. A lift along the normal opens no gap under a caster.
+    float cosine = dot(normal, to_sun);
+    float lift = texel * (0.3 + 2.1 * sqrt(max(1.0 - cosine * cosine, 0.0)));
+    vec3 point = (shadow.relative_to_sun * vec4(relative + lift * normal, 1.0)).xyz;
+    vec2 uv = (point.xy - cascade.xy) / (2.0 * cascade.z) + 0.5;
+
+    // Four bilinear comparisons half a texel apart from the centre make a tent over 3 x 3 texels.
+    const vec2 tap = vec2(0.5, -0.5) / SHADOW_SIDE;
+    return 0.25 * (texture(u_shadow, vec4(uv + tap.xx, cascade.w, point.z))
+        + texture(u_shadow, vec4(uv + tap.xy, cascade.w, point.z))
+        + texture(u_shadow, vec4(uv + tap.yx, cascade.w, point.z))
+        + texture(u_shadow, vec4(uv + tap.yy, cascade.w, point.z)));
+}

@@ -1,0 +1,58 @@
+// Evaluates a material and writes what the pass asks for: coverage, a view mode's value, or lit colour.
+in vec3 v_relative;
+in vec3 v_normal;
+in vec2 v_uv0;
+in vec2 v_uv1;
+in vec4 v_tangent;
+in vec4 v_color;
+flat in int v_material;
+
+out vec4 o_color;
+
+#include "camera.glsl"
+#include "abi.glsl"
+#include "material.glsl"
+#include "normal.glsl"
+#include "display.glsl"
+#ifdef CHECKER
+#include "checker.glsl"
+#else
+#include "standard.glsl"
+#endif
+#ifdef OUTPUT_LIT
+#include "brdf.glsl"
+#include "sky.glsl"
+#ifdef SUN_SHADOW
+#include "shadow.glsl"
+#endif
+#include "lights.glsl"
+#endif
+
+void main() {
+    vec3 front = unit(v_normal);
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    SurfaceInput point = SurfaceInput(v_uv0, v_relative + camera.position.xyz, side * front, v_color);
+    Surface surface = evaluate(point, material_params(), material_samples());
+    // Before the discard, after which derivatives are undefined.
+    vec3 normal = side * mapped_normal(front, surface.normal_ts);
+#ifdef CUTOUT
+    if (surface.base_color.a < material_cutoff()) {
+        discard;
+    }
+#endif
+
+#if defined(OUTPUT_COVERAGE)
+    o_color = vec4(1.0);
+#elif defined(OUTPUT_BASE_COLOR)
+    o_color = vec4(srgb_encode(surface.base_color.rgb), 1.0);
+#elif defined(OUTPUT_NORMAL)
+    o_color = vec4(0.5 * normal + 0.5, 1.0);
+#elif defined(OUTPUT_ROUGHNESS)
+    o_color = vec4(vec3(surface.perceptual_roughness), 1.0);
+#elif defined(OUTPUT_METALLIC)
+    o_color = vec4(vec3(surface.metallic), 1.0);
+#else
+    vec3 radiance = radiance_of(surface, v_relative, normal, point.world_normal);
+    o_color = vec4(srgb_encode(tone_map(sky.zenith.w * radiance)), 1.0);
+#endif
+}
