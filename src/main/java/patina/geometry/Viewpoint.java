@@ -53,6 +53,9 @@ public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees)
 
     /** Keeps the direction and moves so that every corner of the box is in a picture of that width over height. */
     public Viewpoint framing(Aabb box, double aspect) {
+        if (box.isEmpty()) {
+            return this;
+        }
         double margin = 1.1;
         double slopeY = metresPerPixelAtOneMetre(2) / margin;
         Matrix4d toCameraAxes = rotation(rotationDegrees).invertAffine();

@@ -16,6 +16,7 @@ import patina.finding.Place;
 
 /** One glTF file while it is read: its JSON, its buffers, and the findings so far. Confined to one thread. */
 final class GltfFile {
+    static final List<String> LISTS_WITH_URIS = List.of("buffers", "images");
     private static final int MAX_FINDINGS = 200;
 
     private final String name;
@@ -68,7 +69,7 @@ final class GltfFile {
     /** Every URI that names another file, whether or not the default scene uses it. */
     Set<String> sideUris() throws FindingException {
         Set<String> uris = new LinkedHashSet<>();
-        for (String list : List.of("buffers", "images")) {
+        for (String list : LISTS_WITH_URIS) {
             for (GltfValue item : root.get(list).items()) {
                 GltfValue uri = item.get("uri");
                 if (uri.isPresent() && !GltfUris.isData(uri.text())) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -26,7 +27,6 @@ import patina.finding.Span;
 /** Parses a glTF's JSON within the limits, and replaces URIs in it. */
 final class GltfJson {
     private static final int EXCERPT_BYTES = 400;
-    private static final Pattern URI_POINTER = Pattern.compile("/(buffers|images)/\\d+/uri");
     /** Where Jackson's messages turn from the text to Jackson's own settings. */
     private static final Pattern PARSER_ADVICE = Pattern.compile(
             "(: enable `| \\(for \\w+ starting at| \\(start marker| \\(not recognized as).*", Pattern.DOTALL);
@@ -102,12 +102,7 @@ final class GltfJson {
         try (JsonParser parser = MAPPER.createParser(json)) {
             do {
                 if (parser.nextToken() == JsonToken.VALUE_STRING
-                        && "uri".equals(parser.currentName())
-                        && URI_POINTER
-                                .matcher(parser.getParsingContext()
-                                        .pathAsPointer()
-                                        .toString())
-                                .matches()
+                        && isSideUri(parser.getParsingContext())
                         && replacements.containsKey(parser.getText())) {
                     edited.write(
                             json, copied, (int) parser.currentTokenLocation().getByteOffset() - copied);
@@ -120,5 +115,12 @@ final class GltfJson {
         }
         edited.write(json, copied, json.length - copied);
         return edited.toByteArray();
+    }
+
+    private static boolean isSideUri(JsonStreamContext context) {
+        return context.getNestingDepth() == 3
+                && "uri".equals(context.getCurrentName())
+                && GltfFile.LISTS_WITH_URIS.contains(
+                        context.getParent().getParent().getCurrentName());
     }
 }

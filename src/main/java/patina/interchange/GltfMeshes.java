@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import patina.asset.Digest;
 import patina.finding.Code;
@@ -31,9 +33,37 @@ final class GltfMeshes {
     record Part(
             GltfValue json, Mesh mesh, Deformation deformation, long jointsNeeded, String geometry, String sourceId) {}
 
-    GltfMeshes(GltfFile file, GltfAccessors accessors) {
+    /** Refuses a scene that is too large by its counts alone, before any vertex is decoded. */
+    GltfMeshes(GltfFile file, GltfAccessors accessors, List<GltfValue> nodesWithMeshes) throws FindingException {
         this.file = file;
         this.accessors = accessors;
+        Set<Integer> counted = new HashSet<>();
+        long draws = 0;
+        long sceneTriangles = 0;
+        for (GltfValue node : nodesWithMeshes) {
+            GltfValue mesh = node.get("mesh").follow("meshes");
+            draws += mesh.get("primitives").size();
+            file.limits().check(draws, GltfLimits.DRAWS, "draws");
+            long triangles = triangleCount(mesh, accessors);
+            sceneTriangles += triangles;
+            file.limits().check(sceneTriangles, GltfLimits.SCENE_TRIANGLES, "triangles in its scene");
+            if (counted.add(mesh.index())) {
+                file.limits().claim(GltfTriangles.TRIANGLE_SIZE * triangles);
+            }
+        }
+    }
+
+    private static long triangleCount(GltfValue mesh, GltfAccessors accessors) throws FindingException {
+        long triangles = 0;
+        for (GltfValue primitive : mesh.get("primitives").items()) {
+            GltfValue positions = primitive.get("attributes").get("POSITION");
+            GltfValue indices = primitive.get("indices");
+            if (positions.isPresent()) {
+                GltfAccessor counting = indices.isPresent() ? accessors.at(indices, 1) : accessors.at(positions, 3);
+                triangles += GltfTriangles.count(primitive.get("mode").count(GltfTriangles.LIST), counting.count());
+            }
+        }
+        return triangles;
     }
 
     List<Part> partsOf(GltfValue mesh) throws FindingException {
@@ -41,7 +71,6 @@ final class GltfMeshes {
         if (parts == null) {
             parts = new ArrayList<>();
             String meshId = mesh.sourceId();
-            file.limits().check(mesh.get("primitives").size(), GltfLimits.DRAWS, "draws");
             for (GltfValue primitive : mesh.get("primitives").items()) {
                 GltfTriangles triangles = triangles(mesh, primitive);
                 if (triangles != null) {
@@ -70,8 +99,8 @@ final class GltfMeshes {
             int vertexCount = accessors.at(attributes.get("POSITION"), 3).count();
             file.limits().check(vertexCount, GltfLimits.PRIMITIVE_VERTICES, "vertices in one primitive");
             GltfValue indices = primitive.get("indices");
-            int[] corners = GltfTriangles.corners(
-                    mode, indices.isPresent() ? accessors.at(indices, 1) : null, vertexCount, file.limits());
+            int[] corners =
+                    GltfTriangles.corners(mode, indices.isPresent() ? accessors.at(indices, 1) : null, vertexCount);
             if (corners.length > 0) {
                 return new GltfTriangles(
                         accessors,

@@ -24,7 +24,7 @@ final class GltfNodes {
     private final int[] depths;
     private final int[] positions;
     private final List<ModelNode> nodes = new ArrayList<>();
-    private final List<GltfValue> inScene = new ArrayList<>();
+    private final List<GltfValue> drawing = new ArrayList<>();
 
     GltfNodes(GltfFile file) throws FindingException {
         this.file = file;
@@ -35,7 +35,11 @@ final class GltfNodes {
         positions = new int[parents.length];
         Arrays.fill(positions, NONE);
         for (GltfValue root : sceneRoots()) {
-            inScene.addAll(addTree(root));
+            for (GltfValue node : addTree(root)) {
+                if (node.get("mesh").isPresent()) {
+                    drawing.add(node);
+                }
+            }
         }
         for (GltfValue root : allRoots()) {
             addTree(root);
@@ -172,8 +176,9 @@ final class GltfNodes {
         return nodes;
     }
 
-    List<GltfValue> inScene() {
-        return inScene;
+    /** The nodes of the default scene that have a mesh, depth first. */
+    List<GltfValue> drawing() {
+        return drawing;
     }
 
     /** Where a node of the file stands in {@link #all}. */

@@ -27,7 +27,6 @@ public final class GltfReader {
     private final GltfMaterials materials;
     private final GltfSkins skins;
     private final List<Found> found = new ArrayList<>();
-    private long triangles;
     private long morphOffsets;
 
     /** A draw whose name may still repeat and which has no slot id yet. */
@@ -37,7 +36,7 @@ public final class GltfReader {
         this.file = file;
         accessors = new GltfAccessors(file);
         nodes = new GltfNodes(file);
-        meshes = new GltfMeshes(file, accessors);
+        meshes = new GltfMeshes(file, accessors, nodes.drawing());
         materials = new GltfMaterials(file);
         skins = new GltfSkins(file.limits(), accessors, nodes);
     }
@@ -60,10 +59,8 @@ public final class GltfReader {
     }
 
     private GltfModel model(List<SlotRecord> storedSlots) throws FindingException {
-        for (GltfValue node : nodes.inScene()) {
-            if (node.get("mesh").isPresent()) {
-                addDraws(node, node.get("mesh").follow("meshes"));
-            }
+        for (GltfValue node : nodes.drawing()) {
+            addDraws(node, node.get("mesh").follow("meshes"));
         }
         if (found.isEmpty()) {
             file.warn(
@@ -88,9 +85,6 @@ public final class GltfReader {
         String nodeName = node.name().isEmpty() ? mesh.name() : node.name();
         String nodeId = node.sourceId();
         for (GltfMeshes.Part part : meshes.partsOf(mesh)) {
-            triangles += part.mesh().triangleCount();
-            limits.check(triangles, GltfLimits.SCENE_TRIANGLES, "triangles in its scene");
-            limits.check(found.size() + 1L, GltfLimits.DRAWS, "draws");
             Skin skin = skins.of(node, part);
             if (skin != null) {
                 limits.claim((long) GltfSkins.MATRIX_SIZE * skin.jointNodes().size());

@@ -15,6 +15,8 @@ final class GltfTriangles {
     static final int LIST = 4;
     static final int STRIP = 5;
     static final int FAN = 6;
+    /** Bytes per triangle: its corners, and the two arrays that the constructor derives from them. */
+    static final int TRIANGLE_SIZE = 9 * Integer.BYTES;
 
     private final GltfAccessors accessors;
     private final int fileVertexCount;
@@ -51,15 +53,13 @@ final class GltfTriangles {
         return used.stream().toArray();
     }
 
+    static int count(int mode, int indexCount) {
+        return mode < LIST ? 0 : mode == LIST ? indexCount / 3 : Math.max(0, indexCount - 2);
+    }
+
     /** Three elements of the file's accessors per triangle, counter-clockwise. */
-    static int[] corners(int mode, @Nullable GltfAccessor indices, int vertexCount, GltfLimits limits)
-            throws FindingException {
-        int length = indices == null ? vertexCount : indices.count();
-        int triangles = mode == LIST ? length / 3 : Math.max(0, length - 2);
-        limits.check(triangles, GltfLimits.SCENE_TRIANGLES, "triangles in its scene");
-        // The corners, and the two arrays that the constructor derives from them.
-        limits.claim(3L * Integer.BYTES * 3 * triangles);
-        int[] corners = new int[3 * triangles];
+    static int[] corners(int mode, @Nullable GltfAccessor indices, int vertexCount) throws FindingException {
+        int[] corners = new int[3 * count(mode, indices == null ? vertexCount : indices.count())];
         for (int i = 0; i < corners.length; i++) {
             int triangle = i / 3;
             int corner = i % 3;

@@ -1,6 +1,5 @@
 package patina.model;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 
@@ -50,8 +49,7 @@ public final class Track {
 
     /** Holds the first and last key outside their range. */
     double[] sample(double time) {
-        int found = Arrays.binarySearch(times, (float) time);
-        int key = Math.max(0, found >= 0 ? found : -found - 2);
+        int key = lastKeyReached(time);
         if (key == times.length - 1 || time <= times[key] || interpolation == Interpolation.STEP) {
             return value(key);
         }
@@ -60,6 +58,21 @@ public final class Track {
         return interpolation == Interpolation.CUBIC_SPLINE
                 ? hermite(key, span, t)
                 : linear(value(key), value(key + 1), t);
+    }
+
+    /** Of several keys at one time the last, so that the span after it is never empty. */
+    private int lastKeyReached(double time) {
+        int low = 0;
+        int high = times.length - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (times[middle] <= time) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 
     private double[] linear(double[] from, double[] to, double t) {
