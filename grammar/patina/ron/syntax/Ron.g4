@@ -88,8 +88,9 @@ OPEN_LIST : '[' ;
 CLOSE_LIST : ']' ;
 OPEN_MAP : '{' ;
 CLOSE_MAP : '}' ;
-COMMA : ',' ;
-COLON : ':' ;
+// These take the space that usually follows, which spares a level about a quarter of its tokens.
+COMMA : ',' ' '? ;
+COLON : ':' ' '? ;
 HASH : '#' ;
 BANG : '!' ;
 EQUALS : '=' ;

@@ -102,7 +102,7 @@ final class SyntaxAdvice {
         } else if (Tokens.isCloser(found.getType())) {
             return "This `" + found.getText() + "` closes nothing. Remove it, or add its opening bracket.";
         } else if (previous == null) {
-            return "A file cannot start with `" + found.getText() + "`. Remove it.";
+            return "A file cannot start with `" + found.getText().strip() + "`. Remove it.";
         } else if (is(RonLexer.COLON)) {
             return "Fields must stand inside round brackets. Put `(` before the first and `)` after the last.";
         }
