@@ -40,11 +40,15 @@ public final class Disk {
             }
             return Files.readAllBytes(file);
         } catch (IOException failure) {
-            throw new FindingException(
-                    Code.UNREADABLE_FILE,
-                    Place.inFile(name),
-                    "The file cannot be read: " + reason(failure) + ". Check its path and permissions.");
+            throw unreadable(name, failure);
         }
+    }
+
+    public static FindingException unreadable(String name, IOException failure) {
+        return new FindingException(
+                Code.UNREADABLE_FILE,
+                Place.inFile(name),
+                "The file cannot be read: " + reason(failure) + ". Check its path and permissions.");
     }
 
     public static SourceText readText(Path file, String name) throws FindingException {
@@ -62,6 +66,11 @@ public final class Disk {
                     "The file cannot be written: " + reason(failure)
                             + ". It is unchanged. Free some space or check its permissions, then try again.");
         }
+    }
+
+    /** Writes a text to the file that it names, inside the project at {@code root}. */
+    public static void write(Path root, SourceText text) throws FindingException {
+        write(root.resolve(text.file()), text.file(), text.encode());
     }
 
     private static void replace(Path file, byte[] bytes) throws IOException {

@@ -33,6 +33,7 @@ public enum Code {
     BLEND_AS_CUTOUT,
     EVALUATOR_NOT_RUN,
     OPENGL_UNAVAILABLE,
+    NO_DISPLAY,
     USAGE,
     INTERNAL_ERROR;
 

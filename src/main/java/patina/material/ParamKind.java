@@ -5,24 +5,18 @@ import java.util.Optional;
 
 /** The type of a parameter. */
 public enum ParamKind {
-    FLOAT("Float", 1, "one number, such as 0.5"),
-    VEC2("Vec2", 2, "two numbers, such as (1.0, 1.0)"),
-    VEC3("Vec3", 3, "three numbers, such as (0.0, 1.0, 0.0)"),
-    VEC4("Vec4", 4, "four numbers, such as (0.0, 0.0, 0.0, 1.0)"),
-    COLOR("Color", 4, "a linear colour, such as (0.5, 0.2, 0.1, 1.0)");
+    FLOAT(1, "one number, such as 0.5"),
+    VEC2(2, "two numbers, such as (1.0, 1.0)"),
+    VEC3(3, "three numbers, such as (0.0, 1.0, 0.0)"),
+    VEC4(4, "four numbers, such as (0.0, 0.0, 0.0, 1.0)"),
+    COLOR(4, "a linear colour, such as (0.5, 0.2, 0.1, 1.0)");
 
-    private final String label;
     private final int size;
     private final String example;
 
-    ParamKind(String label, int size, String example) {
-        this.label = label;
+    ParamKind(int size, String example) {
         this.size = size;
         this.example = example;
-    }
-
-    String label() {
-        return label;
     }
 
     String example() {

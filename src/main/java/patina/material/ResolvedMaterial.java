@@ -40,6 +40,12 @@ public record ResolvedMaterial(
         return set != null ? set : schema.param(name).orElseThrow().defaultValue();
     }
 
+    public ResolvedMaterial with(String name, ParamValue value) {
+        Map<String, ParamValue> changed = new HashMap<>(params);
+        changed.put(name, value);
+        return new ResolvedMaterial(schema, renderState, changed, textures, unresolved);
+    }
+
     /** This material with another base-colour texture, as one surface shows it after a texture drop. */
     public ResolvedMaterial withBaseColorTexture(ResolvedTexture texture) {
         Map<String, ResolvedTexture> replaced = new HashMap<>(textures);

@@ -1,0 +1,99 @@
+package patina.material;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import patina.asset.AssetRef;
+import patina.asset.Encode;
+import patina.asset.Fields;
+import patina.asset.Reading;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.ron.Ron;
+import patina.ron.RonValue;
+
+/** Materials and instances to and from RON. */
+public final class MaterialCodec {
+    public static final String MATERIAL = "Material";
+    public static final String INSTANCE = "MaterialInstance";
+
+    private MaterialCodec() {}
+
+    public static boolean holdsMaterial(RonValue value) {
+        return Stream.of(MATERIAL, INSTANCE).anyMatch(Reading.nameOf(value)::equalsIgnoreCase);
+    }
+
+    public static MaterialDefinition decode(Reading in, RonValue value) throws FindingException {
+        if (Reading.nameOf(value).equalsIgnoreCase(INSTANCE)) {
+            Fields fields = in.fields(value, "base", "params", "textures", "version", "id");
+            return new MaterialInstance(
+                    fields.require("base", in::reference), params(in, fields), textures(in, fields));
+        }
+        Fields fields = in.fields(value, "shader", "render_state", "params", "textures", "version", "id");
+        AssetRef shader = fields.find("shader", in::reference)
+                .filter(ref -> ref.id() != null || !ref.path().strip().equalsIgnoreCase(Standard.NAME))
+                .orElse(null);
+        RenderState state = fields.get("render_state", each -> renderState(in, each), RenderState.DEFAULT);
+        return new Material(shader, state, params(in, fields), textures(in, fields));
+    }
+
+    private static Map<String, ParamValue> params(Reading in, Fields fields) {
+        return fields.get("params", in.mapOf(value -> paramValue(in, value)), Map.of());
+    }
+
+    private static Map<String, AssetRef> textures(Reading in, Fields fields) {
+        return fields.get("textures", in.mapOf(in::reference), Map.of());
+    }
+
+    static ParamValue paramValue(Reading in, RonValue value) throws FindingException {
+        boolean several = value instanceof RonValue.Tuple || value instanceof RonValue.Seq;
+        return several ? ParamValue.of(in.numbers(value, 1, 4)) : ParamValue.of(in.number(value));
+    }
+
+    private static RenderState renderState(Reading in, RonValue value) throws FindingException {
+        Fields fields = in.fields(value, "alpha", "cutoff", "double_sided");
+        return new RenderState(
+                fields.get("alpha", each -> alpha(in, each), RenderState.DEFAULT.alpha()),
+                fields.get("cutoff", in.numberIn(0, 1), RenderState.DEFAULT.cutoff()),
+                fields.get("double_sided", in::flag, RenderState.DEFAULT.doubleSided()));
+    }
+
+    private static RenderState.Alpha alpha(Reading in, RonValue value) throws FindingException {
+        if (Reading.nameOf(value).equalsIgnoreCase("Blend")) {
+            in.report(
+                    Finding.warning(
+                            Code.BLEND_AS_CUTOUT,
+                            in.placeOf(value),
+                            "Blending is not supported, so this material draws as Cutout. Write Cutout to say that this is meant."));
+            return RenderState.Alpha.CUTOUT;
+        }
+        return in.constant(RenderState.Alpha.class).decode(value);
+    }
+
+    public static RonValue.Struct encode(MaterialDefinition definition) {
+        Ron.StructBuilder struct;
+        if (definition instanceof Material material) {
+            AssetRef shader = material.shader();
+            struct = Ron.struct(MATERIAL)
+                    .field("shader", shader == null ? Ron.string(Standard.NAME) : Encode.reference(shader))
+                    .unless("render_state", encode(material.renderState()), encode(RenderState.DEFAULT));
+        } else {
+            struct = Ron.struct(INSTANCE).field("base", Encode.reference(((MaterialInstance) definition).base()));
+        }
+        return struct.optional("params", Encode.map(definition.params(), MaterialCodec::encode))
+                .optional("textures", Encode.map(definition.textures(), Encode::reference))
+                .build();
+    }
+
+    static RonValue encode(ParamValue value) {
+        return value.numbers().size() == 1 ? Ron.number(value.get(0)) : Ron.numbers(value.toArray());
+    }
+
+    private static RonValue encode(RenderState state) {
+        return Ron.struct("")
+                .unless("alpha", Encode.constant(state.alpha()), Encode.constant(RenderState.DEFAULT.alpha()))
+                .unless("cutoff", Ron.number(state.cutoff()), Ron.number(RenderState.DEFAULT.cutoff()))
+                .unless("double_sided", Ron.bool(state.doubleSided()), Ron.bool(RenderState.DEFAULT.doubleSided()))
+                .build();
+    }
+}

@@ -1,0 +1,89 @@
+package patina.material;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import patina.asset.Encode;
+import patina.asset.Mentions;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.Spelling;
+
+/** Follows a material's references down to the values that are drawn. */
+public final class MaterialResolver {
+    private MaterialResolver() {}
+
+    /** A missing material, base or schema gives the checker. A bad value or texture falls back on its own. */
+    public static ResolvedMaterial resolve(MaterialSource source, MaterialAssets assets) {
+        Optional<MaterialDefinition> definition = source instanceof MaterialRef ref
+                ? assets.material(ref.asset())
+                : Optional.of((MaterialDefinition) source);
+        return definition
+                .flatMap(own -> assets.baseOf(own)
+                        .flatMap(base -> assets.schemaOf(base).map(schema -> layer(schema, base, own, assets))))
+                .orElse(ResolvedMaterial.UNRESOLVED);
+    }
+
+    private static ResolvedMaterial layer(
+            ShaderSchema schema, Material base, MaterialDefinition own, MaterialAssets assets) {
+        Map<String, ParamValue> params = new HashMap<>();
+        Map<String, ResolvedTexture> textures = new HashMap<>();
+        for (MaterialDefinition layer : List.of(base, own)) {
+            layer.params()
+                    .forEach((name, value) -> schema.param(name)
+                            .flatMap(param -> param.kind().accept(value))
+                            .ifPresent(accepted -> params.put(name, accepted)));
+            layer.textures()
+                    .forEach((name, ref) -> schema.texture(name)
+                            .flatMap(slot -> assets.texture(ref, slot.role()))
+                            .ifPresent(texture -> textures.put(name, texture)));
+        }
+        return new ResolvedMaterial(schema, base.renderState(), params, textures, false);
+    }
+
+    /** The values of a definition that {@link #resolve} passes over because the schema has no place for them. */
+    public static List<Finding> misfits(MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
+        List<Finding> findings = new ArrayList<>();
+        definition
+                .params()
+                .forEach((name, value) -> schema.param(name)
+                        .ifPresentOrElse(
+                                param -> {
+                                    if (param.kind().accept(value).isEmpty()) {
+                                        findings.add(Finding.error(
+                                                Code.INVALID_VALUE,
+                                                mentions.ofName(name),
+                                                "`" + name + "` is a " + Encode.word(param.kind())
+                                                        + ", so this value is not used. Write "
+                                                        + param.kind().example() + "."));
+                                    }
+                                },
+                                () -> findings.add(unknown(
+                                        "parameter",
+                                        name,
+                                        schema.settableParams().stream()
+                                                .map(ShaderSchema.Param::name)
+                                                .toList(),
+                                        mentions))));
+        definition.textures().keySet().stream()
+                .filter(name -> schema.texture(name).isEmpty())
+                .forEach(name -> findings.add(unknown(
+                        "texture",
+                        name,
+                        schema.textures().stream()
+                                .map(ShaderSchema.TextureSlot::name)
+                                .toList(),
+                        mentions)));
+        return findings;
+    }
+
+    private static Finding unknown(String what, String name, List<String> known, Mentions mentions) {
+        return Finding.warning(
+                Code.UNKNOWN_PARAMETER,
+                mentions.ofName(name),
+                "The shader has no " + what + " `" + name + "`, so it is kept but has no effect. "
+                        + Spelling.hint(name, known));
+    }
+}

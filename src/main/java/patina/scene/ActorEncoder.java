@@ -1,0 +1,122 @@
+package patina.scene;
+
+import java.util.List;
+import patina.asset.AssetRef;
+import patina.asset.Encode;
+import patina.finding.Span;
+import patina.geometry.Vec3;
+import patina.material.MaterialCodec;
+import patina.material.MaterialDefinition;
+import patina.material.MaterialRef;
+import patina.material.MaterialSource;
+import patina.ron.Ron;
+import patina.ron.RonValue;
+
+/** Gives actors their one canonical RON form. */
+final class ActorEncoder {
+    private final MaterialKeys keys;
+
+    ActorEncoder(MaterialKeys keys) {
+        this.keys = keys;
+    }
+
+    RonValue actor(Actor actor, boolean withId) {
+        return Ron.struct("")
+                .optional("id", withId ? Ron.string(actor.id().toString()) : null)
+                .field("name", Ron.string(actor.name()))
+                .unless("transform", transform(actor.transform()), transform(Transform.IDENTITY))
+                .unless(
+                        "components",
+                        Ron.list(
+                                actor.components().stream().map(this::component).toList()),
+                        Ron.list(List.of()))
+                .build();
+    }
+
+    private static RonValue transform(Transform transform) {
+        return Ron.struct("")
+                .unless("translation", Encode.vec3(transform.translation()), Encode.vec3(Vec3.ZERO))
+                .unless("rotation_degrees", Encode.vec3(transform.rotationDegrees()), Encode.vec3(Vec3.ZERO))
+                .unless("scale", Encode.vec3(transform.scale()), Encode.vec3(Vec3.ONE))
+                .build();
+    }
+
+    private RonValue component(Component component) {
+        if (component instanceof Primitive primitive) {
+            return withLook(
+                    Ron.struct("Primitive").field("shape", Encode.constant(primitive.shape())), primitive.look());
+        }
+        if (component instanceof Brush brush) {
+            return Ron.struct("Brush")
+                    .field(
+                            "faces",
+                            Ron.list(brush.faces().stream().map(this::face).toList()))
+                    .build();
+        }
+        if (component instanceof ModelRenderer renderer) {
+            return renderer(renderer);
+        }
+        if (component instanceof Light light) {
+            return light(light);
+        }
+        if (component instanceof Camera camera) {
+            return Ron.struct("Camera")
+                    .field("fov_y_degrees", Ron.number(camera.fovYDegrees()))
+                    .build();
+        }
+        return new RonValue.Other("component", ((UnknownComponent) component).text(), Span.NONE);
+    }
+
+    private RonValue face(Face face) {
+        return withLook(
+                Ron.struct("")
+                        .field("id", Ron.integer(face.id()))
+                        .field("normal", Encode.vec3(face.plane().normal()))
+                        .field("distance", Ron.number(face.plane().distance()))
+                        .field("u", Encode.vec3(face.uv().uAxis()))
+                        .field("v", Encode.vec3(face.uv().vAxis()))
+                        .unless(
+                                "offset",
+                                Ron.numbers(face.uv().uOffset(), face.uv().vOffset()),
+                                Ron.numbers(0, 0)),
+                face.look());
+    }
+
+    private RonValue renderer(ModelRenderer renderer) {
+        String clip = renderer instanceof SkinnedRenderer skinned ? skinned.clip() : null;
+        return Ron.struct(renderer instanceof SkinnedRenderer ? "SkinnedRenderer" : "StaticRenderer")
+                .field("model", Encode.reference(renderer.model()))
+                .optional("clip", clip == null ? null : Ron.string(clip))
+                .optional("slots", Encode.map(renderer.slots(), this::material))
+                .build();
+    }
+
+    private RonValue withLook(Ron.StructBuilder struct, Look look) {
+        MaterialSource material = look.material();
+        AssetRef texture = look.texture();
+        return struct.optional("material", material == null ? null : material(material))
+                .optional("texture", texture == null ? null : Encode.reference(texture))
+                .build();
+    }
+
+    private RonValue material(MaterialSource material) {
+        if (material instanceof MaterialRef shared) {
+            return Ron.string(shared.asset().id() == null ? shared.asset().path() : keys.keyOf(shared.asset()));
+        }
+        return MaterialCodec.encode((MaterialDefinition) material);
+    }
+
+    private static RonValue light(Light light) {
+        boolean sun = light.kind() == Light.Kind.DIRECTIONAL;
+        boolean spot = light.kind() == Light.Kind.SPOT;
+        return Ron.struct(Encode.word(light.kind()) + "Light")
+                .field("color", EnvironmentCodec.encode(light.color()))
+                .field("intensity", Ron.number(light.intensity()))
+                .optional("range", sun ? null : Ron.number(light.range()))
+                .optional("inner_degrees", spot ? Ron.number(light.innerDegrees()) : null)
+                .optional("outer_degrees", spot ? Ron.number(light.outerDegrees()) : null)
+                .optional("shadows", sun ? Ron.bool(light.shadows()) : null)
+                .unless("enabled", Ron.bool(light.enabled()), Ron.bool(true))
+                .build();
+    }
+}

@@ -1,0 +1,225 @@
+package patina.scene;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import patina.asset.AssetFile;
+import patina.asset.AssetId;
+import patina.asset.AssetRef;
+import patina.asset.Encode;
+import patina.asset.Mentions;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.finding.SourceText;
+import patina.finding.Span;
+import patina.ron.Ron;
+import patina.ron.RonPatch;
+import patina.ron.RonValue;
+import patina.ron.TextEdit;
+
+/** The text of a level and the scene that it holds. Immutable: a save gives a new one. */
+public final class LevelFile {
+    private final AssetFile file;
+    private final Scene scene;
+    private final Map<String, AssetRef> materialTable;
+    private final List<Placement> placements;
+    private final Map<ActorId, Integer> indexOfActor = new HashMap<>();
+    private final List<Finding> findings;
+    private final Mentions mentions;
+
+    LevelFile(
+            AssetFile file,
+            Scene scene,
+            Map<String, AssetRef> materialTable,
+            List<Placement> placements,
+            List<Finding> findings,
+            Mentions mentions) {
+        this.file = file;
+        this.scene = scene;
+        this.materialTable = materialTable;
+        this.placements = placements;
+        this.findings = findings;
+        this.mentions = mentions;
+        for (int i = 0; i < placements.size(); i++) {
+            ActorId actor = placements.get(i).actor();
+            if (actor != null) {
+                indexOfActor.put(actor, i);
+            }
+        }
+    }
+
+    public static LevelFile read(SourceText source) throws FindingException {
+        return LevelReader.read(source);
+    }
+
+    /** A new level file that holds the scene. */
+    public static LevelFile create(String path, AssetId id, Scene scene) {
+        LevelFile empty = readOwn(AssetFile.create(path, id, root(Environment.DEFAULT, Map.of())));
+        return empty.holding(scene, id, UnaryOperator.identity());
+    }
+
+    private static LevelFile readOwn(SourceText written) {
+        try {
+            return read(written);
+        } catch (FindingException broken) {
+            throw new IllegalStateException(
+                    "The text made for a save does not read back: " + broken.getMessage(), broken);
+        }
+    }
+
+    public String path() {
+        return file.source().file();
+    }
+
+    public SourceText source() {
+        return file.source();
+    }
+
+    public Optional<AssetId> storedId() {
+        return Optional.ofNullable(file.storedId());
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    /** What reading the text found; references are not followed. */
+    public List<Finding> findings() {
+        return findings;
+    }
+
+    public Mentions mentions() {
+        return mentions;
+    }
+
+    /** Just the file, for an actor that is not saved yet. */
+    public Place placeOf(ActorId actor) {
+        Integer index = indexOfActor.get(actor);
+        return source().placeOf(
+                        index == null ? Span.NONE : placements.get(index).span());
+    }
+
+    /** The same text under another path. */
+    public LevelFile movedTo(String path) {
+        return new LevelFile(
+                new AssetFile(source().renamedTo(path), file.root(), file.storedId()),
+                scene,
+                materialTable,
+                placements,
+                findings,
+                mentions);
+    }
+
+    /**
+     * This file with another scene spliced in: only the actors that differ are touched, and in them only the values
+     * that differ.
+     *
+     * @param target gives one form to all the references that lead to the same file
+     */
+    public LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
+        if (!(file.root() instanceof RonValue.Struct struct
+                && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
+            SourceText withList =
+                    file.edited(id, Ron.struct(LevelReader.ROOT).build(), root(Environment.DEFAULT, Map.of()));
+            return readOwn(withList).holding(edited, id, target);
+        }
+        MaterialKeys keys = new MaterialKeys(materialTable, target);
+        List<TextEdit> edits = actorEdits(edited, list.span(), new ActorEncoder(keys));
+        String text = source().text();
+        String spliced = TextEdit.apply(text, edits);
+        String actorsText =
+                spliced.substring(list.span().start(), list.span().end() + spliced.length() - text.length());
+        edits.addAll(file.edits(
+                id, root(scene.environment(), materialTable), root(edited.environment(), keys.tableFor(actorsText))));
+        return readOwn(source().withText(TextEdit.apply(text, edits))).knownAs(edited);
+    }
+
+    private static RonValue.Struct root(Environment environment, Map<String, AssetRef> table) {
+        return Ron.struct(LevelReader.ROOT)
+                .unless(
+                        "environment",
+                        EnvironmentCodec.encode(environment),
+                        EnvironmentCodec.encode(Environment.DEFAULT))
+                .optional(LevelReader.MATERIALS, Encode.map(table, Encode::reference))
+                .field(LevelReader.ACTORS, Ron.list(List.of()))
+                .build();
+    }
+
+    private List<TextEdit> actorEdits(Scene edited, Span list, ActorEncoder encoder) {
+        List<TextEdit> edits = new ArrayList<>();
+        Set<Integer> removed = new HashSet<>();
+        for (ActorChange change : edited.changesSince(scene)) {
+            Actor before = change.before();
+            Actor after = change.after();
+            if (before == null) {
+                continue;
+            }
+            int index = Objects.requireNonNull(indexOfActor.get(before.id()));
+            Placement placement = placements.get(index);
+            // Encoding a removed actor too tells the table which keys may have lost their last user.
+            RonValue was = encoder.actor(before, placement.idStored());
+            if (after == null) {
+                removed.add(index);
+            } else {
+                edits.addAll(RonPatch.edits(source(), written(placement), was, encoder.actor(after, true)));
+            }
+        }
+        edits.addAll(RonPatch.editList(
+                source(),
+                list,
+                placements.stream().map(Placement::span).toList(),
+                removed,
+                additions(edited, encoder)));
+        return edits;
+    }
+
+    private RonValue written(Placement placement) {
+        try {
+            return Ron.parse(source(), placement.span());
+        } catch (FindingException impossible) {
+            throw new IllegalStateException("An actor that was read once no longer parses", impossible);
+        }
+    }
+
+    /** New actors, by the index of the element that they go in front of. */
+    private Map<Integer, List<RonValue>> additions(Scene edited, ActorEncoder encoder) {
+        Map<Integer, List<RonValue>> additions = new HashMap<>();
+        List<RonValue> run = new ArrayList<>();
+        for (Actor actor : edited.actors()) {
+            Integer index = indexOfActor.get(actor.id());
+            if (index == null) {
+                run.add(encoder.actor(actor, true));
+            } else if (!run.isEmpty()) {
+                additions.put(index, run);
+                run = new ArrayList<>();
+            }
+        }
+        if (!run.isEmpty()) {
+            additions.put(placements.size(), run);
+        }
+        return additions;
+    }
+
+    /** Keeps the editor's own scene and ids, because a derived id shifts when an earlier namesake is removed. */
+    private LevelFile knownAs(Scene edited) {
+        if (edited.size() != scene.size()) {
+            throw new IllegalStateException(
+                    "The text made for a save holds " + scene.size() + " of " + edited.size() + " actors");
+        }
+        Iterator<Actor> actors = edited.actors().iterator();
+        List<Placement> renamed = placements.stream()
+                .map(each -> each.actor() == null
+                        ? each
+                        : new Placement(each.span(), actors.next().id(), each.idStored()))
+                .toList();
+        return new LevelFile(file, edited, materialTable, renamed, findings, mentions);
+    }
+}

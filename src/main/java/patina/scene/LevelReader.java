@@ -1,0 +1,87 @@
+package patina.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetFile;
+import patina.asset.AssetRef;
+import patina.asset.Fields;
+import patina.asset.Reading;
+import patina.finding.FindingException;
+import patina.finding.SourceText;
+import patina.ron.Ron;
+import patina.ron.RonValue;
+
+/** Reads a level actor by actor, so that no tree of the whole file ever exists. */
+final class LevelReader {
+    static final String ROOT = "Scene";
+    static final String ACTORS = "actors";
+    static final String MATERIALS = "materials";
+
+    private final SourceText source;
+    private final Reading in;
+    private final List<Placement> placements = new ArrayList<>();
+    private @Nullable Map<String, AssetRef> assumedTable;
+    private @Nullable ActorDecoder decoder;
+    private Scene scene = Scene.EMPTY;
+
+    private LevelReader(SourceText source, @Nullable Map<String, AssetRef> table) {
+        this.source = source;
+        this.in = new Reading(source);
+        this.assumedTable = table;
+    }
+
+    static LevelFile read(SourceText source) throws FindingException {
+        return new LevelReader(source, null).read();
+    }
+
+    private LevelFile read() throws FindingException {
+        AssetFile file = AssetFile.of(source, Ron.parseStreaming(source, ACTORS, this::add));
+        if (!Reading.nameOf(file.root()).equalsIgnoreCase(ROOT)) {
+            throw in.invalid(file.root(), "This file is not a level. A level starts with `Scene(`.");
+        }
+        Fields fields = in.fields(file.root(), ACTORS, MATERIALS, "environment", "version", "id");
+        RonValue list = file.root() instanceof RonValue.Struct struct ? struct.get(ACTORS) : null;
+        if (list != null) {
+            // Anything but a list has no place that a save could add actors to.
+            in.items(list);
+        }
+        Map<String, AssetRef> table = fields.get(MATERIALS, in.mapOf(in::reference), Map.of());
+        if (assumedTable != null && !assumedTable.equals(table)) {
+            // The table stands after the actors, so they were read without it.
+            return new LevelReader(source, table).read();
+        }
+        Environment environment =
+                fields.get("environment", value -> EnvironmentCodec.decode(in, value), Environment.DEFAULT);
+        return new LevelFile(file, scene.withEnvironment(environment), table, placements, in.findings(), in.mentions());
+    }
+
+    private void add(RonValue element) {
+        if (decoder == null) {
+            assumedTable = assumedTable != null
+                    ? assumedTable
+                    : tableBefore(element.span().start());
+            decoder = new ActorDecoder(in, assumedTable);
+        }
+        in.attempt(element, decoder::actor)
+                .ifPresentOrElse(
+                        decoded -> {
+                            scene = scene.with(decoded.actor());
+                            placements.add(new Placement(
+                                    element.span(), decoded.actor().id(), decoded.idStored()));
+                        },
+                        () -> placements.add(new Placement(element.span(), null, false)));
+    }
+
+    /** Faces need the material table while the file is still streaming, so the text so far is closed and parsed. */
+    private Map<String, AssetRef> tableBefore(int firstActor) {
+        Reading head = new Reading(source.withText(source.text().substring(0, firstActor) + "])"));
+        try {
+            return head.fields(Ron.parse(head.source()), MATERIALS)
+                    .get(MATERIALS, head.mapOf(head::reference), Map.of());
+        } catch (FindingException reportedByTheFullRead) {
+            return Map.of();
+        }
+    }
+}

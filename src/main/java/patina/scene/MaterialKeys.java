@@ -1,0 +1,58 @@
+package patina.scene;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
+import patina.asset.Digest;
+import patina.ron.Ron;
+import patina.ron.RonWriter;
+
+/** The keys of a level's material table during one save: those that it has, and new ones as they are needed. */
+final class MaterialKeys {
+    private final Map<String, AssetRef> stored;
+    private final UnaryOperator<AssetRef> target;
+    private final Map<AssetRef, String> keyByTarget = new HashMap<>();
+    private final Map<String, AssetRef> handedOut = new TreeMap<>();
+
+    /** {@code target} gives one form to all the references that lead to the same file, whatever their hints. */
+    MaterialKeys(Map<String, AssetRef> stored, UnaryOperator<AssetRef> target) {
+        this.stored = stored;
+        this.target = target;
+        stored.forEach((key, ref) -> keyByTarget.putIfAbsent(target.apply(ref), key));
+    }
+
+    String keyOf(AssetRef ref) {
+        String key = keyByTarget.computeIfAbsent(target.apply(ref), this::freeKey);
+        handedOut.putIfAbsent(key, stored.getOrDefault(key, ref));
+        return key;
+    }
+
+    /** The file's name; on a clash with part of the id, which two branches in git cannot both pick by counting. */
+    private String freeKey(AssetRef ref) {
+        String stem = AssetPaths.stem(ref.path()).replaceAll("[^\\p{L}\\p{M}\\p{N} _-]", "_");
+        String key = stem;
+        for (int attempt = 0; key.isEmpty() || stored.containsKey(key) || handedOut.containsKey(key); attempt++) {
+            key = stem + "-" + Digest.of(ref.id() + "#" + attempt).substring(0, 4);
+        }
+        return key;
+    }
+
+    /**
+     * The table after the save. Whether a key is still needed is asked of the text and not of the scene, since a
+     * component that could not be read may use it too. Entries that the save never touched stay.
+     */
+    Map<String, AssetRef> tableFor(String actorsText) {
+        Map<String, AssetRef> table = new TreeMap<>(stored);
+        handedOut.forEach((key, ref) -> {
+            if (actorsText.contains(RonWriter.write(Ron.string(key), "", "\n"))) {
+                table.put(key, ref);
+            } else {
+                table.remove(key);
+            }
+        });
+        return table;
+    }
+}
