@@ -1,0 +1,177 @@
+package patina.project;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
+import patina.asset.AssetId;
+import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
+import patina.asset.Mentions;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.Place;
+import patina.finding.Spelling;
+import patina.material.MaterialDefinition;
+import patina.material.MaterialInstance;
+import patina.material.MaterialResolver;
+import patina.material.ShaderSchema;
+
+/** The findings of the assets in one catalog. Safe to share between threads. */
+public final class AssetCheck {
+    private final Catalog catalog;
+    private final Map<AssetEntry, List<Finding>> ownFindings = new ConcurrentHashMap<>();
+
+    AssetCheck(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    /** Of every asset. The content of a level, or of a model that is not loaded, is not looked at. */
+    public List<Finding> all() {
+        return Stream.concat(
+                        catalog.scan().findings().stream(),
+                        catalog.registry().entries().stream().flatMap(entry -> of(entry).stream()))
+                .toList();
+    }
+
+    /** What is wrong in this file, a reference that leads nowhere included. */
+    public List<Finding> of(AssetEntry entry) {
+        return ownFindings.computeIfAbsent(entry, this::inspect);
+    }
+
+    /** Of these assets and of everything that they need. */
+    public List<Finding> withDependencies(Collection<AssetRef> refs) {
+        Set<AssetEntry> reached = new LinkedHashSet<>();
+        Deque<AssetRef> pending = new ArrayDeque<>(refs);
+        while (!pending.isEmpty()) {
+            catalog.registry()
+                    .find(pending.remove())
+                    .filter(reached::add)
+                    .ifPresent(entry -> dependenciesOf(entry).forEach(dependency -> pending.add(dependency.ref())));
+        }
+        return reached.stream().flatMap(entry -> of(entry).stream()).toList();
+    }
+
+    public List<Dependency> dependenciesOf(AssetEntry entry) {
+        return catalog.file(entry)
+                .contentAs(MaterialDefinition.class)
+                .map(Dependency::of)
+                .orElse(List.of());
+    }
+
+    private List<Finding> inspect(AssetEntry entry) {
+        ScannedFile file = catalog.file(entry);
+        List<Finding> findings = new ArrayList<>(file.findings());
+        if (!entry.idStored() && findings.stream().noneMatch(Finding::isError)) {
+            findings.add(
+                    Finding.warning(
+                            Code.TYPED_FORM,
+                            Place.inFile(entry.path()),
+                            "The file has no stored id, so moving it would break references to it. Saving or importing it, or saving a new use of it, stores one."));
+        }
+        AssetEntry first = catalog.registry().withId(entry.id()).get(0);
+        if (!first.equals(entry)) {
+            findings.add(Finding.error(
+                    Code.DUPLICATE_ID,
+                    Place.inFile(entry.path()),
+                    "The file has the same id as " + first.path() + ". Remove the `id` field from whichever is the copy"
+                            + (entry.kind().hasSidecar() ? ", in its .meta file." : ".")));
+        }
+        file.contentAs(MaterialDefinition.class)
+                .ifPresent(definition -> findings.addAll(of(definition, file.mentions())));
+        file.contentAs(ShaderSchema.class)
+                .map(ShaderSchema::evaluator)
+                .ifPresent(
+                        evaluator -> findings.add(
+                                Finding.warning(
+                                        Code.EVALUATOR_NOT_RUN,
+                                        file.mentions().of(AssetRef.typed(evaluator)),
+                                        "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a parameter as the standard shader does for it to show.")));
+        catalog.loadedModel(entry).ifPresent(model -> findings.addAll(model.findings()));
+        return List.copyOf(findings);
+    }
+
+    /** Of a material in a file of its own or inline. */
+    List<Finding> of(MaterialDefinition definition, Mentions mentions) {
+        List<Finding> findings = new ArrayList<>();
+        Dependency.of(definition).forEach(dependency -> of(dependency, mentions).ifPresent(findings::add));
+        if (definition instanceof MaterialInstance instance
+                && catalog.material(instance.base()).orElse(null) instanceof MaterialInstance parent) {
+            findings.add(Finding.error(
+                    Code.INVALID_BASE,
+                    mentions.of(instance.base()),
+                    "The base `" + catalog.nameOf(instance.base())
+                            + "` is an instance, and a base must be a Material. Use its base, `"
+                            + catalog.nameOf(parent.base()) + "`, and copy the overrides."));
+        }
+        catalog.baseOf(definition)
+                .flatMap(catalog::schemaOf)
+                .ifPresent(schema -> findings.addAll(MaterialResolver.misfits(definition, schema, mentions)));
+        return findings;
+    }
+
+    /** What is wrong with one reference, if anything. */
+    Optional<Finding> of(Dependency dependency, Mentions mentions) {
+        AssetRef ref = dependency.ref();
+        AssetEntry target = catalog.registry().find(ref).orElse(null);
+        String subject = "The " + dependency.role() + " `" + (ref.path().isEmpty() ? ref.id() : ref.path()) + "` ";
+        String fault = target == null ? whyMissing(dependency) : whyUnfit(dependency, target);
+        if (fault != null) {
+            return Optional.of(Finding.error(Code.UNRESOLVED_REFERENCE, mentions.of(ref), subject + fault));
+        }
+        if (target != null
+                && !ref.path().isEmpty()
+                && !catalog.registry().atPath(ref.path()).equals(Optional.of(target))) {
+            return Optional.of(Finding.warning(
+                    Code.STALE_PATH_HINT,
+                    mentions.of(ref),
+                    subject + "is now at " + target.path()
+                            + ". It is found by its id; write the new path here to keep the file readable."));
+        }
+        return Optional.empty();
+    }
+
+    private @Nullable String whyUnfit(Dependency dependency, AssetEntry target) {
+        if (target.kind() != AssetKind.UNKNOWN && !dependency.fits(target)) {
+            return "is a " + target.kind().label() + ", not a "
+                    + dependency.kind().label() + ". Refer to a "
+                    + dependency.kind().label() + " instead.";
+        }
+        boolean usable = target.kind().hasSidecar()
+                || target.kind() == AssetKind.LEVEL
+                || catalog.file(target).content() != null;
+        return usable ? null : "cannot be used because of the errors in " + target.path() + ". Correct those.";
+    }
+
+    private String whyMissing(Dependency dependency) {
+        AssetRef ref = dependency.ref();
+        AssetId id = ref.id();
+        if (id != null && !catalog.registry().withId(id).isEmpty()) {
+            return "has no subasset `" + ref.subasset() + "`. Assign it again, or remove the `sub` field.";
+        }
+        if (id != null) {
+            return catalog.registry().atPath(ref.path()).isPresent()
+                    ? "is not the file that is at that path now, which lacks the id " + id
+                            + ". Restore that id, or assign the file again."
+                    : "is missing: no file has the id " + id + ". Restore the file, or assign another.";
+        }
+        List<String> candidates = catalog.registry().entries().stream()
+                .filter(dependency::fits)
+                .map(AssetEntry::path)
+                .toList();
+        return "is not in the project's assets folder. "
+                + Spelling.nearest(AssetPaths.tidy(ref.path()), candidates)
+                        .map(path -> "Did you mean `" + path + "`?")
+                        .orElse("Correct the path, or add the file.");
+    }
+}

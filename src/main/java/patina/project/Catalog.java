@@ -1,0 +1,172 @@
+package patina.project;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
+import patina.asset.AssetRegistry;
+import patina.interchange.GltfModel;
+import patina.material.ImageSource;
+import patina.material.MaterialAssets;
+import patina.material.MaterialDefinition;
+import patina.material.MaterialRef;
+import patina.material.MaterialResolver;
+import patina.material.MaterialSource;
+import patina.material.ParamValue;
+import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
+import patina.material.ShaderSchema;
+import patina.material.Standard;
+import patina.material.TextureRole;
+import patina.model.Model;
+import patina.scene.Look;
+import patina.scene.SceneAssets;
+
+/** A project's assets at one moment. Immutable and safe to share between threads; nothing here waits on the disk. */
+public final class Catalog implements SceneAssets, MaterialAssets {
+    private final Path root;
+    private final ProjectScan scan;
+    private final AssetRegistry registry;
+    private final PMap<String, LoadedModel> models;
+    private final Map<Look, ResolvedMaterial> resolved = new ConcurrentHashMap<>();
+    private final AssetCheck check = new AssetCheck(this);
+
+    private Catalog(Path root, ProjectScan scan, AssetRegistry registry, PMap<String, LoadedModel> models) {
+        this.root = root;
+        this.scan = scan;
+        this.registry = registry;
+        this.models = models;
+    }
+
+    static Catalog empty(Path root) {
+        return new Catalog(root, ProjectScan.EMPTY, new AssetRegistry(List.of()), HashTreePMap.empty());
+    }
+
+    /** Reads the disk. Models that were loaded stay loaded. Gives this same object when nothing has changed. */
+    Catalog rescanned() {
+        ProjectScan current = scan.again(root);
+        if (current.equals(scan)) {
+            return this;
+        }
+        AssetRegistry files = new AssetRegistry(
+                current.files().values().stream().map(ScannedFile::identity).toList());
+        List<AssetRef> loaded = models.keySet().stream()
+                .flatMap(path -> registry.atPath(path).stream())
+                .map(AssetEntry::ref)
+                .toList();
+        List<String> gone = models.keySet().stream()
+                .filter(path -> !current.files().containsKey(path))
+                .toList();
+        return new Catalog(root, current, files, models.minusAll(gone)).withModels(loaded);
+    }
+
+    /** Reads those of the models that are not loaded, or have changed since. */
+    Catalog withModels(Collection<AssetRef> refs) {
+        PMap<String, LoadedModel> loaded = models;
+        for (AssetRef ref : refs) {
+            ScannedFile file = file(ref, AssetKind.MODEL).orElse(null);
+            LoadedModel known = file == null ? null : loaded.get(file.path());
+            if (file != null && (known == null || !known.stamp().equals(file.stamp()))) {
+                loaded = loaded.plus(file.path(), LoadedModel.read(root, file));
+            }
+        }
+        return loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded);
+    }
+
+    public AssetRegistry registry() {
+        return registry;
+    }
+
+    /** Every folder under {@code assets}, itself included, sorted. */
+    public List<String> folders() {
+        return scan.folders();
+    }
+
+    public AssetCheck check() {
+        return check;
+    }
+
+    /** A text that differs whenever the file or its sidecar has changed. */
+    public String stampOf(AssetEntry entry) {
+        return file(entry).stamp();
+    }
+
+    /** What the editor calls a material: the present name of its file, whatever the reference's hint says. */
+    public String nameOf(MaterialSource material) {
+        return material instanceof MaterialRef shared ? nameOf(shared.asset()) : "Inline material";
+    }
+
+    public String nameOf(AssetRef ref) {
+        return registry.find(ref).map(AssetEntry::name).orElseGet(() -> AssetPaths.stem(ref.path()) + " (missing)");
+    }
+
+    @Override
+    public ResolvedMaterial resolve(Look look) {
+        return resolved.computeIfAbsent(look, unseen -> {
+            MaterialSource source = look.material();
+            AssetRef dropped = look.texture();
+            ResolvedMaterial material =
+                    source != null ? MaterialResolver.resolve(source, this) : ResolvedMaterial.DEFAULT;
+            // The default material is grey, which would darken a texture that has no material to tint it.
+            ResolvedMaterial underTexture = source != null
+                    ? material
+                    : ResolvedMaterial.DEFAULT.with(Standard.BASE_COLOR, ParamValue.of(1, 1, 1, 1));
+            return dropped == null
+                    ? material
+                    : texture(dropped, TextureRole.COLOR)
+                            .map(underTexture::withBaseColorTexture)
+                            .orElse(material);
+        });
+    }
+
+    @Override
+    public Optional<Model> model(AssetRef ref) {
+        return registry.find(ref)
+                .flatMap(this::loadedModel)
+                .map(LoadedModel::gltf)
+                .map(GltfModel::model);
+    }
+
+    @Override
+    public Optional<MaterialDefinition> material(AssetRef ref) {
+        return registry.find(ref).flatMap(entry -> file(entry).contentAs(MaterialDefinition.class));
+    }
+
+    @Override
+    public Optional<ShaderSchema> schema(AssetRef ref) {
+        return registry.find(ref).flatMap(entry -> file(entry).contentAs(ShaderSchema.class));
+    }
+
+    @Override
+    public Optional<ResolvedTexture> texture(AssetRef ref, TextureRole role) {
+        return file(ref, AssetKind.TEXTURE)
+                .map(file -> file.contentAs(TextureMeta.class)
+                        .orElse(TextureMeta.DEFAULT)
+                        .apply(new ImageSource.OnDisk(file.path(), root.resolve(file.path()), file.stamp()), role));
+    }
+
+    ProjectScan scan() {
+        return scan;
+    }
+
+    ScannedFile file(AssetEntry entry) {
+        return Objects.requireNonNull(scan.files().get(entry.path()), entry.path());
+    }
+
+    Optional<LoadedModel> loadedModel(AssetEntry entry) {
+        return Optional.ofNullable(models.get(entry.path()));
+    }
+
+    private Optional<ScannedFile> file(AssetRef ref, AssetKind kind) {
+        return registry.find(ref).filter(entry -> entry.kind() == kind).map(this::file);
+    }
+}

@@ -1,0 +1,29 @@
+package patina.project;
+
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetRef;
+import patina.asset.Encode;
+import patina.asset.Fields;
+import patina.asset.Reading;
+import patina.finding.FindingException;
+import patina.ron.Ron;
+import patina.ron.RonValue;
+
+/** What {@code project.ron} holds. */
+public record Manifest(String name, @Nullable AssetRef startLevel) {
+    public static final String FILE = "project.ron";
+
+    static Manifest decode(Reading in, RonValue value, String fallbackName) throws FindingException {
+        Fields fields = in.fields(value, "name", "start_level", "version", "id");
+        return new Manifest(
+                fields.get("name", in::text, fallbackName),
+                fields.find("start_level", in::reference).orElse(null));
+    }
+
+    public RonValue.Struct encode() {
+        return Ron.struct("Project")
+                .field("name", Ron.string(name))
+                .optional("start_level", startLevel == null ? null : Encode.reference(startLevel))
+                .build();
+    }
+}

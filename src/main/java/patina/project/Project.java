@@ -1,0 +1,207 @@
+package patina.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import patina.asset.AssetEntry;
+import patina.asset.AssetFile;
+import patina.asset.AssetId;
+import patina.asset.AssetKind;
+import patina.asset.AssetRef;
+import patina.asset.AssetRegistry;
+import patina.asset.Disk;
+import patina.asset.Reading;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.finding.SourceText;
+import patina.scene.Actor;
+import patina.scene.ActorChange;
+import patina.scene.LevelFile;
+import patina.scene.ModelRenderer;
+import patina.scene.Scene;
+
+/**
+ * An open project. {@link #catalog} answers at once on any thread; every other method waits on the disk, and those
+ * take turns.
+ */
+public final class Project {
+    public static final String LEVELS_FOLDER = "assets/levels";
+
+    private final Path root;
+    private final Manifest manifest;
+    private final Reading manifestReading;
+    private volatile Catalog catalog;
+
+    private Project(Path root, Manifest manifest, Reading manifestReading) {
+        this.root = root;
+        this.manifest = manifest;
+        this.manifestReading = manifestReading;
+        this.catalog = Catalog.empty(root).rescanned();
+    }
+
+    /** Opens a folder, or the folder of a {@code project.ron}. Only a missing project fails: a broken file is a finding. */
+    public static Project open(Path location) throws FindingException {
+        Path root = rootOf(location);
+        Manifest manifest = new Manifest(String.valueOf(root.getFileName()), null);
+        Reading in = new Reading(SourceText.of(Manifest.FILE, ""));
+        try {
+            in = new Reading(Disk.readText(root.resolve(Manifest.FILE), Manifest.FILE));
+            manifest = Manifest.decode(in, AssetFile.parse(in.source()).root(), manifest.name());
+        } catch (FindingException broken) {
+            in.report(broken.finding());
+        }
+        return new Project(root, manifest, in);
+    }
+
+    /** The real path of the project's folder. */
+    public static Path rootOf(Path location) throws FindingException {
+        Path manifest = location.endsWith(Manifest.FILE) ? location : location.resolve(Manifest.FILE);
+        if (!Files.isRegularFile(manifest)) {
+            throw new FindingException(
+                    Code.USAGE,
+                    Place.inFile(location.toString()),
+                    "There is no " + Manifest.FILE
+                            + " here, so this is not a project. Name a project's folder, or make one with `patina new`.");
+        }
+        try {
+            return Objects.requireNonNull(manifest.toAbsolutePath().getParent()).toRealPath();
+        } catch (IOException failure) {
+            throw Disk.unreadable(location.toString(), failure);
+        }
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    public String name() {
+        return manifest.name();
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    /** The findings of {@code project.ron} and of every asset in a catalog of this project. Does not wait. */
+    public List<Finding> findings(Catalog assets) {
+        Optional<Finding> start = Optional.ofNullable(manifest.startLevel())
+                .flatMap(ref -> assets.check()
+                        .of(new Dependency("start level", ref, AssetKind.LEVEL), manifestReading.mentions()));
+        return Stream.of(manifestReading.findings().stream(), start.stream(), assets.check().all().stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** The level that {@code project.ron} names, or else the first. Does not wait. */
+    public Optional<AssetEntry> startLevel() {
+        AssetRegistry registry = catalog.registry();
+        return Stream.concat(
+                        Optional.ofNullable(manifest.startLevel()).flatMap(registry::find).stream(),
+                        registry.entries().stream())
+                .filter(entry -> entry.kind() == AssetKind.LEVEL)
+                .findFirst();
+    }
+
+    /** Takes in what has changed on disk. */
+    public synchronized Catalog refresh() {
+        catalog = catalog.rescanned();
+        return catalog;
+    }
+
+    public synchronized Catalog loadModels(Collection<AssetRef> models) {
+        catalog = catalog.withModels(models);
+        return catalog;
+    }
+
+    /** Reads a level, and loads the models that it shows. */
+    public synchronized LevelFile openLevel(String path) throws FindingException {
+        LevelFile level = LevelFile.read(Disk.readText(root.resolve(path), path));
+        loadModels(level.scene().actors().stream()
+                .flatMap(actor -> actor.componentsOf(ModelRenderer.class))
+                .map(ModelRenderer::model)
+                .collect(Collectors.toSet()));
+        return level;
+    }
+
+    /** Saves a scene into the file that it came from, unless that has changed on disk since. */
+    public synchronized LevelFile saveLevel(LevelFile opened, Scene scene) throws FindingException {
+        Path file = root.resolve(opened.path());
+        if (Files.exists(file)
+                && !Arrays.equals(
+                        Disk.read(file, opened.path()), opened.source().encode())) {
+            throw new FindingException(
+                    Code.CHANGED_ON_DISK,
+                    Place.inFile(opened.path()),
+                    "The level has changed on disk since it was opened, so it was not overwritten. Use Save Level As to keep your work, or open the level again to drop it.");
+        }
+        AssetId id = opened.storedId()
+                .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
+                .orElseGet(AssetId::random);
+        return write(opened, scene, id);
+    }
+
+    /** Saves a scene as a new level with an id of its own, keeping the comments of the file that it came from. */
+    public synchronized LevelFile saveLevelAs(LevelFile opened, Scene scene, String path) throws FindingException {
+        if (Files.exists(root.resolve(path))
+                || refresh().registry().atPath(path).isPresent()) {
+            throw new FindingException(
+                    Code.UNWRITABLE_FILE,
+                    Place.inFile(path),
+                    "A file of this name exists already, and was not overwritten. Choose another name.");
+        }
+        return write(opened.movedTo(path), scene, AssetId.random());
+    }
+
+    private LevelFile write(LevelFile opened, Scene scene, AssetId id) throws FindingException {
+        AssetRegistry registry = refresh().registry();
+        for (AssetEntry target : newlyReferenced(opened.scene(), scene, registry)) {
+            storeId(target);
+        }
+        LevelFile saved = opened.holding(
+                scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref));
+        Disk.write(root, saved.source());
+        refresh();
+        return saved;
+    }
+
+    /** The files with no stored id that changed actors now know by an id, or by the id of a slot. */
+    private static Set<AssetEntry> newlyReferenced(Scene saved, Scene scene, AssetRegistry registry) {
+        SceneUsage changed = SceneUsage.of(Scene.of(scene.changesSince(saved).stream()
+                .map(ActorChange::after)
+                .filter(Objects::nonNull)
+                .toArray(Actor[]::new)));
+        Stream<AssetRef> byId = LevelCheck.directDependencies(changed).stream()
+                .map(Dependency::ref)
+                .filter(ref -> ref.id() != null);
+        Stream<AssetRef> bySlot = changed.renderers().stream()
+                .flatMap(actor -> actor.componentsOf(ModelRenderer.class))
+                .filter(renderer -> !renderer.slots().isEmpty())
+                .map(ModelRenderer::model);
+        return Stream.concat(byId, bySlot)
+                .flatMap(ref -> registry.find(ref).stream())
+                .filter(entry -> !entry.idStored())
+                .collect(Collectors.toSet());
+    }
+
+    private void storeId(AssetEntry entry) throws FindingException {
+        if (entry.kind().hasSidecar()) {
+            Sidecars.store(root, loadModels(List.of(entry.ref())), entry, entry.id());
+        } else {
+            Disk.write(
+                    root,
+                    AssetFile.parse(Disk.readText(root.resolve(entry.path()), entry.path()))
+                            .withId(entry.id()));
+        }
+    }
+}

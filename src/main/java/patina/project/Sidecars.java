@@ -1,0 +1,51 @@
+package patina.project;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import patina.asset.AssetEntry;
+import patina.asset.AssetFile;
+import patina.asset.AssetId;
+import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.asset.Disk;
+import patina.asset.Reading;
+import patina.finding.FindingException;
+import patina.finding.SourceText;
+import patina.ron.Ron;
+import patina.ron.RonValue;
+
+/** Writes the sidecars of images and models. */
+final class Sidecars {
+    private Sidecars() {}
+
+    /**
+     * Stores the id, and for a model that the catalog has loaded its slots. A sidecar that cannot be read is never
+     * replaced, and one that is up to date is not touched.
+     */
+    static void store(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
+        String path = entry.path() + AssetPaths.SIDECAR_SUFFIX;
+        Optional<AssetFile> existing = read(root, entry.path());
+        RonValue written = existing.map(AssetFile::root).orElse(Ron.struct("").build());
+        Reading in = new Reading(existing.map(AssetFile::source).orElse(SourceText.of(path, "")));
+        RonValue.Struct before = entry.kind() == AssetKind.MODEL
+                ? ModelMeta.decode(in, written).encode()
+                : TextureMeta.decode(in, written).encode();
+        RonValue.Struct after = catalog.loadedModel(entry)
+                .map(LoadedModel::gltf)
+                .map(gltf -> new ModelMeta(gltf.slots()).encode())
+                .orElse(before);
+        SourceText text =
+                existing.map(file -> file.edited(id, before, after)).orElseGet(() -> AssetFile.create(path, id, after));
+        if (!text.text().equals(in.source().text())) {
+            Disk.write(root, text);
+        }
+    }
+
+    static Optional<AssetFile> read(Path root, String assetPath) throws FindingException {
+        String path = assetPath + AssetPaths.SIDECAR_SUFFIX;
+        return Files.exists(root.resolve(path))
+                ? Optional.of(AssetFile.parse(Disk.readText(root.resolve(path), path)))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,51 @@
+package patina.project;
+
+import patina.asset.Encode;
+import patina.asset.Fields;
+import patina.asset.Reading;
+import patina.finding.FindingException;
+import patina.material.ImageSource;
+import patina.material.ResolvedTexture;
+import patina.material.Sampling;
+import patina.material.TextureRole;
+import patina.ron.Ron;
+import patina.ron.RonValue;
+
+/** The import settings in an image's sidecar. */
+public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filter) {
+    public static final TextureMeta DEFAULT = new TextureMeta(ColorSpace.AUTO, Sampling.Wrap.REPEAT, Filter.LINEAR);
+
+    public enum ColorSpace {
+        /** The role of the slot decides. */
+        AUTO,
+        SRGB,
+        LINEAR
+    }
+
+    public enum Filter {
+        LINEAR,
+        NEAREST
+    }
+
+    static TextureMeta decode(Reading in, RonValue value) throws FindingException {
+        Fields fields = in.fields(value, "color_space", "wrap", "filter", "version", "id");
+        return new TextureMeta(
+                fields.get("color_space", in.constant(ColorSpace.class), DEFAULT.colorSpace),
+                fields.get("wrap", in.constant(Sampling.Wrap.class), DEFAULT.wrap),
+                fields.get("filter", in.constant(Filter.class), DEFAULT.filter));
+    }
+
+    public RonValue.Struct encode() {
+        return Ron.struct("TextureMeta")
+                .field("color_space", Encode.constant(colorSpace))
+                .field("wrap", Encode.constant(wrap))
+                .field("filter", Encode.constant(filter))
+                .build();
+    }
+
+    ResolvedTexture apply(ImageSource image, TextureRole role) {
+        boolean srgb = colorSpace == ColorSpace.AUTO ? role == TextureRole.COLOR : colorSpace == ColorSpace.SRGB;
+        return new ResolvedTexture(
+                image, srgb, new Sampling(wrap, wrap, filter == Filter.LINEAR, 0, Sampling.UvTransform.IDENTITY));
+    }
+}
