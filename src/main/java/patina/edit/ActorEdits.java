@@ -1,0 +1,88 @@
+package patina.edit;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.pcollections.TreePMap;
+import patina.asset.AssetEntry;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.model.Clip;
+import patina.model.Model;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.scene.Playheads;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+import patina.scene.SceneBounds;
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
+import patina.scene.Transform;
+
+/** The edits that add, change and remove whole actors. */
+public final class ActorEdits {
+    /** Metres. A model longer than this was almost surely made in centimetres. */
+    private static final double LONGEST_PLAUSIBLE_MODEL = 100;
+
+    private ActorEdits() {}
+
+    /** Adds an actor under a name that no other has. */
+    public static Edit add(Scene scene, Actor actor) {
+        Set<String> taken = scene.actors().stream().map(Actor::name).collect(Collectors.toSet());
+        String name = actor.name();
+        for (int number = 2; taken.contains(name); number++) {
+            name = actor.name() + " " + number;
+        }
+        return new Edit("Add " + name, scene.with(actor.withName(name)), actor.id());
+    }
+
+    /** {@code verb} and the actor's name make the name of the step. */
+    public static Edit change(Scene scene, ActorId id, String verb, UnaryOperator<Actor> change) {
+        return scene.actor(id)
+                .map(actor -> new Edit(verb + " " + actor.name(), scene.with(change.apply(actor))))
+                .orElseGet(() -> new Edit(verb, scene));
+    }
+
+    public static Edit delete(Scene scene, List<ActorId> actors) {
+        Scene result = scene;
+        for (ActorId actor : actors) {
+            result = result.without(actor);
+        }
+        return new Edit(
+                "Delete "
+                        + (actors.size() == 1
+                                ? scene.actor(actors.get(0)).orElseThrow().name()
+                                : actors.size() + " actors"),
+                result);
+    }
+
+    /** An actor that shows the model, with the renderer that suits it and a scale that makes it a likely size. */
+    public static Actor showing(AssetEntry asset, Model model) {
+        Aabb bounds = model.restPose().bounds();
+        Vec3 size = bounds.max().minus(bounds.min());
+        double scale = !bounds.isEmpty() && size.get(size.dominantAxis()) > LONGEST_PLAUSIBLE_MODEL ? 0.01 : 1;
+        Component renderer = model.deforms()
+                ? new SkinnedRenderer(
+                        asset.ref(),
+                        TreePMap.empty(),
+                        model.clips().stream().map(Clip::name).findFirst().orElse(null))
+                : new StaticRenderer(asset.ref(), TreePMap.empty());
+        return Actor.create(asset.name(), new Transform(Vec3.ZERO, Vec3.ZERO, Vec3.ONE.times(scale)), renderer);
+    }
+
+    /** Moves an actor so that it stands on a point, to the nearest millimetre so that the file stays readable. */
+    public static Actor standingOn(Actor actor, Vec3 point, SceneAssets assets) {
+        Transform transform = actor.transform();
+        Aabb bounds = SceneBounds.of(actor, assets, Playheads.START);
+        Vec3 position = point.plus(Vec3.Y.times(transform.translation().y()
+                - (bounds.isEmpty() ? 0 : bounds.min().y())));
+        Vec3 rounded = new Vec3(millimetres(position.x()), millimetres(position.y()), millimetres(position.z()));
+        return actor.withTransform(new Transform(rounded, transform.rotationDegrees(), transform.scale()));
+    }
+
+    private static double millimetres(double metres) {
+        return Math.round(metres * 1000) / 1000.0;
+    }
+}

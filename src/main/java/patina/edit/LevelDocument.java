@@ -1,0 +1,125 @@
+package patina.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetId;
+import patina.asset.AssetPaths;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
+
+/** One open level: its history, its selection, and a preview that is shown but never recorded. Confined to one thread. */
+public final class LevelDocument {
+    private final List<Runnable> listeners = new ArrayList<>();
+    private LevelFile file;
+    private boolean onDisk;
+    private History history;
+    private Selection selection = Selection.NONE;
+    private @Nullable Scene preview;
+
+    private LevelDocument(LevelFile file, boolean onDisk) {
+        this.file = file;
+        this.onDisk = onDisk;
+        this.history = History.startingAt(file.scene());
+    }
+
+    public static LevelDocument opened(LevelFile file) {
+        return new LevelDocument(file, true);
+    }
+
+    /** A level that has no file until it is first saved. */
+    public static LevelDocument untitled(Scene scene) {
+        return new LevelDocument(LevelFile.create("Untitled", AssetId.random(), scene), false);
+    }
+
+    public void onChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** The level as it was last opened or saved. */
+    public LevelFile file() {
+        return file;
+    }
+
+    public boolean isOnDisk() {
+        return onDisk;
+    }
+
+    public String name() {
+        return AssetPaths.stem(file.path());
+    }
+
+    public History history() {
+        return history;
+    }
+
+    /** What a save stores and a pick sees. It never holds a preview. */
+    public Scene scene() {
+        return history.current();
+    }
+
+    /** What the viewport draws. */
+    public Scene shown() {
+        return preview != null ? preview : scene();
+    }
+
+    public boolean isDirty() {
+        return !scene().equals(file.scene());
+    }
+
+    public Selection selection() {
+        return selection;
+    }
+
+    public void select(Selection newSelection) {
+        selection = newSelection.within(scene());
+        changed();
+    }
+
+    /** Records one step. An edit that changes nothing records none, and so keeps redo. */
+    public void apply(Edit edit) {
+        if (edit.created() != null) {
+            selection = Selection.of(edit.created());
+        }
+        moveTo(edit.result().equals(scene()) ? history : history.then(new History.Step(edit.name(), edit.result())));
+    }
+
+    public void undo() {
+        goTo(history.done() - 1);
+    }
+
+    public void redo() {
+        goTo(history.done() + 1);
+    }
+
+    /** Undoes or redoes until that many steps are applied. */
+    public void goTo(int position) {
+        moveTo(history.at(position));
+    }
+
+    /** Edits made while the save was running leave the document dirty, since it compares with what was written. */
+    public void savedAs(LevelFile saved) {
+        file = saved;
+        onDisk = true;
+        changed();
+    }
+
+    void preview(@Nullable Scene shown) {
+        if (!Objects.equals(preview, shown)) {
+            preview = shown;
+            changed();
+        }
+    }
+
+    private void moveTo(History next) {
+        history = next;
+        preview = null;
+        selection = selection.within(scene());
+        changed();
+    }
+
+    private void changed() {
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,32 @@
+package patina.edit;
+
+import java.util.Optional;
+import patina.geometry.Ray;
+import patina.scene.Playheads;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+
+/**
+ * Finds the surface under a ray as the viewport shows it: in the current pose, through culled back faces and through
+ * holes. Confined to one thread at a time.
+ */
+public final class Picker {
+    private final ActorIndex index = new ActorIndex();
+    private final CutoutHoles holes;
+
+    public Picker(CutoutHoles holes) {
+        this.holes = holes;
+    }
+
+    /** Does the work that the first pick in a large scene would otherwise do. */
+    public void prepare(Scene scene, SceneAssets assets) {
+        index.update(scene, assets);
+    }
+
+    public Optional<Hit> pick(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
+        prepare(scene, assets);
+        RayCast cast = new RayCast(ray, assets, playheads, holes);
+        index.offerTo(cast);
+        return cast.nearest();
+    }
+}
