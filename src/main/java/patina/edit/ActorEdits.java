@@ -2,6 +2,7 @@ package patina.edit;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.pcollections.TreePMap;
@@ -72,17 +73,19 @@ public final class ActorEdits {
         return Actor.create(asset.name(), new Transform(Vec3.ZERO, Vec3.ZERO, Vec3.ONE.times(scale)), renderer);
     }
 
-    /** Moves an actor so that it stands on a point, to the nearest millimetre so that the file stays readable. */
+    /** Moves an actor so that it stands on a point. */
     public static Actor standingOn(Actor actor, Vec3 point, SceneAssets assets) {
         Transform transform = actor.transform();
         Aabb bounds = SceneBounds.of(actor, assets, Playheads.START);
         Vec3 position = point.plus(Vec3.Y.times(transform.translation().y()
                 - (bounds.isEmpty() ? 0 : bounds.min().y())));
-        Vec3 rounded = new Vec3(millimetres(position.x()), millimetres(position.y()), millimetres(position.z()));
-        return actor.withTransform(new Transform(rounded, transform.rotationDegrees(), transform.scale()));
+        return actor.withTransform(new Transform(rounded(position), transform.rotationDegrees(), transform.scale()));
     }
 
-    private static double millimetres(double metres) {
-        return Math.round(metres * 1000) / 1000.0;
+    /** To three decimals, so that the file stays readable. */
+    public static Vec3 rounded(Vec3 vector) {
+        DoubleUnaryOperator round = value -> Math.round(value * 1000) / 1000.0;
+        return new Vec3(
+                round.applyAsDouble(vector.x()), round.applyAsDouble(vector.y()), round.applyAsDouble(vector.z()));
     }
 }

@@ -48,6 +48,8 @@ public final class Importer {
     }
 
     /**
+     * One file that came in.
+     *
      * @param source as given
      * @param triangles in the model's default scene; 0 for an image
      * @param copied every file that was written, sidecars aside

@@ -45,7 +45,7 @@ public final class Starter {
 
     /** A floor, a sun and a camera. */
     public static Scene emptyLevel(Look floor) {
-        Light sun = new Light(Light.Kind.DIRECTIONAL, true, new LinearColor(1, 0.94, 0.84), 3, 10, 25, 35, true);
+        Light sun = Light.of(Light.Kind.DIRECTIONAL).withColor(new LinearColor(1, 0.94, 0.84));
         return Scene.of(
                 Actor.create(
                         "Camera", new Transform(new Vec3(3.5, 2.6, 6), new Vec3(-17, 30, 0), Vec3.ONE), new Camera(45)),

@@ -32,4 +32,28 @@ public record Light(
         boolean sun = kind == Kind.DIRECTIONAL;
         return new Light(kind, true, LinearColor.WHITE, sun ? 3 : 10, 10, 25, 35, sun);
     }
+
+    public Light withEnabled(boolean value) {
+        return new Light(kind, value, color, intensity, range, innerDegrees, outerDegrees, shadows);
+    }
+
+    public Light withColor(LinearColor value) {
+        return new Light(kind, enabled, value, intensity, range, innerDegrees, outerDegrees, shadows);
+    }
+
+    public Light withIntensity(double value) {
+        return new Light(kind, enabled, color, value, range, innerDegrees, outerDegrees, shadows);
+    }
+
+    public Light withRange(double value) {
+        return new Light(kind, enabled, color, intensity, value, innerDegrees, outerDegrees, shadows);
+    }
+
+    public Light withCone(double inner, double outer) {
+        return new Light(kind, enabled, color, intensity, range, inner, outer, shadows);
+    }
+
+    public Light withShadows(boolean value) {
+        return new Light(kind, enabled, color, intensity, range, innerDegrees, outerDegrees, value);
+    }
 }

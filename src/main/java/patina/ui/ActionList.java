@@ -1,0 +1,170 @@
+package patina.ui;
+
+import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
+import patina.asset.AssetKind;
+import patina.asset.Encode;
+import patina.edit.History;
+import patina.edit.Selection;
+import patina.finding.Code;
+import patina.geometry.Aabb;
+import patina.geometry.Shape;
+import patina.geometry.Vec3;
+import patina.scene.Brush;
+import patina.scene.Camera;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.Primitive;
+import patina.ui.action.ActionTable;
+import patina.ui.session.LevelState;
+import patina.ui.session.Session;
+import patina.ui.widget.AssetPicker;
+import patina.ui.widget.Icons;
+
+/** Every action: its id, words, icon and keys. */
+final class ActionList {
+    private static final String CONTROLS = """
+            Look around: right drag
+            Fly: W A S D, Q down and E up, with the right button held; the wheel sets the speed
+            Orbit the point under the pointer: Alt + right drag
+            Pan: middle drag
+            Dolly: wheel
+            Frame the selection: F
+            Select: click; Ctrl + click adds
+
+            Drag a material from the dock onto a slot, primitive or brush face. Escape or a right click cancels.""";
+
+    private ActionList() {}
+
+    static void addFile(ActionTable table, Session session, Services services, FileCommands files, AssetPicker picker) {
+        table.add("new-project", "New Project…", MaterialDesignF.FOLDER_PLUS_OUTLINE, files::newProject)
+                .keys("Shortcut+Shift+N")
+                .alsoWhileTyping();
+        table.add("open-project", "Open Project…", MaterialDesignF.FOLDER_OPEN_OUTLINE, files::chooseProject)
+                .keys("Shortcut+Shift+O")
+                .alsoWhileTyping();
+        table.add("new-level", "New Level", MaterialDesignF.FILE_PLUS_OUTLINE, () -> files.newLevel(session))
+                .keys("Shortcut+N")
+                .alsoWhileTyping();
+        table.add(
+                        "open-level",
+                        "Open Level…",
+                        Icons.of(AssetKind.LEVEL),
+                        () -> picker.pick(
+                                "Open a level",
+                                "Open",
+                                session.catalog().registry().entries().stream()
+                                        .filter(entry -> entry.kind() == AssetKind.LEVEL)
+                                        .toList(),
+                                level -> files.openLevel(session, level.path())))
+                .keys("Shortcut+O")
+                .alsoWhileTyping();
+        table.add("save", "Save Level", MaterialDesignC.CONTENT_SAVE_OUTLINE, () -> files.save(session, () -> {}))
+                .keys("Shortcut+S")
+                .alsoWhileTyping();
+        table.add(
+                        "save-as",
+                        "Save Level As…",
+                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
+                        () -> files.saveAs(session, () -> {}))
+                .keys("Shortcut+Shift+S")
+                .alsoWhileTyping();
+        table.add("import", "Import…", MaterialDesignI.IMPORT, new ImportFlow(session, services)::choose)
+                .keys("Shortcut+I")
+                .alsoWhileTyping();
+        table.add("refresh", "Refresh Assets", MaterialDesignR.REFRESH, () -> {
+                    session.incidents().removeIf(finding -> finding.code() != Code.OPENGL_UNAVAILABLE);
+                    session.refresh();
+                })
+                .keys("F5")
+                .alsoWhileTyping();
+        table.add("quit", "Quit", MaterialDesignE.EXIT_TO_APP, files::quit)
+                .keys("Shortcut+Q")
+                .alsoWhileTyping();
+    }
+
+    static void addEdit(ActionTable table, Session session, LevelCommands level) {
+        ObservableValue<History> history = session.state().map(LevelState::history);
+        ObservableValue<Boolean> anySelected =
+                session.state().map(state -> !state.selection().actors().isEmpty());
+        table.add("undo", "Undo", MaterialDesignU.UNDO, level::undo)
+                .keys("Shortcut+Z")
+                .titled(history.map(steps -> ("Undo " + steps.undoName().orElse("")).strip()))
+                .enabledWhen(history.map(steps -> steps.undoName().isPresent()));
+        table.add("redo", "Redo", MaterialDesignR.REDO, level::redo)
+                .keys("Shortcut+Shift+Z", "Shortcut+Y")
+                .titled(history.map(steps -> ("Redo " + steps.redoName().orElse("")).strip()))
+                .enabledWhen(history.map(steps -> steps.redoName().isPresent()));
+        table.add("delete", "Delete", MaterialDesignD.DELETE_OUTLINE, level::deleteSelection)
+                .keys("Delete")
+                .enabledWhen(anySelected);
+        table.add(
+                        "deselect",
+                        "Select None",
+                        MaterialDesignS.SELECTION_OFF,
+                        () -> session.document().select(Selection.NONE))
+                .keys("Esc")
+                .enabledWhen(anySelected);
+        table.add(
+                "apply-material",
+                "Apply Material to Every Slot of the Selection",
+                MaterialDesignF.FORMAT_COLOR_FILL,
+                level::applyMaterial);
+        for (Shape shape : Shape.values()) {
+            Primitive primitive = new Primitive(shape, Look.EMPTY);
+            table.add(
+                    createId(shape),
+                    shape.label(),
+                    Icons.of(primitive),
+                    () -> level.createSolid(shape.label(), primitive));
+        }
+        Brush box = Brush.box(Aabb.around(Vec3.ZERO, 1), Look.EMPTY);
+        table.add("create-brush", "Box Brush", Icons.of(box), () -> level.createSolid("Brush", box));
+        for (Light.Kind kind : Light.Kind.values()) {
+            table.add(
+                    createId(kind),
+                    Encode.word(kind) + " Light",
+                    Icons.of(Light.of(kind)),
+                    () -> level.createLight(kind));
+        }
+        table.add("create-camera", "Camera", Icons.of(Camera.DEFAULT), level::createCamera);
+    }
+
+    private static String createId(Enum<?> kind) {
+        return "create-" + kind.name().toLowerCase(Locale.ROOT);
+    }
+
+    static void addView(ActionTable table, Services services, LevelCommands level, Dock dock) {
+        BooleanProperty grid = level.viewport().grid();
+        table.add("frame", "Frame Selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, level::frame)
+                .keys("F");
+        table.add("look-through-camera", "Look Through Camera", Icons.of(Camera.DEFAULT), level::lookThroughCamera)
+                .keys("Shortcut+0");
+        table.add("grid", "Grid", MaterialDesignG.GRID, () -> grid.set(!grid.get()))
+                .keys("G")
+                .titled(grid.map(shown -> shown ? "Hide Grid" : "Show Grid"));
+        for (Dock.Page page : Dock.Page.values()) {
+            table.add("show-" + page.id(), page.title(), page.icon(), () -> dock.show(page))
+                    .keys("Shortcut+" + (page.ordinal() + 1))
+                    .alsoWhileTyping();
+        }
+        table.add(
+                        "controls",
+                        "Controls",
+                        MaterialDesignK.KEYBOARD_OUTLINE,
+                        () -> services.sheets().tell("Controls", CONTROLS))
+                .keys("F1")
+                .alsoWhileTyping();
+    }
+}

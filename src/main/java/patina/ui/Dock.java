@@ -1,0 +1,67 @@
+package patina.ui;
+
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
+/** The tabs below the viewport. */
+final class Dock extends TabPane {
+    enum Page {
+        LIBRARY("Material Library", MaterialDesignP.PALETTE_SWATCH_OUTLINE),
+        BROWSER("Asset Browser", MaterialDesignF.FOLDER_OUTLINE),
+        PROBLEMS("Problems", MaterialDesignA.ALERT_OUTLINE),
+        HISTORY("History", MaterialDesignH.HISTORY);
+
+        private final String title;
+
+        @SuppressWarnings("ImmutableEnumChecker") // Icons are enum constants too.
+        private final Ikon icon;
+
+        Page(String title, Ikon icon) {
+            this.title = title;
+            this.icon = icon;
+        }
+
+        String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        String title() {
+            return title;
+        }
+
+        Ikon icon() {
+            return icon;
+        }
+    }
+
+    private final Map<Page, Tab> tabs = new EnumMap<>(Page.class);
+
+    Dock() {
+        setId("dock");
+        setMinHeight(90);
+        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+    }
+
+    Tab add(Page page, Node content) {
+        Tab tab = new Tab(page.title(), content);
+        tab.setId("tab-" + page.id());
+        tab.setGraphic(new FontIcon(page.icon()));
+        tabs.put(page, tab);
+        getTabs().add(tab);
+        return tab;
+    }
+
+    void show(Page page) {
+        getSelectionModel().select(tabs.get(page));
+    }
+}

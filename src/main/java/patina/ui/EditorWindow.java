@@ -1,0 +1,119 @@
+package patina.ui;
+
+import atlantafx.base.theme.PrimerDark;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Finding;
+import patina.render.RenderService;
+import patina.ui.session.Background;
+import patina.ui.session.FileDialogs;
+import patina.ui.session.Recents;
+import patina.ui.session.Session;
+import patina.ui.widget.Sheets;
+
+/** The editor's one window. It shows a project, or a welcome while there is none. JavaFX thread only. */
+public final class EditorWindow {
+    private final Stage stage;
+    private final StackPane content = new StackPane();
+    private final Services services;
+    private final FileCommands files;
+    private final List<ExecutorService> workers =
+            List.of(Background.newWorker("patina-disk"), Background.newWorker("patina-thumbnails"));
+    private @Nullable ProjectView view;
+
+    /** The renderer stays the caller's to close. {@code settingsFolder} holds the recent projects. */
+    public EditorWindow(Stage stage, RenderService renderer, FileDialogs dialogs, Path settingsFolder) {
+        this.stage = stage;
+        Background background = new Background(workers.get(0), Platform::runLater);
+        Sheets sheets = new Sheets(content);
+        services = new Services(
+                renderer,
+                background,
+                new Background(workers.get(1), Platform::runLater),
+                new Recents(settingsFolder, background),
+                sheets,
+                dialogs);
+        files = new FileCommands(services, () -> view().map(ProjectView::session), this::show, stage::hide);
+        content.getChildren().setAll(new Welcome(services, files));
+
+        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        javafx.scene.Scene scene = new javafx.scene.Scene(
+                new StackPane(content, sheets),
+                Math.min(1560, screen.getWidth() - 8),
+                Math.min(940, screen.getHeight() - 36));
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(EditorWindow.class.getResource("patina.css"))
+                        .toExternalForm());
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> view().filter(shown -> !sheets.isVisible()).ifPresent(shown -> shown.beforeFocusOwner(key)));
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
+        stage.setScene(scene);
+        stage.setTitle("Patina");
+        stage.setMinWidth(900);
+        stage.setMinHeight(560);
+        stage.focusedProperty()
+                .subscribe((was, focused) -> view().ifPresent(shown -> shown.windowFocusChanged(focused)));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            files.quit();
+        });
+        stage.setOnHidden(hidden -> {
+            view().ifPresent(ProjectView::close);
+            workers.forEach(ExecutorService::shutdown);
+        });
+        renderer.onFindings(finding -> Platform.runLater(
+                () -> view().ifPresent(shown -> shown.session().incidents().add(finding))));
+    }
+
+    /** Opens the project, or with none the last one, or else the sample. */
+    public void openAtStart(@Nullable Path project, @Nullable Path sample) {
+        services.recents()
+                .load(() -> Optional.ofNullable(project)
+                        .or(() -> services.recents().projects().stream().findFirst())
+                        .or(() -> Optional.ofNullable(sample).filter(Files::isDirectory))
+                        .ifPresent(files::openProject));
+    }
+
+    public Optional<ProjectView> view() {
+        return Optional.ofNullable(view);
+    }
+
+    /** Whether no work is running and everything on screen is final. */
+    public boolean isIdle() {
+        return services.background().isIdle()
+                && services.thumbnailWork().isIdle()
+                && view().map(shown -> shown.viewport().isSettled()).orElse(true);
+    }
+
+    void reportUnexpected(Throwable failure) {
+        Finding finding = Background.unexpected(failure);
+        view().ifPresent(shown -> shown.session().incidents().add(finding));
+        services.sheets().tell("Something went wrong", finding.message());
+    }
+
+    private void show(Session session) {
+        view().ifPresent(ProjectView::close);
+        ProjectView shown = new ProjectView(session, services, files);
+        view = shown;
+        content.getChildren().setAll(shown);
+        stage.titleProperty()
+                .bind(session.state()
+                        .map(state -> state.name() + (state.isDirty() ? " *" : "") + " – "
+                                + session.project().name() + " – Patina"));
+        shown.viewport().requestFocus();
+    }
+}

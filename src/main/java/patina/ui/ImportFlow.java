@@ -1,0 +1,96 @@
+package patina.ui;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.input.TransferMode;
+import patina.asset.AssetEntry;
+import patina.finding.Finding;
+import patina.project.Importer;
+import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets.Choice;
+
+/** Imports files that were chosen in a dialog or dropped from the desktop. */
+record ImportFlow(Session session, Services services) {
+    /** More than this would push a sheet's buttons off the screen; Problems has them all. */
+    private static final int MOST_LISTED = 4;
+
+    void choose() {
+        run(services.dialogs().chooseFilesToImport());
+    }
+
+    /** Lets files be dropped from the desktop onto the node. */
+    void acceptDropsOn(Node node) {
+        node.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        node.setOnDragDropped(event -> {
+            run(event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            event.setDropCompleted(true);
+        });
+    }
+
+    private void run(List<Path> files) {
+        List<String> clashes = files.stream()
+                .flatMap(file -> Importer.clashOf(file, session.catalog().registry()).stream())
+                .map(AssetEntry::path)
+                .distinct()
+                .toList();
+        if (!clashes.isEmpty()) {
+            services.sheets()
+                    .ask(
+                            "The project has " + Controls.count(clashes.size(), "asset") + " of the same name",
+                            clashes.stream().limit(MOST_LISTED).collect(Collectors.joining("\n"))
+                                    + "\n\nReimport replaces the content and keeps everything that uses it. The old file goes to .patina/backups.",
+                            new Choice("sheet-reimport", "Reimport", () -> run(files, Importer.Clash.REIMPORT)),
+                            new Choice("sheet-keep-both", "Keep Both", () -> run(files, Importer.Clash.KEEP_BOTH)));
+        } else if (!files.isEmpty()) {
+            run(files, Importer.Clash.KEEP_BOTH);
+        }
+    }
+
+    private void run(List<Path> files, Importer.Clash onClash) {
+        session.background()
+                .run(
+                        "Importing " + Controls.count(files.size(), "file"),
+                        () -> Importer.run(session.project(), files, onClash),
+                        this::show,
+                        failure -> refuse(List.of(failure)));
+    }
+
+    private void show(Importer.Result result) {
+        session.refresh();
+        session.syncCatalog();
+        List<AssetEntry> assets =
+                result.imported().stream().map(Importer.Imported::asset).toList();
+        if (!assets.isEmpty()) {
+            long warnings = result.findings().stream()
+                    .filter(finding -> !finding.isError())
+                    .count();
+            session.locateRequests().send(assets.get(assets.size() - 1));
+            session.message()
+                    .set("Imported " + (assets.size() == 1 ? assets.get(0).name() : assets.size() + " files")
+                            + (warnings == 0 ? "" : " with " + Controls.count(warnings, "warning") + " in Problems")
+                            + ". Drag from the Asset Browser into the viewport.");
+        }
+        refuse(result.findings().stream().filter(Finding::isError).toList());
+    }
+
+    private void refuse(List<Finding> errors) {
+        if (!errors.isEmpty()) {
+            session.incidents().addAll(errors);
+            services.sheets()
+                    .tell(
+                            "The import had " + Controls.count(errors.size(), "error"),
+                            errors.stream()
+                                    .limit(MOST_LISTED)
+                                    .map(FileCommands::describe)
+                                    .collect(Collectors.joining("\n\n")));
+        }
+    }
+}

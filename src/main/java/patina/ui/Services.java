@@ -1,0 +1,16 @@
+package patina.ui;
+
+import patina.render.RenderService;
+import patina.ui.session.Background;
+import patina.ui.session.FileDialogs;
+import patina.ui.session.Recents;
+import patina.ui.widget.Sheets;
+
+/** What a window shares with the projects that it shows, one after another. */
+record Services(
+        RenderService renderer,
+        Background background,
+        Background thumbnailWork,
+        Recents recents,
+        Sheets sheets,
+        FileDialogs dialogs) {}

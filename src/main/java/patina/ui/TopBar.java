@@ -1,0 +1,139 @@
+package patina.ui;
+
+import static patina.ui.action.ActionTable.GAP;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.collections.FXCollections;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import patina.render.ViewMode;
+import patina.ui.action.ActionTable;
+import patina.ui.session.Recents;
+import patina.ui.session.Session;
+import patina.ui.viewport.Viewport;
+import patina.ui.widget.Controls;
+
+/** The menus, the buttons beside them, and the level's name with its dirty mark. */
+final class TopBar extends HBox {
+    private static final int MOST_RECENT = 10;
+
+    TopBar(ActionTable actions, Session session, Viewport viewport, Recents recents, FileCommands files) {
+        setId("top-bar");
+        Menu file = actions.menu(
+                "File",
+                "new-level",
+                "open-level",
+                "save",
+                "save-as",
+                GAP,
+                "new-project",
+                "open-project",
+                GAP,
+                "import",
+                "refresh",
+                GAP,
+                "quit");
+        Menu recentLevels = submenu("menu-recent-levels", "Recent Levels");
+        Menu recentProjects = submenu("menu-recent-projects", "Recent Projects");
+        file.getItems().add(7, recentProjects);
+        file.getItems().add(2, recentLevels);
+        file.setOnShowing(showing -> {
+            fill(recentLevels, recents.levelsOf(session.project().root()), path -> files.openLevel(session, path));
+            fill(recentProjects, recents.projects(), files::openProject);
+        });
+        MenuBar menus = new MenuBar(
+                file,
+                actions.menu("Edit", "undo", "redo", GAP, "apply-material", GAP, "deselect", "delete"),
+                actions.menu(
+                        "Create",
+                        "create-cube",
+                        "create-sphere",
+                        "create-plane",
+                        "create-cylinder",
+                        "create-brush",
+                        GAP,
+                        "create-directional",
+                        "create-point",
+                        "create-spot",
+                        "create-camera"),
+                actions.menu("View", "frame", "look-through-camera", "grid"),
+                actions.menu(
+                        "Window",
+                        Arrays.stream(Dock.Page.values())
+                                .map(page -> "show-" + page.id())
+                                .toArray(String[]::new)),
+                actions.menu("Help", "controls"));
+        menus.setId("menus");
+
+        Label level = Controls.label("");
+        level.setId("level-name");
+        level.textProperty().bind(session.state().map(state -> state.name() + (state.isDirty() ? "  ● unsaved" : "")));
+        getChildren()
+                .addAll(
+                        menus,
+                        new Separator(Orientation.VERTICAL),
+                        actions.get("save").button(""),
+                        actions.get("undo").button(""),
+                        actions.get("redo").button(""),
+                        Controls.spacer(),
+                        level,
+                        Controls.spacer(),
+                        actions.get("frame").button(""),
+                        Controls.toggle("grid-toggle", "", MaterialDesignG.GRID, "Show the grid  (G)", viewport.grid()),
+                        viewModes(viewport));
+    }
+
+    private static Menu submenu(String id, String title) {
+        Menu menu = new Menu(title, new FontIcon(MaterialDesignH.HISTORY));
+        menu.setId(id);
+        return menu;
+    }
+
+    private static <T> void fill(Menu menu, List<T> entries, Consumer<T> open) {
+        menu.setDisable(entries.isEmpty());
+        menu.getItems()
+                .setAll(entries.stream()
+                        .limit(MOST_RECENT)
+                        .map(entry -> {
+                            MenuItem item = new MenuItem(entry.toString());
+                            item.setMnemonicParsing(false);
+                            item.setOnAction(event -> open.accept(entry));
+                            return item;
+                        })
+                        .toList());
+    }
+
+    private static Node viewModes(Viewport viewport) {
+        ChoiceBox<ViewMode> modes = Controls.describe(
+                new ChoiceBox<>(FXCollections.observableArrayList(ViewMode.values())),
+                "view-mode",
+                "What the viewport shows");
+        modes.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable ViewMode mode) {
+                return mode == null ? "" : mode.label();
+            }
+
+            @Override
+            public ViewMode fromString(String label) {
+                throw new UnsupportedOperationException("A choice box is not typed into");
+            }
+        });
+        modes.valueProperty().bindBidirectional(viewport.mode());
+        return modes;
+    }
+}

@@ -1,0 +1,66 @@
+package patina.ui.action;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.Ikon;
+
+/** Every action of a window, by id. */
+public final class ActionTable {
+    /** Stands for a separator in {@link #menu}. */
+    public static final String GAP = "-";
+
+    private final Map<String, Action> actions = new LinkedHashMap<>();
+
+    public Action add(String id, String text, Ikon icon, Runnable body) {
+        Action action = new Action(id, text, icon, body);
+        actions.put(id, action);
+        return action;
+    }
+
+    public Action get(String id) {
+        return Objects.requireNonNull(actions.get(id), id);
+    }
+
+    public Menu menu(String title, String... ids) {
+        Menu menu = new Menu(title);
+        menu.setId("menu-" + title.toLowerCase(Locale.ROOT));
+        Arrays.stream(ids)
+                .map(id -> id.equals(GAP) ? new SeparatorMenuItem() : get(id).menuItem())
+                .forEach(menu.getItems()::add);
+        return menu;
+    }
+
+    /**
+     * Runs the action for a key press on its way down to the focused control. While a text field has the focus, the
+     * field gets its keys instead.
+     */
+    public void handle(KeyEvent key) {
+        boolean typing = key.getTarget() instanceof TextInputControl;
+        actions.values().stream()
+                .filter(action -> action.matches(key) && (!typing || action.worksWhileTyping()))
+                .findFirst()
+                .ifPresent(action -> {
+                    key.consume();
+                    if (typing) {
+                        // Leaving the field commits what was typed, which a save should include.
+                        ((Node) key.getTarget()).getParent().requestFocus();
+                    }
+                    action.run();
+                });
+    }
+
+    /** Stops a shortcut on its way back up, where a menu item that shows it would take it whatever the focus. */
+    public void shieldMenus(KeyEvent key) {
+        if (actions.values().stream().anyMatch(action -> action.matches(key))) {
+            key.consume();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package patina.ui.browser;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import patina.asset.AssetEntry;
+import patina.asset.AssetPaths;
+import patina.project.Catalog;
+import patina.ui.session.LevelState;
+import patina.ui.session.Session;
+import patina.ui.widget.AssetItem;
+import patina.ui.widget.AssetTiles;
+import patina.ui.widget.Controls;
+import patina.ui.widget.ListSync;
+import patina.ui.widget.SearchQuery;
+import patina.ui.widget.Thumbnails;
+
+/** A folder tree beside the assets in the chosen folder and below it. */
+public final class AssetBrowser extends BorderPane {
+    private static final String ROOT = "assets";
+
+    private final Session session;
+    private final TreeView<String> tree = new TreeView<>();
+    private final Map<String, TreeItem<String>> folders = new LinkedHashMap<>();
+    private final TextField search = Controls.search("browser-search", "Search this folder");
+    private final ObservableList<AssetItem> items = FXCollections.observableArrayList();
+    private final AssetTiles tiles;
+
+    /** {@code onOpen} answers a double click; {@code buttons} go in the panel's bar. */
+    public AssetBrowser(
+            Session session,
+            Thumbnails thumbnails,
+            AssetTiles.DragSource drags,
+            Consumer<AssetEntry> onOpen,
+            List<Node> buttons) {
+        this.session = session;
+        setId("browser");
+        tiles = new AssetTiles("browser-grid", items, session, thumbnails, drags, onOpen);
+        tree.setId("browser-folders");
+        tree.setAccessibleText("Folders");
+        tree.setCellFactory(view -> new FolderCell());
+        HBox bar = Controls.styled(new HBox(search, Controls.spacer()), "bar");
+        bar.getChildren().addAll(buttons);
+        BorderPane listing = new BorderPane(tiles, bar, null, null, null);
+        listing.setMinSize(0, 0);
+        setLeft(tree);
+        setCenter(listing);
+        session.state().map(LevelState::catalog).subscribe(catalog -> {
+            showFolders(catalog.folders());
+            showAssets();
+        });
+        tree.getSelectionModel().selectedItemProperty().subscribe((before, folder) -> showAssets());
+        search.textProperty().subscribe((before, typed) -> showAssets());
+    }
+
+    /** Opens the asset's folder, and selects it there. */
+    public void reveal(AssetEntry asset) {
+        search.clear();
+        selectFolder(AssetPaths.folder(asset.path()));
+        tiles.reveal(asset);
+    }
+
+    private String folder() {
+        return Optional.ofNullable(tree.getSelectionModel().getSelectedItem())
+                .map(TreeItem::getValue)
+                .orElse(ROOT);
+    }
+
+    private void selectFolder(String path) {
+        tree.getSelectionModel().select(folders.getOrDefault(path, tree.getRoot()));
+        tree.scrollTo(Math.max(0, tree.getSelectionModel().getSelectedIndex() - 4));
+    }
+
+    private void showFolders(List<String> paths) {
+        if (tree.getRoot() != null && List.copyOf(folders.keySet()).equals(paths)) {
+            return;
+        }
+        String chosen = folder();
+        folders.clear();
+        for (String path : paths) {
+            TreeItem<String> item = new TreeItem<>(path);
+            item.setExpanded(path.equals(ROOT));
+            folders.put(path, item);
+            Optional.ofNullable(folders.get(AssetPaths.folder(path)))
+                    .ifPresent(parent -> parent.getChildren().add(item));
+        }
+        tree.setRoot(folders.getOrDefault(ROOT, new TreeItem<>(ROOT)));
+        selectFolder(chosen);
+    }
+
+    private void showAssets() {
+        Catalog catalog = session.catalog();
+        SearchQuery query = new SearchQuery(search.getText());
+        String prefix = folder() + "/";
+        ListSync.update(
+                items,
+                catalog.registry().entries().stream()
+                        .filter(entry -> entry.path().startsWith(prefix) && query.matches(entry))
+                        .map(entry -> AssetItem.of(entry, 0, catalog))
+                        .toList());
+        tiles.placeholderText()
+                .set(
+                        search.getText().isBlank()
+                                ? "This folder has no assets. Import brings in glTF models and images."
+                                : "Nothing in this folder matches.");
+    }
+
+    private static final class FolderCell extends TreeCell<String> {
+        private final FontIcon icon = new FontIcon(MaterialDesignF.FOLDER);
+
+        @Override
+        protected void updateItem(@Nullable String path, boolean empty) {
+            super.updateItem(path, empty);
+            setText(empty || path == null ? null : AssetPaths.fileName(path));
+            setGraphic(empty ? null : icon);
+        }
+    }
+}

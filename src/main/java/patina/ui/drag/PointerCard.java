@@ -1,0 +1,73 @@
+package patina.ui.drag;
+
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.asset.AssetEntry;
+import patina.edit.Verdict;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Thumbnail;
+import patina.ui.widget.Thumbnails;
+
+/** Says at the pointer what a drop would do, or why it cannot: by colour, by icon and in words. */
+final class PointerCard extends HBox {
+    private static final PseudoClass VALID = PseudoClass.getPseudoClass("valid");
+    private static final PseudoClass BLOCKED = PseudoClass.getPseudoClass("blocked");
+    /** Pixels between the pointer and the card, so that the card does not cover the target. */
+    private static final double GAP = 20;
+
+    private final Thumbnail thumbnail;
+    private final FontIcon icon = new FontIcon(MaterialDesignC.CURSOR_MOVE);
+    private final Label title = Controls.paragraph("", "card-title");
+    private final Label detail = Controls.paragraph("");
+
+    PointerCard(Thumbnails thumbnails) {
+        thumbnail = new Thumbnail(thumbnails, 36);
+        setId("pointer-card");
+        icon.setId("pointer-card-icon");
+        title.setId("pointer-card-title");
+        detail.setId("pointer-card-detail");
+        title.setGraphic(icon);
+        getChildren().addAll(thumbnail, new VBox(2, title, detail));
+        setManaged(false);
+        setMouseTransparent(true);
+        setVisible(false);
+    }
+
+    /** {@code verdict} is empty while the pointer is over nothing that takes drops. */
+    void show(AssetEntry asset, Optional<Verdict> verdict, Point2D pointer) {
+        thumbnail.show(asset);
+        Verdict judged = verdict.orElse(null);
+        if (judged instanceof Verdict.Accepted accepted) {
+            say(MaterialDesignC.CHECK_CIRCLE, accepted.target(), accepted.effect());
+        } else if (judged instanceof Verdict.Blocked blocked) {
+            say(MaterialDesignC.CANCEL, "Cannot drop " + asset.name(), blocked.reason());
+        } else {
+            say(MaterialDesignC.CURSOR_MOVE, asset.name(), "Drag into the viewport. Escape cancels.");
+        }
+        pseudoClassStateChanged(VALID, judged instanceof Verdict.Accepted);
+        pseudoClassStateChanged(BLOCKED, judged instanceof Verdict.Blocked);
+        setVisible(true);
+        applyCss();
+        autosize();
+        double x = pointer.getX() + GAP + getWidth() > getScene().getWidth()
+                ? pointer.getX() - GAP - getWidth()
+                : pointer.getX() + GAP;
+        double y = pointer.getY() + GAP + getHeight() > getScene().getHeight()
+                ? pointer.getY() - GAP - getHeight()
+                : pointer.getY() + GAP;
+        relocate(Math.round(x), Math.round(y));
+    }
+
+    private void say(Ikon symbol, String heading, String text) {
+        icon.setIconCode(symbol);
+        title.setText(heading);
+        detail.setText(text);
+    }
+}

@@ -1,0 +1,72 @@
+package patina.ui.inspector;
+
+import java.util.Optional;
+import javafx.scene.control.Hyperlink;
+import patina.model.Model;
+import patina.scene.Brush;
+import patina.scene.Camera;
+import patina.scene.Component;
+import patina.scene.Light;
+import patina.scene.ModelRenderer;
+import patina.scene.SkinnedRenderer;
+import patina.scene.UnknownComponent;
+import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Icons;
+import patina.ui.widget.NumberField;
+
+/** The settings of each kind of component. The inspector adds the rows of its surfaces below them. */
+final class ComponentForms {
+    private ComponentForms() {}
+
+    static Form of(Subject subject, int index, Component component) {
+        if (component instanceof Light light) {
+            return LightForm.of(subject, index, light);
+        }
+        if (component instanceof ModelRenderer renderer) {
+            return renderer(subject, index, renderer);
+        }
+        if (component instanceof Camera) {
+            return camera(subject, index);
+        }
+        if (component instanceof UnknownComponent unknown) {
+            Form form = new Form(unknown.name().isEmpty() ? "Unknown component" : unknown.name(), Icons.of(component));
+            form.note("This component could not be read. Its text is kept when you save; Problems says what is wrong.");
+            return form;
+        }
+        return new Form(component instanceof Brush ? "Brush" : "Primitive", Icons.of(component));
+    }
+
+    private static Form renderer(Subject subject, int index, ModelRenderer renderer) {
+        Session session = subject.session();
+        Form form = new Form(
+                renderer instanceof SkinnedRenderer ? "Skinned renderer" : "Static renderer", Icons.of(renderer));
+        Hyperlink link = Controls.describe(
+                new Hyperlink(session.catalog().nameOf(renderer.model())),
+                "renderer-model",
+                "Reveal the model in the Asset Browser");
+        link.setOnAction(
+                event -> session.catalog().registry().find(renderer.model()).ifPresent(session.locateRequests()::send));
+        form.row("Model", link);
+        Optional<Model> model = session.catalog().model(renderer.model());
+        if (model.isEmpty()) {
+            form.note("The model is missing or cannot be read; Problems says why. Its assignments are kept.");
+        } else if (renderer instanceof SkinnedRenderer) {
+            AnimationRows.addTo(form, subject, index, model.get());
+        }
+        return form;
+    }
+
+    private static Form camera(Subject subject, int index) {
+        Form form = new Form("Camera", Icons.of(Camera.DEFAULT));
+        NumberField lens = new NumberField(
+                "camera-fov",
+                "The vertical field of view in degrees, 0.1 to 179",
+                value -> value >= 0.1 && value <= 179,
+                value -> subject.change("Set lens of", index, Camera.class, old -> new Camera(value)));
+        subject.follow(index, Camera.class, camera -> lens.show(camera.fovYDegrees()));
+        form.row("Lens", lens);
+        form.note("View > Look Through Camera shows what it sees.");
+        return form;
+    }
+}

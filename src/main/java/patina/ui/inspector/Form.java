@@ -1,0 +1,31 @@
+package patina.ui.inspector;
+
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import patina.ui.widget.Controls;
+
+/** A titled group of labelled rows. */
+final class Form extends VBox {
+    Form(String title, Ikon icon) {
+        getStyleClass().add("form");
+        Label heading = Controls.label(title, "form-title");
+        heading.setGraphic(new FontIcon(icon));
+        getChildren().add(heading);
+    }
+
+    void row(String name, Node... controls) {
+        Label label = Controls.label(name, "form-label");
+        label.setLabelFor(controls[0]);
+        HBox row = Controls.styled(new HBox(label), "form-row");
+        row.getChildren().addAll(controls);
+        getChildren().add(row);
+    }
+
+    void note(String text) {
+        getChildren().add(Controls.paragraph(text, "hint"));
+    }
+}

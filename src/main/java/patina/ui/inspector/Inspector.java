@@ -1,0 +1,146 @@
+package patina.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import patina.edit.Surfaces;
+import patina.scene.Actor;
+import patina.scene.ModelRenderer;
+import patina.scene.SurfaceId;
+import patina.ui.session.LevelState;
+import patina.ui.session.Session;
+import patina.ui.widget.AssetPicker;
+import patina.ui.widget.Controls;
+import patina.ui.widget.EditedField;
+import patina.ui.widget.Thumbnails;
+
+/** Shows the newest selected actor. Controls are rebuilt only when its make-up changes, so a field keeps its focus. */
+public final class Inspector extends VBox {
+    private final Session session;
+    private final Thumbnails thumbnails;
+    private final AssetPicker picker;
+    private final VBox content = Controls.styled(new VBox(), "inspector-content");
+    private final ScrollPane scroll = new ScrollPane(content);
+    private final Label others = Controls.paragraph("", "hint");
+    private final List<SurfaceRow> rows = new ArrayList<>();
+    private Optional<List<Object>> builtFor = Optional.of(List.of());
+    private @Nullable Subject subject;
+
+    public Inspector(Session session, Thumbnails thumbnails, AssetPicker picker) {
+        this.session = session;
+        this.thumbnails = thumbnails;
+        this.picker = picker;
+        setId("inspector");
+        getStyleClass().add("panel");
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getChildren().addAll(Controls.label("Inspector", "panel-title"), scroll);
+        session.state().subscribe(this::show);
+        session.state()
+                .map(state -> Optional.ofNullable(state.selection().surface()))
+                .subscribe(picked -> picked.ifPresent(this::scrollTo));
+        session.playback().subscribe((before, after) -> showValues());
+    }
+
+    private void show(LevelState state) {
+        Optional<List<Object>> makeUp = state.leadActor().map(actor -> makeUpOf(actor, state));
+        if (!makeUp.equals(builtFor)) {
+            builtFor = makeUp;
+            rows.clear();
+            subject = null;
+            content.getChildren()
+                    .setAll(state.leadActor()
+                            .map(this::build)
+                            .orElseGet(() -> List.of(Controls.paragraph(
+                                    "Click an actor in the viewport or the outliner to see its transform and materials.\n\nTo change a material, drag one from the dock onto any surface.",
+                                    "placeholder"))));
+        }
+        int count = state.selection().actors().size();
+        others.setText(
+                count
+                        + " actors are selected, and this is the newest. Apply Material in the Asset Browser reaches the slots of all of them.");
+        Controls.setShown(others, count > 1);
+        rows.forEach(SurfaceRow::refresh);
+        showValues();
+    }
+
+    private void showValues() {
+        if (subject != null) {
+            session.state().get().scene().actor(subject.id()).ifPresent(subject::show);
+        }
+    }
+
+    /** Everything that decides which controls there are. */
+    private static List<Object> makeUpOf(Actor actor, LevelState state) {
+        List<Object> makeUp = new ArrayList<>(List.of(state.level(), actor.id()));
+        for (int i = 0; i < actor.components().size(); i++) {
+            makeUp.add(Surfaces.of(actor, i, state.catalog()));
+            if (actor.components().get(i) instanceof ModelRenderer renderer) {
+                makeUp.add(state.catalog().model(renderer.model()));
+            }
+        }
+        return makeUp;
+    }
+
+    private List<Node> build(Actor actor) {
+        Subject built = new Subject(session, actor.id());
+        subject = built;
+        List<Node> nodes = new ArrayList<>(List.of(nameField(built), others, TransformForm.of(built)));
+        for (int i = 0; i < actor.components().size(); i++) {
+            Form form = ComponentForms.of(built, i, actor.components().get(i));
+            for (SurfaceId surface : Surfaces.of(actor, i, session.catalog())) {
+                SurfaceRow row = new SurfaceRow(new SurfaceViewModel(session, surface), thumbnails, picker);
+                rows.add(row);
+                form.getChildren().add(row);
+            }
+            nodes.add(form);
+        }
+        return nodes;
+    }
+
+    private static Node nameField(Subject subject) {
+        TextField field = Controls.describe(new TextField(), "actor-name", "The actor's name");
+        StringProperty name = new SimpleStringProperty("");
+        name.subscribe(field::setText);
+        subject.follow(actor -> name.set(actor.name()));
+        EditedField.wire(
+                field,
+                () -> {
+                    if (!field.getText().isBlank() && !field.getText().equals(name.get())) {
+                        subject.change(
+                                "Rename",
+                                actor -> actor.withName(field.getText().strip()));
+                    }
+                    field.setText(name.get());
+                },
+                () -> field.setText(name.get()));
+        return field;
+    }
+
+    private void scrollTo(SurfaceId picked) {
+        scroll.applyCss();
+        scroll.layout();
+        double visible = scroll.getViewportBounds().getHeight();
+        double hidden = content.getHeight() - visible;
+        rows.stream()
+                .filter(row -> row.surface().equals(picked) && hidden > 0)
+                .findFirst()
+                .ifPresent(row -> {
+                    Bounds bounds = content.sceneToLocal(row.localToScene(row.getLayoutBounds()));
+                    double top = Math.min(
+                            Math.max(scroll.getVvalue() * hidden, bounds.getMaxY() + 8 - visible), bounds.getMinY());
+                    scroll.setVvalue(top / hidden);
+                });
+    }
+}

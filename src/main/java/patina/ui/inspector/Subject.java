@@ -1,0 +1,55 @@
+package patina.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import patina.edit.ActorEdits;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.ui.session.Session;
+
+/** The actor that the inspector's controls were built for, and the way in which they follow and change it. */
+final class Subject {
+    private final Session session;
+    private final ActorId id;
+    private final List<Consumer<Actor>> followers = new ArrayList<>();
+
+    Subject(Session session, ActorId id) {
+        this.session = session;
+        this.id = id;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    ActorId id() {
+        return id;
+    }
+
+    /** Has a control show the actor, now and after each change. */
+    void follow(Consumer<Actor> follower) {
+        followers.add(follower);
+    }
+
+    <T extends Component> void follow(int index, Class<T> type, Consumer<T> follower) {
+        follow(actor -> follower.accept(type.cast(actor.components().get(index))));
+    }
+
+    void show(Actor actor) {
+        followers.forEach(follower -> follower.accept(actor));
+    }
+
+    void change(String verb, UnaryOperator<Actor> change) {
+        session.apply(ActorEdits.change(session.document().scene(), id, verb, change));
+    }
+
+    <T extends Component> void change(String verb, int index, Class<T> type, UnaryOperator<T> change) {
+        change(
+                verb,
+                actor -> actor.withComponent(
+                        index, change.apply(type.cast(actor.components().get(index)))));
+    }
+}

@@ -1,0 +1,68 @@
+package patina.ui.library;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import patina.asset.AssetKind;
+import patina.ui.session.Session;
+import patina.ui.widget.AssetTiles;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Icons;
+import patina.ui.widget.Thumbnails;
+
+/** Every Material and Instance of the project, as tiles or rows, beside the details of the selected one. */
+public final class MaterialLibrary extends BorderPane {
+    public MaterialLibrary(Session session, Thumbnails thumbnails, AssetTiles.DragSource drags) {
+        LibraryViewModel model = new LibraryViewModel(session.state());
+        setId("library");
+        TextField search = Controls.search("library-search", "Search materials");
+        search.textProperty().bindBidirectional(model.search());
+        Label summary = Controls.label("", "hint");
+        summary.setId("library-count");
+        summary.textProperty().bind(model.summary());
+        BooleanProperty asList = new SimpleBooleanProperty();
+        HBox bar = Controls.styled(
+                new HBox(
+                        search,
+                        Controls.toggle(
+                                "library-filter-material",
+                                "Material",
+                                Icons.of(AssetKind.MATERIAL),
+                                "List only base Materials",
+                                model.onlyMaterials()),
+                        Controls.toggle(
+                                "library-filter-instance",
+                                "Instance",
+                                Icons.of(AssetKind.INSTANCE),
+                                "List only Material Instances",
+                                model.onlyInstances()),
+                        Controls.toggle(
+                                "library-filter-used",
+                                "Used in scene",
+                                Icons.of(AssetKind.LEVEL),
+                                "List only what the open level uses",
+                                model.onlyUsed()),
+                        Controls.spacer(),
+                        summary,
+                        Controls.toggle(
+                                "library-as-list", "", MaterialDesignF.FORMAT_LIST_BULLETED, "Show as a list", asList)),
+                "bar");
+
+        AssetTiles tiles = new AssetTiles(
+                "library-grid", model.items(), session, thumbnails, drags, session.locateRequests()::send);
+        MaterialTable table = new MaterialTable(model.items(), session, thumbnails, drags);
+        Label nothing = Controls.paragraph("", "placeholder");
+        nothing.textProperty().bind(tiles.placeholderText());
+        table.setPlaceholder(nothing);
+        model.summary().subscribe(text -> tiles.placeholderText().set(model.emptyText()));
+        BorderPane listing = new BorderPane(null, bar, null, null, null);
+        listing.setMinSize(0, 0);
+        asList.subscribe(list -> listing.setCenter(list ? table : tiles));
+        setCenter(listing);
+        setRight(new MaterialDetails(session));
+    }
+}

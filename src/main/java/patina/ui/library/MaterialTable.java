@@ -1,0 +1,91 @@
+package patina.ui.library;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetPaths;
+import patina.ui.session.Session;
+import patina.ui.widget.AssetItem;
+import patina.ui.widget.AssetTiles;
+import patina.ui.widget.Thumbnail;
+import patina.ui.widget.Thumbnails;
+
+/** The library as a virtualised list with columns. */
+final class MaterialTable extends TableView<AssetItem> {
+    MaterialTable(
+            ObservableList<AssetItem> items, Session session, Thumbnails thumbnails, AssetTiles.DragSource drags) {
+        javafx.collections.transformation.SortedList<AssetItem> sorted =
+                new javafx.collections.transformation.SortedList<>(items);
+        sorted.comparatorProperty().bind(comparatorProperty());
+        setItems(sorted);
+        setId("library-list");
+        setAccessibleText("Materials");
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        TableColumn<AssetItem, AssetItem> name = column("Name", 200, Function.identity());
+        name.setComparator(Comparator.comparing(AssetItem::asset, AssetTiles.BY_NAME));
+        name.setCellFactory(column -> new NameCell(thumbnails));
+        getColumns()
+                .setAll(List.of(
+                        name,
+                        column("Kind", 80, AssetItem::kindLabel),
+                        column("Uses", 55, AssetItem::uses),
+                        column("Health", 85, AssetItem::healthLabel),
+                        column(
+                                "Folder",
+                                200,
+                                item -> AssetPaths.folder(item.asset().path()))));
+        setRowFactory(table -> {
+            TableRow<AssetItem> row = new TableRow<>();
+            drags.attach(row, () -> Optional.ofNullable(row.getItem()).map(AssetItem::asset));
+            return row;
+        });
+        // Only a row that the user chose counts: the table also moves its selection when its items change.
+        Runnable choose = () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
+                .ifPresent(item -> session.dockSelection().set(Optional.of(item.asset())));
+        addEventHandler(MouseEvent.MOUSE_PRESSED, press -> choose.run());
+        addEventHandler(KeyEvent.KEY_RELEASED, key -> choose.run());
+        Runnable mirror = () -> sorted.stream()
+                .filter(item -> session.dockSelection().get().equals(Optional.of(item.asset())))
+                .findFirst()
+                .ifPresentOrElse(getSelectionModel()::select, getSelectionModel()::clearSelection);
+        session.dockSelection().subscribe(chosen -> mirror.run());
+        sorted.addListener((ListChangeListener<AssetItem>) change -> mirror.run());
+    }
+
+    private static <T> TableColumn<AssetItem, T> column(String title, double width, Function<AssetItem, T> value) {
+        TableColumn<AssetItem, T> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
+        return column;
+    }
+
+    private static final class NameCell extends TableCell<AssetItem, AssetItem> {
+        private final Thumbnail thumbnail;
+
+        NameCell(Thumbnails thumbnails) {
+            thumbnail = new Thumbnail(thumbnails, 24);
+            setGraphicTextGap(8);
+        }
+
+        @Override
+        protected void updateItem(@Nullable AssetItem item, boolean empty) {
+            super.updateItem(item, empty);
+            setText(empty || item == null ? null : item.asset().name());
+            setGraphic(empty || item == null ? null : thumbnail);
+            if (item != null) {
+                thumbnail.show(item.asset());
+            }
+        }
+    }
+}

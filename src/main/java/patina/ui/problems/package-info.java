@@ -1,0 +1,5 @@
+/** The Problems panel. */
+@NullMarked
+package patina.ui.problems;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package patina.ui.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Place;
+
+/** Runs work that waits on the disk, in order, and brings the results back to the JavaFX thread. */
+public final class Background {
+    private final ExecutorService worker;
+    private final Executor uiThread;
+    private final List<String> running = new ArrayList<>();
+    private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
+
+    /** Work that bad input can stop. */
+    public interface Work<T> {
+        T run() throws FindingException;
+    }
+
+    public Background(ExecutorService worker, Executor uiThread) {
+        this.worker = worker;
+        this.uiThread = uiThread;
+    }
+
+    /** A worker that does not keep the program alive. */
+    public static ExecutorService newWorker(String name) {
+        return Executors.newSingleThreadExecutor(task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** What the status bar says is going on; empty when nothing is. */
+    public ReadOnlyStringProperty activity() {
+        return activity.getReadOnlyProperty();
+    }
+
+    public boolean isIdle() {
+        return running.isEmpty();
+    }
+
+    /** {@code label} may be empty for work too slight to mention. */
+    public <T> void run(String label, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
+        if (worker.isShutdown()) {
+            return;
+        }
+        running.add(label);
+        announce();
+        worker.execute(() -> {
+            Runnable outcome = attempt(work, done, failed);
+            uiThread.execute(() -> {
+                running.remove(label);
+                announce();
+                outcome.run();
+            });
+        });
+    }
+
+    private static <T> Runnable attempt(Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
+        try {
+            T result = work.run();
+            return () -> done.accept(result);
+        } catch (FindingException stopped) {
+            return () -> failed.accept(stopped.finding());
+        } catch (RuntimeException | OutOfMemoryError unexpected) {
+            Finding finding = unexpected(unexpected);
+            return () -> failed.accept(finding);
+        }
+    }
+
+    /** Logs a failure that is a fault of the program, and gives the words for the user. */
+    public static Finding unexpected(Throwable failure) {
+        System.getLogger("patina").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
+        return Finding.error(
+                Code.INTERNAL_ERROR,
+                Place.NOWHERE,
+                "Patina failed unexpectedly: " + failure + ". Your level is still open; save it before you go on.");
+    }
+
+    /** Runs something on the JavaFX thread once no work is left, such as a save that is under way. */
+    public void whenIdle(Runnable action) {
+        if (isIdle()) {
+            action.run();
+        } else {
+            worker.execute(() -> uiThread.execute(() -> whenIdle(action)));
+        }
+    }
+
+    private void announce() {
+        activity.set(
+                running.stream().filter(label -> !label.isEmpty()).findFirst().orElse(""));
+    }
+}

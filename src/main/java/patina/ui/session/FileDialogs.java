@@ -1,0 +1,44 @@
+package patina.ui.session;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** The system's file choosers. Each answer is empty when the user cancels. */
+public interface FileDialogs {
+    Optional<Path> chooseFolder(String title);
+
+    List<Path> chooseFilesToImport();
+
+    static FileDialogs nativeTo(Window owner) {
+        return new FileDialogs() {
+            @Override
+            public Optional<Path> chooseFolder(String title) {
+                DirectoryChooser chooser = new DirectoryChooser();
+                chooser.setTitle(title);
+                return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+            }
+
+            @Override
+            public List<Path> chooseFilesToImport() {
+                FileChooser chooser = new FileChooser();
+                chooser.setTitle("Import models and images");
+                List<String> patterns = Stream.of("*.glb", "*.gltf", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.hdr")
+                        .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))
+                        .toList();
+                chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Models and images", patterns));
+                chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+                return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
+                        .map(File::toPath)
+                        .toList();
+            }
+        };
+    }
+}

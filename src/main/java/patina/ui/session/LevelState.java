@@ -1,0 +1,40 @@
+package patina.ui.session;
+
+import java.util.List;
+import java.util.Optional;
+import patina.edit.Assignments;
+import patina.edit.History;
+import patina.edit.Selection;
+import patina.project.Catalog;
+import patina.scene.Actor;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
+
+/** All that panels show of the open level, as one value, so that none of them sees a half-applied change. */
+public record LevelState(OpenLevel level, LevelFile file, History history, Selection selection, Catalog catalog) {
+    public Scene scene() {
+        return history.current();
+    }
+
+    public Optional<Actor> leadActor() {
+        return selection.lead().flatMap(scene()::actor);
+    }
+
+    public List<Actor> selectedActors() {
+        return selection.actors().stream()
+                .flatMap(id -> scene().actor(id).stream())
+                .toList();
+    }
+
+    public Assignments assignments() {
+        return new Assignments(scene(), catalog);
+    }
+
+    public String name() {
+        return level.document().name();
+    }
+
+    public boolean isDirty() {
+        return level.document().isDirty();
+    }
+}

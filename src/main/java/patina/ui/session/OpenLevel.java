@@ -1,0 +1,32 @@
+package patina.ui.session;
+
+import java.util.concurrent.ForkJoinPool;
+import patina.edit.CutoutHoles;
+import patina.edit.LevelDocument;
+import patina.edit.Picker;
+import patina.geometry.Viewpoint;
+import patina.project.Catalog;
+import patina.project.SceneUsage;
+import patina.project.Starter;
+import patina.scene.Look;
+import patina.scene.SceneBounds;
+
+/** A level with the indexes that follow its edits. Made off the JavaFX thread, and confined to it from then on. */
+public record OpenLevel(LevelDocument document, SceneUsage usage, Picker picker, Viewpoint openingView) {
+    /** About that of the viewport. It only matters for framing a level that has no camera. */
+    private static final double USUAL_ASPECT = 1.7;
+
+    public static OpenLevel of(LevelDocument document, Catalog catalog) {
+        Picker picker = new Picker(new CutoutHoles(ForkJoinPool.commonPool()));
+        picker.prepare(document.scene(), catalog);
+        return new OpenLevel(
+                document,
+                SceneUsage.of(document.scene()),
+                picker,
+                SceneBounds.openingView(document.scene(), catalog, USUAL_ASPECT));
+    }
+
+    public static OpenLevel untitled(Catalog catalog) {
+        return of(LevelDocument.untitled(Starter.emptyLevel(Look.EMPTY)), catalog);
+    }
+}

@@ -1,0 +1,190 @@
+package patina.ui.session;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import patina.asset.AssetEntry;
+import patina.asset.AssetRef;
+import patina.edit.Aim;
+import patina.edit.Edit;
+import patina.edit.LevelDocument;
+import patina.edit.Playback;
+import patina.edit.Verdict;
+import patina.finding.Finding;
+import patina.geometry.Ray;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.scene.Actor;
+import patina.scene.Scene;
+
+/** One open project with its open level, as properties that panels observe. */
+public final class Session {
+    private final Project project;
+    private final Background background;
+    private final ReadOnlyObjectWrapper<LevelState> state;
+    private final ReadOnlyObjectWrapper<Scene> shown;
+    private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>(Playback.PAUSED);
+    private final ObjectProperty<Optional<AssetEntry>> dockSelection = new SimpleObjectProperty<>(Optional.empty());
+    private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
+    private final StringProperty message = new SimpleStringProperty("");
+    private final Signal<AssetEntry> locateRequests = new Signal<>();
+    private final Signal<List<Actor>> frameRequests = new Signal<>();
+
+    public Session(Project project, OpenLevel level, Background background) {
+        this.project = project;
+        this.background = background;
+        this.state = new ReadOnlyObjectWrapper<>(stateOf(level));
+        this.shown = new ReadOnlyObjectWrapper<>(level.document().shown());
+        follow(level);
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public Background background() {
+        return background;
+    }
+
+    /** Changes with every edit, selection, save and asset change, and never with a preview. */
+    public ReadOnlyObjectProperty<LevelState> state() {
+        return state.getReadOnlyProperty();
+    }
+
+    /** The scene with any preview in it. Only the viewport has a use for it. */
+    public ReadOnlyObjectProperty<Scene> shown() {
+        return shown.getReadOnlyProperty();
+    }
+
+    public LevelDocument document() {
+        return state.get().level().document();
+    }
+
+    public Catalog catalog() {
+        return state.get().catalog();
+    }
+
+    public ObjectProperty<Playback> playback() {
+        return playback;
+    }
+
+    /** The asset last clicked in the Material Library or the Asset Browser. */
+    public ObjectProperty<Optional<AssetEntry>> dockSelection() {
+        return dockSelection;
+    }
+
+    /** Findings of things that happened, such as a refused import. They last until the assets are refreshed by hand. */
+    public ObservableSet<Finding> incidents() {
+        return incidents;
+    }
+
+    /** The status bar's account of the last thing done. */
+    public StringProperty message() {
+        return message;
+    }
+
+    /** Asks the Asset Browser to reveal an asset. */
+    public Signal<AssetEntry> locateRequests() {
+        return locateRequests;
+    }
+
+    /** Asks the viewport to bring actors into view. */
+    public Signal<List<Actor>> frameRequests() {
+        return frameRequests;
+    }
+
+    public void switchTo(OpenLevel level) {
+        playback.set(Playback.PAUSED);
+        follow(level);
+        publish(level);
+    }
+
+    public void apply(Edit edit) {
+        boolean changes = !edit.result().equals(document().scene());
+        document().apply(edit);
+        if (changes) {
+            message.set(edit.name());
+        }
+    }
+
+    /** Makes the edit, or says in the status bar why not. */
+    public void apply(Verdict verdict) {
+        if (verdict instanceof Verdict.Accepted accepted) {
+            apply(accepted.edit());
+        } else {
+            message.set(((Verdict.Blocked) verdict).reason());
+        }
+    }
+
+    public Aim aim(Ray ray) {
+        return new Aim(
+                ray,
+                state.get()
+                        .level()
+                        .picker()
+                        .pick(document().scene(), catalog(), playback.get().playheads(), ray));
+    }
+
+    /** Takes in whatever background work has done to the project's catalog. */
+    public void syncCatalog() {
+        publish(state.get().level());
+        dockSelection.set(
+                dockSelection.get().flatMap(entry -> catalog().registry().find(entry.ref())));
+    }
+
+    /** Reads what has changed on disk, and any model that the level can now find. */
+    public void refresh() {
+        Set<AssetRef> models = state.get().level().usage().models();
+        update(
+                "",
+                () -> {
+                    project.refresh();
+                    return project.loadModels(models);
+                },
+                () -> {});
+    }
+
+    public void loadModel(AssetEntry model, Runnable then) {
+        update("Loading " + model.name(), () -> project.loadModels(List.of(model.ref())), then);
+    }
+
+    private void update(String label, Background.Work<Catalog> work, Runnable then) {
+        background.run(
+                label,
+                work,
+                updated -> {
+                    syncCatalog();
+                    then.run();
+                },
+                incidents::add);
+    }
+
+    private void follow(OpenLevel level) {
+        level.document().onChange(() -> {
+            // A save can finish after its level was closed.
+            if (level.equals(state.get().level())) {
+                publish(level);
+            }
+        });
+    }
+
+    private void publish(OpenLevel level) {
+        level.usage().update(level.document().scene());
+        state.set(stateOf(level));
+        shown.set(level.document().shown());
+    }
+
+    private LevelState stateOf(OpenLevel level) {
+        LevelDocument document = level.document();
+        return new LevelState(level, document.file(), document.history(), document.selection(), project.catalog());
+    }
+}

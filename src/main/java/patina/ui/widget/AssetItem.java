@@ -1,0 +1,41 @@
+package patina.ui.widget;
+
+import java.util.List;
+import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.material.MaterialRef;
+import patina.project.Catalog;
+import patina.scene.Look;
+
+/**
+ * An asset as a tile or row shows it.
+ *
+ * @param uses how many surfaces of the open level name it
+ * @param findings its own and those of its dependencies; the typed form is no ill health
+ * @param look differs whenever its picture does
+ */
+public record AssetItem(AssetEntry asset, int uses, List<Finding> findings, Object look) {
+    public static AssetItem of(AssetEntry asset, int uses, Catalog catalog) {
+        List<Finding> findings = catalog.check().withDependencies(List.of(asset.ref())).stream()
+                .filter(finding -> finding.code() != Code.TYPED_FORM)
+                .toList();
+        Object look = asset.kind().isMaterial()
+                ? catalog.resolve(Look.of(new MaterialRef(asset.ref())))
+                : catalog.stampOf(asset);
+        return new AssetItem(asset, uses, findings, look);
+    }
+
+    /** Short enough for a tile. */
+    public String kindLabel() {
+        return asset.kind() == AssetKind.INSTANCE ? "Instance" : asset.kind().label();
+    }
+
+    public String healthLabel() {
+        long errors = findings.stream().filter(Finding::isError).count();
+        return findings.isEmpty()
+                ? "Healthy"
+                : errors > 0 ? Controls.count(errors, "error") : Controls.count(findings.size(), "warning");
+    }
+}

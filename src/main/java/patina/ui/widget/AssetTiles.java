@@ -1,0 +1,176 @@
+package patina.ui.widget;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.StringProperty;
+import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.GridCell;
+import org.controlsfx.control.GridView;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
+import patina.ui.session.Session;
+
+/** A virtualised grid of assets that can be selected, with the arrow keys too, and dragged. */
+public final class AssetTiles extends StackPane {
+    public static final Comparator<AssetEntry> BY_NAME = Comparator.comparing(
+                    AssetEntry::name, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(AssetEntry::path);
+
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private final GridView<AssetItem> grid;
+    private final Session session;
+    private final Thumbnails thumbnails;
+    private final DragSource drags;
+    private final Consumer<AssetEntry> onOpen;
+    private final Label placeholder = Controls.paragraph("", "placeholder");
+
+    /** Makes a node start drags of the asset that it shows. */
+    public interface DragSource {
+        void attach(Node node, Supplier<Optional<AssetEntry>> asset);
+    }
+
+    /** {@code onOpen} answers a double click and Enter. */
+    public AssetTiles(
+            String id,
+            ObservableList<AssetItem> items,
+            Session session,
+            Thumbnails thumbnails,
+            DragSource drags,
+            Consumer<AssetEntry> onOpen) {
+        this.session = session;
+        this.thumbnails = thumbnails;
+        this.drags = drags;
+        this.onOpen = onOpen;
+        grid = new GridView<>(items);
+        grid.setId(id);
+        grid.setAccessibleText("Assets");
+        grid.setCellWidth(100);
+        grid.setCellHeight(102);
+        grid.setHorizontalCellSpacing(1);
+        grid.setVerticalCellSpacing(1);
+        grid.setCellFactory(view -> new Tile());
+        grid.addEventFilter(KeyEvent.KEY_PRESSED, this::navigate);
+        placeholder.visibleProperty().bind(Bindings.isEmpty(items));
+        getChildren().addAll(grid, placeholder);
+    }
+
+    /** What shows while there are no tiles. */
+    public StringProperty placeholderText() {
+        return placeholder.textProperty();
+    }
+
+    /** Selects the asset and scrolls to it. */
+    public void reveal(AssetEntry asset) {
+        session.dockSelection().set(Optional.of(asset));
+        applyCss();
+        layout();
+        if (indexOf(asset) >= 0
+                && grid.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows) {
+            rows.scrollTo(indexOf(asset) / columns());
+        }
+    }
+
+    private int indexOf(AssetEntry asset) {
+        return grid.getItems().stream().map(AssetItem::asset).toList().indexOf(asset);
+    }
+
+    private int columns() {
+        return grid.getSkin() instanceof impl.org.controlsfx.skin.GridViewSkin<?> skin
+                ? skin.computeMaxCellsInRow()
+                : 1;
+    }
+
+    private void navigate(KeyEvent key) {
+        int index = session.dockSelection().get().map(this::indexOf).orElse(-1);
+        int step = Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -columns(), KeyCode.DOWN, columns())
+                .getOrDefault(key.getCode(), 0);
+        if (key.getCode() == KeyCode.ENTER && index >= 0) {
+            onOpen.accept(grid.getItems().get(index).asset());
+        } else if (step != 0 && !grid.getItems().isEmpty()) {
+            key.consume();
+            reveal(grid.getItems()
+                    .get(
+                            index < 0
+                                    ? 0
+                                    : Math.max(
+                                            0,
+                                            Math.min(
+                                                    index + step,
+                                                    grid.getItems().size() - 1)))
+                    .asset());
+        }
+    }
+
+    private final class Tile extends GridCell<AssetItem> {
+        private final Thumbnail thumbnail = new Thumbnail(thumbnails, 66);
+        private final Label name = Controls.label("", "tile-name");
+        private final Label kind = Controls.label("", "tile-kind");
+        private final Label health = Controls.label("", "tile-health");
+        private final VBox content = Controls.styled(new VBox(new StackPane(thumbnail, health), name, kind), "tile");
+        private final Tooltip tooltip = new Tooltip();
+        /** Held here and observed weakly, because the grid drops cells without telling them. */
+        private final InvalidationListener onSelection = changed -> markSelection();
+
+        Tile() {
+            StackPane.setAlignment(health, Pos.TOP_RIGHT);
+            setTooltip(tooltip);
+            session.dockSelection().addListener(new WeakInvalidationListener(onSelection));
+            drags.attach(this, this::asset);
+            setOnMousePressed(press -> asset().ifPresent(asset -> {
+                grid.requestFocus();
+                session.dockSelection().set(asset());
+            }));
+            setOnMouseClicked(click -> asset().filter(asset -> click.getClickCount() == 2
+                            && click.getButton() == MouseButton.PRIMARY
+                            && click.isStillSincePress())
+                    .ifPresent(onOpen));
+        }
+
+        private Optional<AssetEntry> asset() {
+            return Optional.ofNullable(getItem()).map(AssetItem::asset);
+        }
+
+        private void markSelection() {
+            content.pseudoClassStateChanged(
+                    CHOSEN, session.dockSelection().get().equals(asset()));
+        }
+
+        @Override
+        protected void updateItem(@Nullable AssetItem item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(empty || item == null ? null : content);
+            if (item != null) {
+                thumbnail.show(item.asset());
+                name.setText(item.asset().name());
+                kind.setText(item.kindLabel() + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
+                kind.getStyleClass()
+                        .setAll(
+                                "label",
+                                "tile-kind",
+                                "kind-" + item.asset().kind().name().toLowerCase(Locale.ROOT));
+                health.setGraphic(item.findings().isEmpty() ? null : Icons.health(item.findings()));
+                tooltip.setText(item.asset().path() + "\n" + item.asset().kind().label() + " · " + item.healthLabel());
+                setAccessibleText(item.asset().name() + ", " + kind.getText() + ", " + item.healthLabel());
+                markSelection();
+            }
+        }
+    }
+}

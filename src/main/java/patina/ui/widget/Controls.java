@@ -1,0 +1,88 @@
+package patina.ui.widget;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes controls that have an id, a tooltip and accessible text. */
+public final class Controls {
+    private Controls() {}
+
+    /** {@code text} may be empty for a button that is only an icon. */
+    public static Button button(String id, String text, Ikon icon, String help, Runnable action) {
+        Button button = describe(new Button(text, new FontIcon(icon)), id, help);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static ToggleButton toggle(String id, String text, Ikon icon, String help, BooleanProperty state) {
+        ToggleButton toggle = describe(new ToggleButton(text, new FontIcon(icon)), id, help);
+        toggle.setMinWidth(Region.USE_PREF_SIZE);
+        toggle.selectedProperty().bindBidirectional(state);
+        return toggle;
+    }
+
+    public static TextField search(String id, String prompt) {
+        TextField field = describe(new TextField(), id, prompt + ". Every word must match.");
+        field.setPromptText(prompt);
+        field.getStyleClass().add("search");
+        return field;
+    }
+
+    /** A label whose text is never read as a mnemonic. */
+    public static Label label(String text, String... styleClasses) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styleClasses);
+        return label;
+    }
+
+    public static Label paragraph(String text, String... styleClasses) {
+        Label label = label(text, styleClasses);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static <T extends Control> T describe(T control, String id, String help) {
+        control.setId(id);
+        control.setAccessibleText(help);
+        Tooltip tooltip = new Tooltip(help);
+        tooltip.setShowDelay(Duration.millis(500));
+        control.setTooltip(tooltip);
+        return control;
+    }
+
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    /** Hides a node and gives its room away. */
+    public static void setShown(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Such as "1 use" or "3 uses". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,28 @@
+package patina.ui.widget;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Gives every text field in the inspector the same way to finish. */
+public final class EditedField {
+    private EditedField() {}
+
+    /** Enter and Escape also hand the focus back, so that the next Ctrl+Z reaches the level and not the text. */
+    public static void wire(TextField field, Runnable commit, Runnable restore) {
+        field.focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                commit.run();
+            }
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE) {
+                key.consume();
+                (key.getCode() == KeyCode.ENTER ? commit : restore).run();
+                Optional.ofNullable(field.getParent()).ifPresent(Node::requestFocus);
+            }
+        });
+    }
+}

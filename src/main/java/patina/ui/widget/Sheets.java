@@ -1,0 +1,117 @@
+package patina.ui.widget;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Shows one modal question at a time over the window's content. Escape and the Cancel button dismiss it. */
+public final class Sheets extends StackPane {
+    private final Node content;
+    private @Nullable Node focusToRestore;
+
+    /** One button. The first choice of a sheet is the one that Enter takes. */
+    public record Choice(String id, String text, Runnable action) {}
+
+    /** {@code content} is disabled while a sheet shows. */
+    public Sheets(Node content) {
+        this.content = content;
+        setId("sheets");
+        setVisible(false);
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                key.consume();
+                close();
+            }
+        });
+    }
+
+    public void ask(String title, String text, Choice... choices) {
+        show(title, message(text), "Cancel", choices).get(0).requestFocus();
+    }
+
+    public void tell(String title, String text) {
+        show(title, message(text), "Close").get(0).requestFocus();
+    }
+
+    private static Node message(String text) {
+        Label label = Controls.paragraph(text);
+        label.setId("sheet-text");
+        return label;
+    }
+
+    /** {@code problem} says what is wrong with an answer, or nothing; only a good answer can be given. */
+    public void askText(
+            String title,
+            String initial,
+            String action,
+            Function<String, Optional<String>> problem,
+            Consumer<String> answer) {
+        TextField field = Controls.describe(new TextField(initial), "sheet-input", title);
+        Label complaint = Controls.paragraph("", "is-error");
+        Button accept = show(
+                        title,
+                        new VBox(6, field, complaint),
+                        "Cancel",
+                        new Choice(
+                                "sheet-accept",
+                                action,
+                                () -> answer.accept(field.getText().strip())))
+                .get(0);
+        field.textProperty().subscribe(text -> {
+            complaint.setText(problem.apply(text.strip()).orElse(""));
+            accept.setDisable(!complaint.getText().isEmpty());
+        });
+        field.requestFocus();
+        field.selectAll();
+    }
+
+    /** Gives the buttons: one for each choice, then the one that dismisses. */
+    public List<Button> show(String title, Node body, String dismiss, Choice... choices) {
+        List<Button> buttons = Stream.concat(
+                        Arrays.stream(choices), Stream.of(new Choice("sheet-cancel", dismiss, () -> {})))
+                .map(this::buttonFor)
+                .toList();
+        buttons.get(0).setDefaultButton(true);
+        HBox bar = Controls.styled(new HBox(), "sheet-buttons");
+        bar.getChildren().setAll(buttons);
+        Label heading = Controls.paragraph(title, "sheet-title");
+        heading.setId("sheet-title");
+        if (!isVisible()) {
+            focusToRestore = getScene().getFocusOwner();
+        }
+        getChildren().setAll(Controls.styled(new VBox(heading, body, bar), "sheet"));
+        setVisible(true);
+        content.setDisable(true);
+        return buttons;
+    }
+
+    private Button buttonFor(Choice choice) {
+        Button button = new Button(choice.text());
+        button.setId(choice.id());
+        button.setOnAction(event -> {
+            close();
+            choice.action().run();
+        });
+        return button;
+    }
+
+    private void close() {
+        getChildren().clear();
+        setVisible(false);
+        content.setDisable(false);
+        Optional.ofNullable(focusToRestore).ifPresent(Node::requestFocus);
+    }
+}

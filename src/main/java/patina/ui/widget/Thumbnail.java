@@ -1,0 +1,56 @@
+package patina.ui.widget;
+
+import java.util.Optional;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
+import patina.material.ResolvedMaterial;
+
+/** The picture of an asset or a material, with an icon in its place until it is ready or where there is none. */
+public final class Thumbnail extends StackPane {
+    private final Thumbnails thumbnails;
+    private final ImageView picture = new ImageView();
+    private final FontIcon icon = new FontIcon(Icons.of(AssetKind.MATERIAL));
+    private Optional<Thumbnails.Subject> subject = Optional.empty();
+
+    public Thumbnail(Thumbnails thumbnails, double size) {
+        this.thumbnails = thumbnails;
+        getStyleClass().add(size > 48 ? "thumbnail-large" : "thumbnail-small");
+        getStyleClass().add("thumbnail");
+        setMinSize(size, size);
+        setMaxSize(size, size);
+        picture.setFitWidth(size);
+        picture.setFitHeight(size);
+        picture.setPreserveRatio(true);
+        getChildren().addAll(icon, picture);
+    }
+
+    public void show(AssetEntry asset) {
+        icon.setIconCode(Icons.of(asset.kind()));
+        want(thumbnails.subjectOf(asset));
+    }
+
+    public void show(ResolvedMaterial material) {
+        want(Optional.of(new Thumbnails.Subject.OfMaterial(material)));
+    }
+
+    private void want(Optional<Thumbnails.Subject> wanted) {
+        if (!wanted.equals(subject)) {
+            subject = wanted;
+            thumbnails.fill(this);
+        }
+    }
+
+    Optional<Thumbnails.Subject> subject() {
+        return subject;
+    }
+
+    void display(@Nullable Image image) {
+        picture.setImage(image);
+        icon.setVisible(image == null);
+    }
+}
