@@ -1,0 +1,53 @@
+package patina.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import patina.asset.AssetKind;
+import patina.finding.FindingException;
+import patina.project.Importer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import", description = "Imports or reimports glTF models and images.")
+final class ImportCommand extends ReportingCommand {
+    @Mixin
+    private ProjectOption project = new ProjectOption();
+
+    @Option(
+            names = "--keep-both",
+            description = "Adds a numbered copy where an asset of that name exists, instead of reimporting it.")
+    private boolean keepBoth;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = ".glb, .gltf, .png, .jpg, .tga or .hdr files.")
+    private List<String> files = new ArrayList<>();
+
+    @Override
+    public void run(Report report) throws FindingException {
+        ArrayNode rows = report.json().putArray("imported");
+        List<Path> sources = files.stream().map(Path::of).toList();
+        Importer.Result result =
+                Importer.run(project.open(), sources, keepBoth ? Importer.Clash.KEEP_BOTH : Importer.Clash.REIMPORT);
+        result.findings().forEach(report::add);
+        for (Importer.Imported each : result.imported()) {
+            String given = files.get(sources.indexOf(each.source()));
+            ArrayNode copied = rows.addObject()
+                    .put("source", given)
+                    .put("asset", each.asset().path())
+                    .put("triangles", each.triangles())
+                    .put("brushes", 0)
+                    .put("reimported", each.reimported())
+                    .putArray("copied");
+            each.copied().forEach(copied::add);
+            report.say((each.reimported() ? "Reimported " : "Imported ") + given + " as "
+                    + each.asset().path()
+                    + (each.asset().kind() == AssetKind.MODEL ? " (" + each.triangles() + " triangles)" : ""));
+            each.copied().stream()
+                    .filter(path -> !path.equals(each.asset().path()))
+                    .forEach(path -> report.say("    with " + path));
+        }
+    }
+}

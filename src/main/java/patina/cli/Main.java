@@ -1,0 +1,131 @@
+package patina.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.project.Project;
+import patina.ui.EditorApp;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code patina} command. On its own it opens the editor. */
+@Command(
+        name = "patina",
+        description = "An editor for 3D levels, built around materials.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        subcommands = {NewCommand.class, ImportCommand.class, RenderCommand.class, CheckRonCommand.class},
+        footer =
+                "%nExit status: 0 fine, 1 the content has errors, 2 wrong usage or an environment that cannot do the job.")
+public final class Main implements Callable<Integer> {
+    /** The launcher names the sample project here. */
+    private static final String SAMPLE_PROPERTY = "patina.sample";
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PROJECT",
+            description = "The project to edit. Default: the last one, or else the sample.")
+    private @Nullable Path project;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    @SuppressWarnings("UnusedVariable") // Picocli reads it.
+    private boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    @SuppressWarnings("UnusedVariable") // Picocli reads it.
+    private boolean version;
+
+    @Option(
+            names = "--debug",
+            scope = ScopeType.INHERIT,
+            description = "Prints the stack trace of an unexpected error.")
+    private boolean debug;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    private Main(PrintWriter out, PrintWriter err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(
+                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                args));
+    }
+
+    /** Runs one command line and gives its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        Main main = new Main(out, err);
+        CommandLine commandLine = new CommandLine(main).setOut(out).setErr(err).setExpandAtFiles(false);
+        commandLine
+                .getCommandSpec()
+                .version("Patina "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(development build)"));
+        commandLine.setParameterExceptionHandler((wrong, given) -> {
+            Report report = new Report();
+            String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+            report.add(
+                    Finding.error(Code.USAGE, Place.NOWHERE, wrong.getMessage() + ". See `" + command + " --help`."));
+            return report.print(Arrays.asList(given).contains("--json"), out, err);
+        });
+        return commandLine.execute(args);
+    }
+
+    @Override
+    public Integer call() {
+        return report(false, report -> {
+            Path root = project == null ? null : Project.rootOf(project);
+            String sample = System.getProperty(SAMPLE_PROPERTY);
+            EditorApp.open(root, sample == null ? null : Path.of(sample));
+        });
+    }
+
+    /** Work that fills a report. */
+    interface Work {
+        void run(Report report) throws FindingException;
+    }
+
+    /** Does the work, turns whatever stops it into a finding, prints the report and gives the exit status. */
+    int report(boolean json, Work work) {
+        Report report = new Report();
+        try {
+            work.run(report);
+        } catch (FindingException stopped) {
+            report.add(stopped.finding());
+        } catch (InvalidPathException illegal) {
+            report.add(Finding.error(
+                    Code.USAGE, Place.inFile(illegal.getInput()), "This is not a path: " + illegal.getReason() + "."));
+        } catch (RuntimeException | LinkageError | OutOfMemoryError unexpected) {
+            if (debug) {
+                unexpected.printStackTrace(err);
+            }
+            report.add(Finding.error(
+                    Code.INTERNAL_ERROR,
+                    Place.NOWHERE,
+                    "Patina failed unexpectedly: " + unexpected + ". Run it with --debug for the details."));
+        }
+        return report.print(json, out, err);
+    }
+}

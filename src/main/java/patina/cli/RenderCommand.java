@@ -1,0 +1,226 @@
+package patina.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.asset.AssetRegistry;
+import patina.asset.Disk;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.finding.Spelling;
+import patina.geometry.Viewpoint;
+import patina.material.MaterialRef;
+import patina.model.Model;
+import patina.project.Catalog;
+import patina.project.LevelCheck;
+import patina.project.Project;
+import patina.render.Frame;
+import patina.render.FrameRequest;
+import patina.render.Overlays;
+import patina.render.RenderService;
+import patina.render.View;
+import patina.render.ViewMode;
+import patina.scene.Camera;
+import patina.scene.LevelFile;
+import patina.scene.Look;
+import patina.scene.Playheads;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "render",
+        sortOptions = false,
+        description = "Draws a level, or a framed model or material, to a PNG file. Needs no display.")
+final class RenderCommand extends ReportingCommand {
+    private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,4})\\s*[xX×]\\s*([1-9]\\d{0,4})");
+    private static final int MAX_SIDE = 8192;
+
+    @Mixin
+    private ProjectOption projectOption = new ProjectOption();
+
+    @Option(
+            names = "--level",
+            paramLabel = "L",
+            description = "A level, relative to the project. Default: the start level.")
+    private @Nullable String level;
+
+    @Option(
+            names = "--asset",
+            paramLabel = "A",
+            description = "A model, material or instance to draw instead of a level.")
+    private @Nullable String asset;
+
+    @Option(names = "--out", required = true, paramLabel = "F.png", description = "The picture to write.")
+    private String out = "";
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Pixels. Default: ${DEFAULT-VALUE}.")
+    private String size = "1280x720";
+
+    @Option(
+            names = "--camera",
+            paramLabel = "ACTOR_NAME",
+            description = "Default: the level's first camera, or else a view of everything.")
+    private @Nullable String camera;
+
+    @Option(
+            names = "--time",
+            paramLabel = "SECONDS",
+            description = "How far into their clips skinned actors are. Default: 0.")
+    private double time;
+
+    @Option(
+            names = "--view",
+            paramLabel = "MODE",
+            description = "lit (default), base-color, normal, roughness or metallic.")
+    private String view = ViewMode.LIT.id();
+
+    /** Asks for the picture, once there is a renderer to ask. */
+    private interface Subject extends Function<RenderService, CompletableFuture<Frame>> {}
+
+    @Override
+    public void run(Report report) throws FindingException {
+        Matcher sides = SIZE.matcher(size.strip());
+        if (!sides.matches()
+                || Math.max(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))) > MAX_SIDE) {
+            throw usage(
+                    "--size is `" + size + "`. Write width and height from 1 to " + MAX_SIDE + ", such as 1280x720.");
+        }
+        int width = Integer.parseInt(sides.group(1));
+        int height = Integer.parseInt(sides.group(2));
+        report.json().put("out", out).put("width", width).put("height", height).put("written", false);
+        ViewMode mode = checkedMode();
+        Project project = projectOption.open();
+        Subject subject = asset == null
+                ? levelSubject(project, width, height, mode, report)
+                : assetSubject(project, asset, width, height, mode, report);
+        Queue<Finding> fromRenderer = new ConcurrentLinkedQueue<>();
+        try (RenderService renderer = RenderService.start()) {
+            renderer.onFindings(fromRenderer::add);
+            Disk.write(Path.of(out), out, subject.apply(renderer).join().toPng());
+        } catch (CompletionException failed) {
+            if (failed.getCause() instanceof FindingException refused) {
+                throw refused;
+            }
+            throw failed;
+        }
+        fromRenderer.forEach(report::add);
+        report.json().put("written", true);
+        report.say("Wrote " + out);
+    }
+
+    private ViewMode checkedMode() throws FindingException {
+        if (asset != null && (level != null || camera != null)) {
+            throw usage("--asset frames the asset by itself. Leave out --level and --camera.");
+        }
+        if (!AssetPaths.extension(out).equals("png")) {
+            throw usage("--out is `" + out + "`, and pictures are written as PNG. Give a name that ends in .png.");
+        }
+        if (!Double.isFinite(time)) {
+            throw usage("--time must be a number of seconds, such as 0.5.");
+        }
+        return Arrays.stream(ViewMode.values())
+                .filter(mode -> mode.id().equalsIgnoreCase(view))
+                .findFirst()
+                .orElseThrow(() -> usage("There is no view `" + view + "`. "
+                        + Spelling.hint(
+                                view,
+                                Arrays.stream(ViewMode.values())
+                                        .map(ViewMode::id)
+                                        .toList())));
+    }
+
+    private Subject levelSubject(Project project, int width, int height, ViewMode mode, Report report)
+            throws FindingException {
+        AssetEntry entry = level == null
+                ? project.startLevel()
+                        .orElseThrow(() -> usage("The project has no level. Name a model or material with --asset."))
+                : find(project, level, "level", kind -> kind == AssetKind.LEVEL);
+        LevelFile file = project.openLevel(entry.path());
+        Catalog catalog = project.catalog();
+        LevelCheck.withDependencies(file, catalog).forEach(report::add);
+        Viewpoint viewpoint = camera == null
+                ? SceneBounds.openingView(file.scene(), catalog, (double) width / height)
+                : viewFrom(camera, file.scene());
+        return renderer -> renderer.render(new FrameRequest(
+                file.scene(), catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE));
+    }
+
+    private static Viewpoint viewFrom(String name, Scene scene) throws FindingException {
+        Map<String, Viewpoint> cameras = new LinkedHashMap<>();
+        scene.actors()
+                .forEach(actor -> actor.componentsOf(Camera.class)
+                        .forEach(lens -> cameras.putIfAbsent(actor.name(), lens.viewFrom(actor.transform()))));
+        Viewpoint named = cameras.get(name);
+        if (named == null) {
+            throw usage("The level has no camera `" + name + "`. "
+                    + (cameras.isEmpty() ? "Leave out --camera." : Spelling.hint(name, cameras.keySet())));
+        }
+        return named;
+    }
+
+    private Subject assetSubject(Project project, String path, int width, int height, ViewMode mode, Report report)
+            throws FindingException {
+        AssetEntry entry =
+                find(project, path, "model or material", kind -> kind == AssetKind.MODEL || kind.isMaterial());
+        Catalog catalog = project.loadModels(List.of(entry.ref()));
+        List<Finding> findings = catalog.check().withDependencies(List.of(entry.ref()));
+        findings.forEach(report::add);
+        if (entry.kind() != AssetKind.MODEL) {
+            return renderer -> renderer.materialPicture(
+                    catalog.resolve(Look.of(new MaterialRef(entry.ref()))), width, height, mode);
+        }
+        Model model = catalog.model(entry.ref())
+                .orElseThrow(() -> new FindingException(
+                        findings.stream().filter(Finding::isError).findFirst().orElseThrow()));
+        String clip = time == 0 || model.clips().isEmpty()
+                ? null
+                : model.clips().get(0).name();
+        return renderer -> renderer.modelPicture(model, clip, time, width, height, mode);
+    }
+
+    /** A file too broken to tell its kind is let through, so that its own finding is what the user reads. */
+    private static AssetEntry find(Project project, String typed, String what, Predicate<AssetKind> wanted)
+            throws FindingException {
+        AssetRegistry registry = project.catalog().registry();
+        Path path = Path.of(typed);
+        AssetEntry entry = registry.atPath(
+                        path.isAbsolute() && path.startsWith(project.root())
+                                ? AssetPaths.relative(project.root(), path)
+                                : typed)
+                .orElse(null);
+        if (entry == null || !(wanted.test(entry.kind()) || entry.kind() == AssetKind.UNKNOWN)) {
+            List<String> choices = registry.entries().stream()
+                    .filter(each -> wanted.test(each.kind()))
+                    .map(AssetEntry::path)
+                    .toList();
+            throw usage("The project has no " + what + " at `" + typed + "`. "
+                    + Spelling.nearest(typed, choices)
+                            .map(near -> "Did you mean `" + near + "`?")
+                            .orElse("Give a path such as assets/…, relative to the project."));
+        }
+        return entry;
+    }
+
+    private static FindingException usage(String message) {
+        return new FindingException(Code.USAGE, Place.NOWHERE, message);
+    }
+}

@@ -1,0 +1,96 @@
+package patina.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.Position;
+import picocli.CommandLine.Help.Ansi;
+
+/** What one command found and did, for people or as JSON. */
+final class Report {
+    /** Errors of these kinds are no fault of the content. */
+    private static final Set<Code> CANNOT_DO_THE_JOB =
+            EnumSet.of(Code.USAGE, Code.OPENGL_UNAVAILABLE, Code.NO_DISPLAY, Code.UNWRITABLE_FILE, Code.INTERNAL_ERROR);
+
+    private final ObjectNode json = JsonNodeFactory.instance.objectNode();
+    private final Set<Finding> findings = new LinkedHashSet<>();
+    private final List<String> lines = new ArrayList<>();
+
+    /** The command's own fields. It adds them before it can fail, so that the object always has its shape. */
+    ObjectNode json() {
+        return json;
+    }
+
+    void add(Finding finding) {
+        findings.add(finding);
+    }
+
+    /** A line for people; JSON leaves it out. */
+    void say(String line) {
+        lines.add(line);
+    }
+
+    /** Gives the exit status. */
+    int print(boolean asJson, PrintWriter out, PrintWriter err) {
+        if (asJson) {
+            json.set("findings", toJson(findings));
+            out.println(json.toPrettyString());
+        } else {
+            findings.forEach(finding -> err.print(describe(finding, Ansi.AUTO.enabled())));
+            err.flush();
+            lines.forEach(line -> out.println(printable(line)));
+        }
+        out.flush();
+        return findings.stream()
+                .filter(Finding::isError)
+                .mapToInt(error -> CANNOT_DO_THE_JOB.contains(error.code()) ? 2 : 1)
+                .max()
+                .orElse(0);
+    }
+
+    static ArrayNode toJson(Collection<Finding> findings) {
+        ArrayNode array = JsonNodeFactory.instance.arrayNode();
+        for (Finding finding : findings) {
+            Position position = finding.place().position();
+            array.addObject()
+                    .put("severity", finding.severity().id())
+                    .put("code", finding.code().id())
+                    .put("file", finding.place().file())
+                    .put("line", position == null ? null : Integer.valueOf(position.line()))
+                    .put("column", position == null ? null : Integer.valueOf(position.column()))
+                    .put("message", finding.message());
+        }
+        return array;
+    }
+
+    private static String describe(Finding finding, boolean colour) {
+        UnaryOperator<String> paint =
+                text -> colour ? (finding.isError() ? "\u001b[1;31m" : "\u001b[1;33m") + text + "\u001b[0m" : text;
+        String where = finding.place().label();
+        StringJoiner text = new StringJoiner(System.lineSeparator(), "", System.lineSeparator());
+        text.add(printable(where.isEmpty() ? "patina" : where) + ": "
+                + paint.apply(finding.severity().id()) + ": " + printable(finding.message()));
+        Position position = finding.place().position();
+        if (position != null && !position.excerpt().isBlank()) {
+            text.add("    " + printable(position.excerpt()));
+            text.add("    " + " ".repeat(position.markStart()) + paint.apply("^".repeat(position.markLength())));
+        }
+        return text.toString();
+    }
+
+    /** Users' text must not steer the terminal. One space for each character keeps the underline in place. */
+    private static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}
