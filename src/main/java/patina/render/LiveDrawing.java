@@ -1,6 +1,7 @@
 package patina.render;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
@@ -22,6 +23,7 @@ final class LiveDrawing implements AutoCloseable {
     private @Nullable FrameRequest unfinished;
 
     private boolean lastWasDraft;
+    private boolean gaveUp;
     private int imagesMissing;
     private long lastFrameAt = System.nanoTime() - PAUSE;
     private long lastAnswerAt = lastFrameAt;
@@ -51,7 +53,7 @@ final class LiveDrawing implements AutoCloseable {
     void draw() {
         FrameRequest fresh = view.takeRequest();
         FrameRequest request = Objects.requireNonNull(fresh != null ? fresh : unfinished);
-        Frame frame;
+        Optional<Frame> frame;
         try {
             frame = draw(request, fresh != null);
         } catch (FindingException | RuntimeException | OutOfMemoryError failure) {
@@ -60,13 +62,14 @@ final class LiveDrawing implements AutoCloseable {
             view.listener().failed(Failures.of(failure).finding());
             return;
         }
-        if (!view.isClosed()) {
-            view.listener().frame(frame, request, unfinished == null);
+        if (frame.isPresent() && !view.isClosed()) {
+            view.listener().frame(frame.get(), request, unfinished == null);
         }
     }
 
-    private Frame draw(FrameRequest request, boolean fresh) throws FindingException {
-        boolean streaming = System.nanoTime() - lastAnswerAt < PAUSE;
+    /** Empty when a newer request made the frame pointless. */
+    private Optional<Frame> draw(FrameRequest request, boolean fresh) throws FindingException {
+        boolean streaming = gaveUp || System.nanoTime() - lastAnswerAt < PAUSE;
         if (renderer == null) {
             renderer = new Renderer(gpu, false);
         }
@@ -77,10 +80,17 @@ final class LiveDrawing implements AutoCloseable {
         Quality quality =
                 fresh || imagesMissing > 0 ? pacing.choose(pixels, streaming || imagesMissing > 0) : Quality.FULL;
         long start = System.nanoTime();
-        Frame frame = renderer.draw(request, quality);
+        // Only drafts and fluent frames answer a stream, and those are never given up, so the view always moves.
+        Optional<Frame> frame = !quality.draft() && pacing.isSlow(pixels)
+                ? renderer.drawUnless(request, view::hasRequest)
+                : Optional.of(renderer.draw(request, quality));
+        gaveUp = frame.isEmpty();
+        if (gaveUp) {
+            return frame;
+        }
         lastFrameAt = System.nanoTime();
         lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
-        pacing.record(quality, frame.argb().length, (lastFrameAt - start) / 1e6);
+        pacing.record(quality, frame.get().argb().length, (lastFrameAt - start) / 1e6);
         lastWasDraft = quality.draft();
         unfinished = lastWasDraft || imagesMissing > 0 ? request : null;
         return frame;

@@ -7,10 +7,10 @@ final class Pacing {
     /** A full frame that takes no longer than this keeps up with a moving camera. */
     private static final double FLUENT_MILLIS = 40;
 
-    /** A full frame that takes no longer than this is a prompt answer to a lone request. */
-    private static final double PROMPT_MILLIS = 150;
+    /** A full frame that takes no longer than this answers a lone request better than a blur and then itself. */
+    private static final double PROMPT_MILLIS = 400;
 
-    private static final double DRAFT_MILLIS = 45;
+    private static final double DRAFT_MILLIS = 60;
 
     /** Few, because each change of size makes a new framebuffer and shows as a jump in sharpness. */
     private static final List<Double> SCALES = List.of(1.0, 0.7, 0.5, 0.35);
@@ -38,6 +38,11 @@ final class Pacing {
             scaleIndex++;
         }
         return new Quality(true, SCALES.get(scaleIndex));
+    }
+
+    /** Whether a full frame takes long enough to be worth giving up for a newer request. */
+    boolean isSlow(long pixels) {
+        return full.millis(pixels) > FLUENT_MILLIS;
     }
 
     private double draftMillis(long pixels, int index) {

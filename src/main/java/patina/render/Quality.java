@@ -3,7 +3,7 @@ package patina.render;
 /**
  * How carefully a frame is drawn.
  *
- * @param draft leaves out anti-aliasing, and filters textures more cheaply
+ * @param draft leaves out anti-aliasing, and filters textures and shadows more cheaply
  * @param scale the frame's size as a share of the view's
  */
 record Quality(boolean draft, double scale) {

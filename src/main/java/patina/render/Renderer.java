@@ -1,17 +1,17 @@
 package patina.render;
 
-import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glColorMask;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.ArrayList;
@@ -20,6 +20,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -46,6 +48,8 @@ final class Renderer implements AutoCloseable {
 
     /** The background of the modes that show no light, in sRGB. */
     private static final float BACKDROP = 0.16f;
+
+    private static final int STEPS = 6;
 
     private final Gpu gpu;
     private final boolean transparent;
@@ -80,19 +84,26 @@ final class Renderer implements AutoCloseable {
 
     /** Draws the request that was last prepared. */
     Frame draw(FrameRequest request, Quality quality) throws FindingException {
+        return draw(request, quality, 1, () -> false).orElseThrow();
+    }
+
+    /** Draws a slow frame in steps, and gives it up as soon as it is no longer wanted. */
+    Optional<Frame> drawUnless(FrameRequest request, BooleanSupplier superseded) throws FindingException {
+        return draw(request, Quality.FULL, STEPS, superseded);
+    }
+
+    private Optional<Frame> draw(FrameRequest request, Quality quality, int steps, BooleanSupplier superseded)
+            throws FindingException {
         View view = request.view();
-        Overlays overlays = request.overlays();
         Painter painter = gpu.painter();
         Canvas canvas = canvas(view, quality);
-        Eye eye = eye(view, overlays);
+        Eye eye = eye(view, request.overlays());
         boolean lit = view.mode() == ViewMode.LIT;
-        double pixelScale = overlays.pixelScale() * quality.scale();
 
-        glEnable(GL_DEPTH_TEST);
-        glDepthMask(true);
+        painter.beginFrame();
         stage.bindMaterials();
         List<String> pass = lit
-                ? light(request.scene().environment(), eye, canvas)
+                ? light(request.scene().environment(), eye, canvas, quality)
                 : List.of("OUTPUT_" + view.mode().name());
         canvas.bindScene();
         float backdrop = transparent ? 0 : BACKDROP;
@@ -103,27 +114,60 @@ final class Renderer implements AutoCloseable {
         if (lit) {
             layDepth(visible, canvas, quality);
         }
-        painter.shade(visible, pass, quality.draft());
-
+        if (!shadeInSteps(visible, part -> painter.shade(part, pass, quality.draft()), canvas, steps, superseded)) {
+            return Optional.empty();
+        }
         glDepthMask(false);
         if (lit && !transparent) {
             sky.draw(painter);
         }
+        finish(request.overlays(), eye, canvas, quality);
+
+        Frame frame = new Frame(canvas.width(), canvas.height(), canvas.read());
+        checkErrors(view);
+        gpu.counters().frames.increment();
+        return Optional.of(frame);
+    }
+
+    /** A step is a strip of the picture, or a share of the batches where triangles are what takes the time. */
+    private static boolean shadeInSteps(
+            List<Batch> visible, Consumer<List<Batch>> shade, Canvas canvas, int steps, BooleanSupplier superseded) {
+        boolean dense = visible.stream().mapToLong(Batch::triangles).sum() > triangleBudget(canvas);
+        for (int step = 0; step < steps; step++) {
+            if (step > 0) {
+                glFinish();
+            }
+            if (superseded.getAsBoolean()) {
+                return false;
+            }
+            if (dense) {
+                shade.accept(visible.subList(visible.size() * step / steps, visible.size() * (step + 1) / steps));
+            } else {
+                glEnable(GL_SCISSOR_TEST);
+                canvas.scissorStrip(step, steps);
+                shade.accept(visible);
+                glDisable(GL_SCISSOR_TEST);
+            }
+        }
+        return true;
+    }
+
+    /** The grid is anti-aliased with the scene, and outlines go on top of the result. */
+    private void finish(Overlays overlays, Eye eye, Canvas canvas, Quality quality) {
+        double pixelScale = overlays.pixelScale() * quality.scale();
         if (overlays.grid()) {
-            glEnable(GL_BLEND);
-            Grid.draw(painter, eye, pixelScale);
-            glDisable(GL_BLEND);
+            Grid.draw(gpu.painter(), eye, pixelScale);
         }
         canvas.resolveScene();
         Highlight highlight = overlays.highlight();
         outlines.choose(stage, overlays.selected(), highlight == null ? null : highlight.surface());
         Vec3 targetColor = highlight != null && highlight.accepted() ? ACCEPTED : REFUSED;
-        outlines.draw(painter, eye, canvas, targetColor, OUTLINE_WIDTH * pixelScale, quality.draft());
+        outlines.draw(gpu.painter(), eye, canvas, targetColor, OUTLINE_WIDTH * pixelScale, quality.draft());
+    }
 
-        Frame frame = new Frame(canvas.width(), canvas.height(), canvas.read());
-        checkErrors(view);
-        gpu.counters().frames.increment();
-        return frame;
+    /** How many triangles cost little beside the pixels, so that it can pay to draw them more than once. */
+    private static long triangleBudget(Canvas canvas) {
+        return (long) canvas.width() * canvas.height() / 16;
     }
 
     private Eye eye(View view, Overlays overlays) {
@@ -136,19 +180,19 @@ final class Renderer implements AutoCloseable {
     }
 
     /** Binds sky, lights and shadows, and gives the macros of the pass that uses them. */
-    private List<String> light(Environment environment, Eye eye, Canvas canvas) {
+    private List<String> light(Environment environment, Eye eye, Canvas canvas, Quality quality) {
         sky.bind(environment);
         Optional<Vec3> sun = lights.bind(stage.lights(), eye, canvas);
         if (sun.isEmpty() || stage.bounds().isEmpty()) {
             return List.of("OUTPUT_LIT");
         }
         shadow.bind(stage, sun.get(), eye, gpu.painter());
-        return List.of("OUTPUT_LIT", "SUN_SHADOW");
+        return quality.draft() ? List.of("OUTPUT_LIT", "SUN_SHADOW", "DRAFT") : List.of("OUTPUT_LIT", "SUN_SHADOW");
     }
 
-    /** Depth first, so that each pixel is lit once. It pays only while triangles are few beside the pixels. */
+    /** Depth first, so that each pixel is lit once. */
     private void layDepth(List<Batch> visible, Canvas canvas, Quality quality) {
-        long budget = (long) canvas.width() * canvas.height() / 16;
+        long budget = triangleBudget(canvas);
         List<Batch> occluders = new ArrayList<>();
         for (Batch batch : visible.stream()
                 .sorted(Comparator.comparingLong(Batch::triangles))

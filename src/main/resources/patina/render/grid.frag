@@ -12,7 +12,7 @@ vec2 coverage(vec2 pixels) {
     return clamp(0.5 * u_grid.w + 0.5 - pixels, 0.0, min(u_grid.w, 1.0));
 }
 
-float lines(float spacing, vec2 metres_per_pixel) {
+float ruled(float spacing, vec2 metres_per_pixel) {
     vec2 pixels_per_cell = spacing / metres_per_pixel;
     vec2 cells_away = abs(fract((v_ground + u_phase.xy) / spacing + 0.5) - 0.5);
     // Lines that crowd together would shimmer, so they go first.
@@ -26,8 +26,8 @@ void main() {
     vec2 metres_per_pixel = max(sqrt(step_x * step_x + step_y * step_y), 1e-12);
     // Each spacing takes on the strength of the next finer one as that fades, so nothing jumps.
     float strength = max(
-        0.3 * u_grid.y * lines(u_grid.x, metres_per_pixel),
-        max(mix(0.3, 0.5, u_grid.y) * lines(10.0 * u_grid.x, metres_per_pixel), 0.5 * lines(100.0 * u_grid.x, metres_per_pixel)));
+        0.3 * u_grid.y * ruled(u_grid.x, metres_per_pixel),
+        max(mix(0.3, 0.5, u_grid.y) * ruled(10.0 * u_grid.x, metres_per_pixel), 0.5 * ruled(100.0 * u_grid.x, metres_per_pixel)));
     vec4 color = vec4(vec3(0.78), 1.0) * strength;
     vec2 on_axis = coverage(abs(v_ground + camera.position.xz) / metres_per_pixel);
     color = mix(color, 0.85 * vec4(0.3, 0.5, 0.95, 1.0), on_axis.x);

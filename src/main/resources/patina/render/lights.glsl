@@ -1,4 +1,5 @@
-// Adds up the light that leaves a surface.
+// Adds up the light that leaves a surface. The loops test at their end: llvmpipe runs a whole round after a test that
+// fails at the start, which would cost one light more for each pixel.
 layout(std140) uniform Lighting {
     vec4 sun_count;
     vec4 cluster_scale;    // xy: cells per pixel; z: slices per doubling of depth
@@ -26,10 +27,12 @@ vec3 directional_light(Shading shading, vec3 relative, vec3 geometric_normal) {
     visibility = sun_visibility(relative, geometric_normal, lighting.suns[0].xyz);
 #endif
     vec3 sum = vec3(0.0);
-    for (int i = 0; i < int(lighting.sun_count.x); i++) {
+    int i = 0;
+    // Without any directional light, the first has no power.
+    do {
         sum += visibility * lighting.suns[2 * i + 1].rgb * reflected(shading, lighting.suns[2 * i].xyz);
         visibility = 1.0;
-    }
+    } while (++i < int(lighting.sun_count.x));
     return sum;
 }
 
@@ -39,7 +42,8 @@ vec3 local_light(Shading shading, vec3 relative) {
     int list = texelFetch(u_clusters, (cell.z * CLUSTERS.y + cell.y) * CLUSTERS.x + cell.x).x;
     int end = (list >> 9) + (list & 511);
     vec3 sum = vec3(0.0);
-    for (int i = list >> 9; i < end; i++) {
+    int i = list >> 9;
+    do {
         int light = 3 * texelFetch(u_clusters, i).x;
         vec4 place = texelFetch(u_lights, light);
         vec4 cone = texelFetch(u_lights, light + 2);
@@ -51,8 +55,8 @@ vec3 local_light(Shading shading, vec3 relative) {
         float reached = distance2 * place.w;
         float fade = clamp(1.0 - reached * reached, 0.0, 1.0) * clamp(dot(cone.xyz, to_light) + cone.w, 0.0, 1.0);
         sum += texelFetch(u_lights, light + 1).rgb * (fade * fade / distance2) * reflected(shading, to_light);
-    }
-    return sum;
+    } while (++i < end);
+    return (list & 511) == 0 ? vec3(0.0) : sum;
 }
 
 vec3 radiance_of(Surface surface, vec3 relative, vec3 normal, vec3 geometric_normal) {

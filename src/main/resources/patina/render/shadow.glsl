@@ -26,12 +26,18 @@ float sun_visibility(vec3 relative, vec3 normal, vec3 to_sun) {
     float cosine = dot(normal, to_sun);
     float lift = texel * (0.3 + 2.1 * sqrt(max(1.0 - cosine * cosine, 0.0)));
     vec3 point = (shadow.relative_to_sun * vec4(relative + lift * normal, 1.0)).xyz;
+    // A few roundings of a float, which come to millimetres in a level of kilometres.
+    point.z -= 3e-7;
     vec2 uv = (point.xy - cascade.xy) / (2.0 * cascade.z) + 0.5;
 
+#ifdef DRAFT
+    return texture(u_shadow, vec4(uv, cascade.w, point.z));
+#else
     // Four bilinear comparisons half a texel apart from the centre make a tent over 3 x 3 texels.
     const vec2 tap = vec2(0.5, -0.5) / SHADOW_SIDE;
     return 0.25 * (texture(u_shadow, vec4(uv + tap.xx, cascade.w, point.z))
         + texture(u_shadow, vec4(uv + tap.xy, cascade.w, point.z))
         + texture(u_shadow, vec4(uv + tap.yx, cascade.w, point.z))
         + texture(u_shadow, vec4(uv + tap.yy, cascade.w, point.z)));
+#endif
 }

@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
@@ -76,6 +77,12 @@ public final class Canvas implements AutoCloseable {
     public void bindScene() {
         scene.bind(GL_FRAMEBUFFER);
         glViewport(0, 0, width, height);
+    }
+
+    /** Sets the scissor box to one of so many horizontal strips. */
+    public void scissorStrip(int strip, int count) {
+        int bottom = height * strip / count;
+        glScissor(0, bottom, width, height * (strip + 1) / count - bottom);
     }
 
     /** Averages the samples of the scene. What is drawn next goes on top of the result. */

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_UNIFORM_BUFFER;
 import static org.lwjgl.opengl.GL33C.glBindBufferBase;
 
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4dc;
 import patina.geometry.Vec3;
@@ -35,10 +36,10 @@ public final class UniformBlock implements AutoCloseable {
         values.put(matrix.get(new float[16]));
     }
 
-    /** Gives the following draws what was put, and starts again at the first member. */
+    /** Gives the following draws what was put, with zeros for the rest, and starts again at the first member. */
     public void bind() {
         buffer.set(values.array());
-        values.clear();
+        Arrays.fill(values.clear().array(), 0);
         glBindBufferBase(GL_UNIFORM_BUFFER, binding, buffer.name());
     }
 

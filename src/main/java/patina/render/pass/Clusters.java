@@ -74,7 +74,8 @@ final class Clusters {
             table[cell] = end << 9;
             end += count;
         }
-        int[] filled = Arrays.copyOf(table, end);
+        // The shader reads one entry even of an empty list.
+        int[] filled = Arrays.copyOf(table, end + 1);
         pairs.build().forEach(pair -> {
             int header = filled[pair % CELLS]++;
             filled[(header >> 9) + (header & 511)] = pair / CELLS;

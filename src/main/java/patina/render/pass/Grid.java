@@ -1,5 +1,6 @@
 package patina.render.pass;
 
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
@@ -12,7 +13,7 @@ import patina.render.gl.Program;
 public final class Grid {
     private Grid() {}
 
-    /** Needs the scene's depth, and blending. {@code lineWidth} is in pixels. */
+    /** Needs the scene's depth. {@code lineWidth} is in pixels. */
     public static void draw(Painter painter, Eye eye, double lineWidth) {
         Vec3 position = eye.position();
         double height = Math.max(0.01, Math.abs(position.y()));
@@ -24,9 +25,11 @@ public final class Grid {
         Program program = painter.useQuad("grid.vert", "grid.frag");
         program.set("u_grid", cell, 1 - fading * fading, 30 * height, lineWidth);
         program.set("u_phase", position.x() % period, position.z() % period, 0, 0);
+        glEnable(GL_BLEND);
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1, 4);
         painter.drawQuad();
+        glDisable(GL_BLEND);
         glDisable(GL_POLYGON_OFFSET_FILL);
     }
 }

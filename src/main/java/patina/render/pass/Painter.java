@@ -1,16 +1,22 @@
 package patina.render.pass;
 
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CCW;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_CW;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_DITHER;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
 import static org.lwjgl.opengl.GL33C.glBindVertexArray;
 import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glColorMask;
 import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glEnable;
@@ -69,6 +75,16 @@ public final class Painter {
         glDisable(GL_DITHER);
         glDepthFunc(GL_LEQUAL);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    /** Sets the state that every pass starts from, whatever a frame that failed has left behind. */
+    public void beginFrame() {
+        glEnable(GL_DEPTH_TEST);
+        glDepthMask(true);
+        glColorMask(true, true, true, true);
+        glDisable(GL_SCISSOR_TEST);
+        glDisable(GL_BLEND);
+        glDisable(GL_POLYGON_OFFSET_FILL);
     }
 
     public void lookThrough(Eye eye) {

@@ -40,8 +40,8 @@ public final class SunShadow implements AutoCloseable {
     /** Texels. {@code shadow.glsl} has the same number. */
     private static final int SIDE = 2048;
 
-    /** All that a map's content depends on. An image that arrives may have holes in it. */
-    private record Content(long shapeRevision, int imagesLoading, Vec3 direction, Cascade cascade) {}
+    /** All that a map's content depends on. */
+    private record Content(long shapeRevision, int holesLoading, Vec3 direction, Cascade cascade) {}
 
     private final Map<Integer, Content> drawn = new HashMap<>();
     private final Counters counters;
@@ -76,7 +76,7 @@ public final class SunShadow implements AutoCloseable {
 
         for (int layer = 0; layer < cascades.size(); layer++) {
             Cascade cascade = cascades.get(layer);
-            Content content = new Content(stage.shapeRevision(), stage.imagesLoading(), direction, cascade);
+            Content content = new Content(stage.shapeRevision(), stage.holesLoading(), direction, cascade);
             if (!content.equals(drawn.put(layer, content))) {
                 double reach = cascade.reach();
                 Vec3 origin = new Vec3(cascade.x(), cascade.y(), top)

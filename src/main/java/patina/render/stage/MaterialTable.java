@@ -12,6 +12,7 @@ import patina.render.gl.Counters;
 import patina.render.gl.Table;
 import patina.render.gl.Unit;
 import patina.render.texture.Image;
+import patina.render.texture.TextureBinding;
 import patina.render.texture.TextureCache;
 import patina.scene.SceneAssets;
 
@@ -31,6 +32,7 @@ final class MaterialTable implements AutoCloseable {
     private final Set<MaterialRow> unused = new HashSet<>();
     private final Set<MaterialRow> unwritten = new HashSet<>();
     private final Set<Image> loading = new HashSet<>();
+    private final Set<Image> loadingHoles = new HashSet<>();
     private final BitSet handles = new BitSet();
     private final TextureCache textures;
     private final Table table;
@@ -82,7 +84,12 @@ final class MaterialTable implements AutoCloseable {
 
     private MaterialState stateOf(ResolvedMaterial material) {
         MaterialState state = MaterialState.acquire(material.asStandard(), textures);
-        state.textures().forEach(binding -> loading.add(binding.image()));
+        for (TextureBinding binding : state.textures()) {
+            loading.add(binding.image());
+            if (state.cutsOut()) {
+                loadingHoles.add(binding.image());
+            }
+        }
         return state;
     }
 
@@ -112,7 +119,13 @@ final class MaterialTable implements AutoCloseable {
 
     int imagesLoading() {
         loading.removeIf(image -> !image.isLoading());
+        loadingHoles.retainAll(loading);
         return loading.size();
+    }
+
+    /** Those of Cutout materials. */
+    int holesLoading() {
+        return imagesLoading() == 0 ? 0 : loadingHoles.size();
     }
 
     void bind() {

@@ -145,6 +145,11 @@ public final class Stage implements AutoCloseable {
         return materials.imagesLoading();
     }
 
+    /** The loading images that may cut holes in a shadow. */
+    public int holesLoading() {
+        return materials.holesLoading();
+    }
+
     public Aabb bounds() {
         return chunks.bounds();
     }
