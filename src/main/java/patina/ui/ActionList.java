@@ -154,9 +154,10 @@ final class ActionList {
         table.add("grid", "Grid", MaterialDesignG.GRID, () -> grid.set(!grid.get()))
                 .keys("G")
                 .titled(grid.map(shown -> shown ? "Hide Grid" : "Show Grid"));
+        int digit = 1;
         for (Dock.Page page : Dock.Page.values()) {
             table.add("show-" + page.id(), page.title(), page.icon(), () -> dock.show(page))
-                    .keys("Shortcut+" + (page.ordinal() + 1))
+                    .keys("Shortcut+" + digit++)
                     .alsoWhileTyping();
         }
         table.add(

@@ -50,10 +50,7 @@ public final class EditorWindow {
 
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        javafx.scene.Scene scene = new javafx.scene.Scene(
-                new StackPane(content, sheets),
-                Math.min(1560, screen.getWidth() - 8),
-                Math.min(940, screen.getHeight() - 36));
+        javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("patina.css"))
                         .toExternalForm());
@@ -63,8 +60,12 @@ public final class EditorWindow {
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
         stage.setScene(scene);
         stage.setTitle("Patina");
-        stage.setMinWidth(900);
-        stage.setMinHeight(560);
+        stage.setMinWidth(Math.min(1100, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.setWidth(Math.min(1560, screen.getWidth()));
+        stage.setHeight(Math.min(940, screen.getHeight()));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.focusedProperty()
                 .subscribe((was, focused) -> view().ifPresent(shown -> shown.windowFocusChanged(focused)));
         stage.setOnCloseRequest(request -> {
@@ -114,6 +115,8 @@ public final class EditorWindow {
                 .bind(session.state()
                         .map(state -> state.name() + (state.isDirty() ? " *" : "") + " – "
                                 + session.project().name() + " – Patina"));
+        // A split pane adds its panels to the scene only once it has a skin.
+        content.applyCss();
         shown.viewport().requestFocus();
     }
 }

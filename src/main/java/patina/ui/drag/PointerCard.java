@@ -62,7 +62,7 @@ final class PointerCard extends HBox {
         double y = pointer.getY() + GAP + getHeight() > getScene().getHeight()
                 ? pointer.getY() - GAP - getHeight()
                 : pointer.getY() + GAP;
-        relocate(Math.round(x), Math.round(y));
+        relocate(Math.rint(x), Math.rint(y));
     }
 
     private void say(Ikon symbol, String heading, String text) {
