@@ -21,8 +21,8 @@ float sun_visibility(vec3 relative, vec3 normal, vec3 to_sun) {
     cascade = finer_if_inside(cascade, shadow.cascades[0], across);
     float texel = 2.0 * cascade.z / SHADOW_SIDE;
 
-    // Holbert, "Saying Goodbye to Shadow Acne" (2011). The filter reaches 2.1 texels to its corners, so the point is
-    // lifted until its own plane is below it that far out. A lift along the normal opens no gap under a caster.
+    // Holbert, "Saying Goodbye to Shadow Acne" (2011). The filter has next to no weight past 2.1 texels, so the
+    // point is lifted until its own plane is below it that far out. Along the normal, that opens no gap under a caster.
     float cosine = dot(normal, to_sun);
     float lift = texel * (0.3 + 2.1 * sqrt(max(1.0 - cosine * cosine, 0.0)));
     vec3 point = (shadow.relative_to_sun * vec4(relative + lift * normal, 1.0)).xyz;
@@ -33,11 +33,20 @@ float sun_visibility(vec3 relative, vec3 normal, vec3 to_sun) {
 #ifdef DRAFT
     return texture(u_shadow, vec4(uv, cascade.w, point.z));
 #else
-    // Four bilinear comparisons half a texel apart from the centre make a tent over 3 x 3 texels.
-    const vec2 tap = vec2(0.5, -0.5) / SHADOW_SIDE;
-    return 0.25 * (texture(u_shadow, vec4(uv + tap.xx, cascade.w, point.z))
-        + texture(u_shadow, vec4(uv + tap.xy, cascade.w, point.z))
-        + texture(u_shadow, vec4(uv + tap.yx, cascade.w, point.z))
-        + texture(u_shadow, vec4(uv + tap.yy, cascade.w, point.z)));
+    // A cubic B-spline over 4 x 4 texels rounds off their steps, and takes only four bilinear comparisons: Sigg and
+    // Hadwiger, "Fast Third-Order Texture Filtering" (2005).
+    vec2 at = uv * SHADOW_SIDE - 0.5;
+    vec2 f = fract(at);
+    vec2 g = 1.0 - f;
+    vec2 second = 2.0 / 3.0 - 0.5 * f * f * (2.0 - f);
+    vec2 fourth = f * f * f / 6.0;
+    vec2 low_share = g * g * g / 6.0 + second;
+    vec2 low = (floor(at) - 0.5 + second / low_share) / SHADOW_SIDE;
+    vec2 high = (floor(at) + 1.5 + fourth / (1.0 - low_share)) / SHADOW_SIDE;
+    vec2 layer_depth = vec2(cascade.w, point.z);
+    return mix(
+        mix(texture(u_shadow, vec4(high, layer_depth)), texture(u_shadow, vec4(low.x, high.y, layer_depth)), low_share.x),
+        mix(texture(u_shadow, vec4(high.x, low.y, layer_depth)), texture(u_shadow, vec4(low, layer_depth)), low_share.x),
+        low_share.y);
 #endif
 }
