@@ -1,0 +1,101 @@
+package patina.sample;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+import patina.asset.AssetFile;
+import patina.asset.AssetId;
+import patina.asset.AssetPaths;
+import patina.asset.Disk;
+import patina.finding.FindingException;
+import patina.interchange.GltfModel;
+import patina.interchange.GltfReader;
+import patina.material.MaterialCodec;
+import patina.material.MaterialRef;
+import patina.material.MaterialSource;
+import patina.project.Manifest;
+import patina.project.ModelMeta;
+import patina.project.TextureMeta;
+import patina.ron.RonValue;
+import patina.scene.Component;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
+
+/** Writes the sample project, with the same writers that the editor saves with. */
+public final class SampleGenerator {
+    private static final String LEVEL = "assets/levels/atrium.scene.ron";
+
+    private final Path root;
+    private final Map<String, Component> renderers = new HashMap<>();
+
+    private SampleGenerator(Path root) {
+        this.root = root;
+    }
+
+    /** The one argument is the project's folder. Files of the same names are replaced; others are left alone. */
+    public static void main(String[] arguments) throws IOException, FindingException {
+        SampleGenerator generator = new SampleGenerator(Path.of(arguments[0]).toAbsolutePath());
+        for (TextureSet set : TextureSet.values()) {
+            generator.writeTextures(set);
+        }
+        for (Swatch swatch : Swatch.values()) {
+            generator.writeRon(swatch.ref().path(), swatch.ref().path(), MaterialCodec.encode(swatch.definition()));
+        }
+        Scene scene = Atrium.build(new Stage(generator::rendererOf));
+        Disk.write(
+                generator.root,
+                LevelFile.create(LEVEL, AssetId.derived(LEVEL, 0), scene).source());
+        generator.writeRon(Manifest.FILE, Manifest.FILE, new Manifest("Atrium", Swatch.fileRef(LEVEL)).encode());
+    }
+
+    private void writeTextures(TextureSet set) throws IOException, FindingException {
+        TextureBaker baker = new TextureBaker(set::at, set.pixels);
+        writeTexture(set.baseColorPath(), set.isCutout() ? baker.baseColorPng() : baker.baseColorJpeg());
+        writeTexture(set.normalPath(), baker.normalJpeg());
+        writeTexture(set.packedPath(), baker.packedJpeg());
+    }
+
+    private void writeTexture(String path, byte[] image) throws FindingException {
+        Disk.write(root.resolve(path), path, image);
+        writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, TextureMeta.DEFAULT.encode());
+    }
+
+    private Component rendererOf(Figure figure) {
+        return renderers.computeIfAbsent(figure.name(), name -> {
+            try {
+                return writeModel(figure);
+            } catch (IOException | FindingException failure) {
+                throw new IllegalStateException("Cannot write " + figure.path(), failure);
+            }
+        });
+    }
+
+    /** Reads the model back, because import decides the ids of its slots. */
+    private Component writeModel(Figure figure) throws IOException, FindingException {
+        String path = figure.path();
+        Disk.write(root.resolve(path), path, GlbWriter.encode(figure));
+        GltfModel imported = GltfReader.read(root.resolve(path), path, root, List.of());
+        writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, new ModelMeta(imported.slots()).encode());
+        PSortedMap<String, MaterialSource> slots = TreePMap.empty();
+        for (int i = 0; i < figure.parts().size(); i++) {
+            Swatch swatch = figure.parts().get(i).swatch;
+            if (swatch != null) {
+                slots = slots.plus(imported.model().draws().get(i).slotId(), new MaterialRef(swatch.ref()));
+            }
+        }
+        return figure.motions().isEmpty()
+                ? new StaticRenderer(Swatch.fileRef(path), slots)
+                : new SkinnedRenderer(
+                        Swatch.fileRef(path), slots, figure.motions().get(0).name());
+    }
+
+    private void writeRon(String path, String assetPath, RonValue.Struct content) throws FindingException {
+        Disk.write(root, AssetFile.create(path, AssetId.derived(assetPath, 0), content));
+    }
+}
