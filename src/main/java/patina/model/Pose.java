@@ -1,5 +1,8 @@
 package patina.model;
 
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+import org.joml.Vector3f;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +21,7 @@ public final class Pose {
     private final Matrix4d[] nodeToModel;
     private final double[][] morphWeights;
     private final Map<String, Mesh> posedMeshes = new ConcurrentHashMap<>();
+private volatile @Nullable Aabb bounds;
 
     Pose(List<ModelNode> nodes, List<Draw> draws, List<Track> tracks, double time) {
         this.draws = draws;
@@ -79,9 +83,26 @@ public final class Pose {
         });
     }
 
+    /** Tight, so that a model placed by its bounds stands on the floor even when its parts are turned. */
     public Aabb bounds() {
-        return draws.stream()
-                .map(draw -> posedMesh(draw).bounds().transformed(drawToModel(draw)))
-                .reduce(Aabb.EMPTY, Aabb::union);
+        Aabb known = bounds;
+        if (known == null) {
+            known = draws.stream().map(this::boundsOf).reduce(Aabb.EMPTY, Aabb::union);
+            bounds = known;
+        }
+        return known;
+    }
+
+    private Aabb boundsOf(Draw draw) {
+        Matrix4f toModel = new Matrix4f(drawToModel(draw));
+        float[] positions = posedMesh(draw).positions().clone();
+        Vector3f point = new Vector3f();
+        for (int i = 0; i < positions.length; i += 3) {
+            toModel.transformPosition(positions[i], positions[i + 1], positions[i + 2], point);
+            positions[i] = point.x;
+            positions[i + 1] = point.y;
+            positions[i + 2] = point.z;
+        }
+        return Aabb.of(positions);
     }
 }

@@ -60,8 +60,11 @@ public final class EditorWindow {
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
         stage.setScene(scene);
         stage.setTitle("Patina");
-        stage.setMinWidth(Math.min(1100, screen.getWidth()));
-        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        // Under GTK, a minimum that is set before the window shows becomes its size.
+stage.setOnShown(shown -> Platform.runLater(() -> {
+stage.setMinWidth(Math.min(1100, screen.getWidth()));
+stage.setMinHeight(Math.min(600, screen.getHeight()));
+}));
         stage.setWidth(Math.min(1560, screen.getWidth()));
         stage.setHeight(Math.min(940, screen.getHeight()));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);

@@ -1,5 +1,7 @@
 package patina.ui.widget;
 
+import patina.asset.AssetKind;
+import java.util.Objects;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
@@ -34,6 +36,7 @@ public final class AssetTiles extends StackPane {
             .thenComparing(AssetEntry::path);
 
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
 
     private final GridView<AssetItem> grid;
     private final Session session;
@@ -155,17 +158,15 @@ public final class AssetTiles extends StackPane {
 
         @Override
         protected void updateItem(@Nullable AssetItem item, boolean empty) {
-            super.updateItem(item, empty);
-            setGraphic(empty || item == null ? null : content);
-            if (item != null) {
+            // The grid calls this in every layout pass, so touching the content again would ask for passes without end.
+boolean changed = !Objects.equals(item, getItem());
+super.updateItem(item, empty);
+setGraphic(empty || item == null ? null : content);
+if (item != null && changed) {
                 thumbnail.show(item.asset());
                 name.setText(item.asset().name());
                 kind.setText(item.kindLabel() + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
-                kind.getStyleClass()
-                        .setAll(
-                                "label",
-                                "tile-kind",
-                                "kind-" + item.asset().kind().name().toLowerCase(Locale.ROOT));
+                kind.pseudoClassStateChanged(INSTANCE, item.asset().kind() == AssetKind.INSTANCE);
                 health.setGraphic(item.findings().isEmpty() ? null : Icons.health(item.findings()));
                 tooltip.setText(item.asset().path() + "\n" + item.asset().kind().label() + " · " + item.healthLabel());
                 setAccessibleText(item.asset().name() + ", " + kind.getText() + ", " + item.healthLabel());
