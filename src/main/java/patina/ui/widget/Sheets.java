@@ -92,7 +92,9 @@ public final class Sheets extends StackPane {
         if (!isVisible()) {
             focusToRestore = getScene().getFocusOwner();
         }
-        getChildren().setAll(Controls.styled(new VBox(heading, body, bar), "sheet"));
+        VBox sheet = Controls.styled(new VBox(heading, body, bar), "sheet");
+sheet.setMaxHeight(USE_PREF_SIZE);
+getChildren().setAll(sheet);
         setVisible(true);
         content.setDisable(true);
         return buttons;
