@@ -1,7 +1,11 @@
 package patina.material;
 
+import java.nio.channels.Channel;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.asset.Fields;
@@ -46,6 +50,9 @@ public final class MaterialCodec {
     }
 
     static ParamValue paramValue(Reading in, RonValue value) throws FindingException {
+        if (value instanceof RonValue.Ident) {
+            return in.constant(Channel.class).decode(value).value();
+        }
         boolean several = value instanceof RonValue.Tuple || value instanceof RonValue.Seq;
         return several ? ParamValue.of(in.numbers(value, 1, 4)) : ParamValue.of(in.number(value));
     }
@@ -80,9 +87,23 @@ public final class MaterialCodec {
         } else {
             struct = Ron.struct(INSTANCE).field("base", Encode.reference(((MaterialInstance) definition).base()));
         }
-        return struct.optional("params", Encode.map(definition.params(), MaterialCodec::encode))
+        return struct.optional("params", encodeParams(definition.params()))
                 .optional("textures", Encode.map(definition.textures(), Encode::reference))
                 .build();
+    }
+
+    /** The standard shader's channels are written by name, which reviews better than their index. */
+    private static @Nullable RonValue encodeParams(Map<String, ParamValue> params) {
+        Map<String, RonValue> encoded = new LinkedHashMap<>();
+        params.forEach((name, value) -> encoded.put(
+                name,
+                Standard.SCHEMA
+                        .param(name)
+                        .filter(param -> param.kind() == ParamKind.CHANNEL)
+                        .flatMap(param -> Channel.of(value))
+                        .map(Encode::constant)
+                        .orElseGet(() -> encode(value))));
+        return Encode.map(encoded, Function.identity());
     }
 
     static RonValue encode(ParamValue value) {

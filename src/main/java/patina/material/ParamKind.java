@@ -1,5 +1,6 @@
 package patina.material;
 
+import java.nio.channels.Channel;
 import java.util.Collections;
 import java.util.Optional;
 
@@ -9,7 +10,9 @@ public enum ParamKind {
     VEC2(2, "two numbers, such as (1.0, 1.0)"),
     VEC3(3, "three numbers, such as (0.0, 1.0, 0.0)"),
     VEC4(4, "four numbers, such as (0.0, 0.0, 0.0, 1.0)"),
-    COLOR(4, "a linear colour, such as (0.5, 0.2, 0.1, 1.0)");
+    COLOR(4, "a linear colour, such as (0.5, 0.2, 0.1, 1.0)"),
+    /** A {@link Channel}, held as its index. */
+    CHANNEL(1, "Red, Green, Blue or Alpha");
 
     private final int size;
     private final String example;
@@ -29,6 +32,9 @@ public enum ParamKind {
 
     /** The value as this kind takes it, if it does. A colour typed without alpha is opaque. */
     Optional<ParamValue> accept(ParamValue value) {
+        if (this == CHANNEL) {
+            return Channel.of(value).map(Channel::value);
+        }
         if (this == COLOR && value.numbers().size() == 3) {
             return Optional.of(ParamValue.of(value.get(0), value.get(1), value.get(2), 1));
         }

@@ -11,7 +11,9 @@ public final class Standard {
     /** A colour, and a texture slot. */
     public static final String BASE_COLOR = "base_color";
 
+    /** A number, and a texture slot. */
     public static final String METALLIC = "metallic";
+
     public static final String ROUGHNESS = "perceptual_roughness";
     /** A dielectric reflects {@code 0.16 * reflectance²} head on. */
     public static final String REFLECTANCE = "reflectance";
@@ -24,13 +26,20 @@ public final class Standard {
     /** How much of the mesh's vertex colour multiplies the base colour: none at 0, all at 1. */
     public static final String VERTEX_COLOR = "vertex_color";
 
+    /** Which channel of the {@link #ROUGHNESS_MAP} and {@link #METALLIC_ROUGHNESS} maps holds roughness. */
+    public static final String ROUGHNESS_CHANNEL = "roughness_channel";
+    /** Which channel of the {@link #METALLIC} and {@link #METALLIC_ROUGHNESS} maps holds metallic. */
+    public static final String METALLIC_CHANNEL = "metallic_channel";
+
+    public static final String OCCLUSION_CHANNEL = "occlusion_channel";
     public static final String TILING = "tiling";
     public static final String OFFSET = "offset";
 
     public static final String NORMAL = "normal";
-    /** Roughness in green and metallic in blue, as in glTF. */
+    public static final String ROUGHNESS_MAP = "roughness";
+    /** Both in one image: by default roughness in green and metallic in blue, as in glTF. */
     public static final String METALLIC_ROUGHNESS = "metallic_roughness";
-    /** In red. */
+
     public static final String OCCLUSION = "occlusion";
 
     public static final ShaderSchema SCHEMA = new ShaderSchema(
@@ -44,11 +53,16 @@ public final class Standard {
                     Param.number(EMISSIVE_STRENGTH, 100, 1),
                     Param.number(NORMAL_SCALE, 4, 1),
                     Param.number(OCCLUSION_STRENGTH, 1, 1),
-                    Param.number(VERTEX_COLOR, 1, 0)),
+                    Param.number(VERTEX_COLOR, 1, 0),
+                    Param.vector(ROUGHNESS_CHANNEL, ParamKind.CHANNEL, 1),
+                    Param.vector(METALLIC_CHANNEL, ParamKind.CHANNEL, 2),
+                    Param.vector(OCCLUSION_CHANNEL, ParamKind.CHANNEL, 0)),
             List.of(
                     new TextureSlot(BASE_COLOR, TextureRole.COLOR),
                     new TextureSlot(NORMAL, TextureRole.NORMAL),
                     new TextureSlot(METALLIC_ROUGHNESS, TextureRole.DATA),
+                    new TextureSlot(ROUGHNESS_MAP, TextureRole.DATA),
+                    new TextureSlot(METALLIC, TextureRole.DATA),
                     new TextureSlot(OCCLUSION, TextureRole.DATA),
                     new TextureSlot(EMISSIVE, TextureRole.COLOR)));
 

@@ -1,17 +1,17 @@
 package patina.model;
 
-import org.joml.Matrix4f;
-import org.jspecify.annotations.Nullable;
-import org.joml.Vector3f;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Matrix4f;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
 import patina.geometry.Mesh;
 
@@ -21,7 +21,7 @@ public final class Pose {
     private final Matrix4d[] nodeToModel;
     private final double[][] morphWeights;
     private final Map<String, Mesh> posedMeshes = new ConcurrentHashMap<>();
-private volatile @Nullable Aabb bounds;
+    private volatile @Nullable Aabb bounds;
 
     Pose(List<ModelNode> nodes, List<Draw> draws, List<Track> tracks, double time) {
         this.draws = draws;

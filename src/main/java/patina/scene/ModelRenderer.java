@@ -1,10 +1,12 @@
 package patina.scene;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.pcollections.PSortedMap;
 import patina.asset.AssetRef;
 import patina.material.MaterialSource;
+import patina.model.Draw;
 import patina.model.Model;
 import patina.model.Pose;
 
@@ -16,6 +18,11 @@ public sealed interface ModelRenderer extends Surfaced permits StaticRenderer, S
     PSortedMap<String, MaterialSource> slots();
 
     ModelRenderer withSlots(PSortedMap<String, MaterialSource> slots);
+
+    /** The draws of the loaded model that this renderer shows. */
+    default List<Draw> draws(Model loaded) {
+        return loaded.draws();
+    }
 
     /** The pose of the loaded model, {@code time} seconds into the animation. */
     Pose pose(Model loaded, double time);

@@ -60,11 +60,7 @@ public final class EditorWindow {
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
         stage.setScene(scene);
         stage.setTitle("Patina");
-        // Under GTK, a minimum that is set before the window shows becomes its size.
-stage.setOnShown(shown -> Platform.runLater(() -> {
-stage.setMinWidth(Math.min(1100, screen.getWidth()));
-stage.setMinHeight(Math.min(600, screen.getHeight()));
-}));
+        stage.setMaximized(screen.getWidth() <= 1560);
         stage.setWidth(Math.min(1560, screen.getWidth()));
         stage.setHeight(Math.min(940, screen.getHeight()));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);

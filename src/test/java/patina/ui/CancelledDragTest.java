@@ -1,13 +1,5 @@
 package patina.ui;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.EnumSource;
-import javafx.scene.input.KeyCode;
-import patina.ui.session.LevelState;
-import javafx.scene.input.MouseButton;
-import javafx.scene.layout.Pane;
-import org.junit.jupiter.params.ParameterizedTest;
-import javafx.stage.Stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.BLOCK_FRONT;
 import static patina.ui.Showroom.BRASS;
@@ -16,6 +8,14 @@ import static patina.ui.Showroom.PANEL_LEFT;
 import static patina.ui.Showroom.PANEL_RIGHT;
 import static patina.ui.Showroom.RUST;
 import static patina.ui.Showroom.SKY;
+
+import java.util.Arrays;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import patina.ui.session.LevelState;
+
 class CancelledDragTest extends InShowroom {
     enum Way {
         ESCAPE,
@@ -43,7 +43,9 @@ class CancelledDragTest extends InShowroom {
         assertThat(editor.state().history()).isSameAs(before.history());
         assertThat(editor.state().selection()).isEqualTo(before.selection());
         assertThat(editor.isMarkedDirty()).isFalse();
-        assertThat(Arrays.equals(editor.picture(), picture)).as("every pixel is as before").isTrue();
+        assertThat(Arrays.equals(editor.picture(), picture))
+                .as("every pixel is as before")
+                .isTrue();
         editor.shortcut(KeyCode.S);
         assertThat(levelText()).isEqualTo(saved);
         editor.shortcut(KeyCode.Y).expect(BLOCK_FRONT, BRASS);
@@ -54,15 +56,20 @@ class CancelledDragTest extends InShowroom {
     private void cancel(Way way) {
         switch (way) {
             case ESCAPE -> editor.keys(KeyCode.ESCAPE).moveTo(PANEL_RIGHT);
-            case RIGHT_CLICK -> editor.press(MouseButton.SECONDARY).release(MouseButton.SECONDARY).moveTo(PANEL_RIGHT);
+            case RIGHT_CLICK ->
+                editor.press(MouseButton.SECONDARY)
+                        .release(MouseButton.SECONDARY)
+                        .moveTo(PANEL_RIGHT);
             case LOST_FOCUS -> visitAnotherWindow();
             case UNDO_KEY -> editor.shortcut(KeyCode.Z).moveTo(PANEL_RIGHT);
             case RELEASE_OUTSIDE_THE_VIEWPORT -> {
                 editor.moveTo(editor.centreOf(editor.node("outliner"))).expect(PANEL_LEFT, Showroom.RED);
                 assertThat(editor.card().state()).isEqualTo("neutral");
             }
-            case RELEASE_ON_RED -> assertThat(editor.moveTo(SKY).card().detail()).contains("no surface");
-            case RELEASE_ON_THE_MATERIAL_THAT_IT_HAS -> assertThat(editor.moveTo(CUBE).card().detail()).contains("already has rust");
+            case RELEASE_ON_RED ->
+                assertThat(editor.moveTo(SKY).card().detail()).contains("no surface");
+            case RELEASE_ON_THE_MATERIAL_THAT_IT_HAS ->
+                assertThat(editor.moveTo(CUBE).card().detail()).contains("already has rust");
         }
         editor.drop();
     }

@@ -1,49 +1,51 @@
 package patina.ui;
 
-import patina.scene.Actor;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.concurrent.Callable;
-import javafx.scene.paint.Color;
 import java.util.Comparator;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
-import patina.ui.session.FileDialogs;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
 import java.util.concurrent.FutureTask;
-import org.testfx.api.FxRobot;
-import org.testfx.api.FxToolkit;
-import patina.edit.History;
-import javafx.scene.image.Image;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import patina.ui.session.LevelState;
-import java.util.List;
-import patina.scene.ModelRenderer;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import java.util.Optional;
-import javafx.scene.Parent;
-import java.nio.file.Path;
-import javafx.scene.image.PixelFormat;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.css.PseudoClass;
-import patina.render.RenderService;
-import patina.ui.session.Session;
-import java.util.Set;
-import javafx.stage.Stage;
-import java.util.stream.Stream;
-import javafx.scene.control.TextInputControl;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import patina.geometry.Vec3;
-import patina.ui.viewport.Viewport;
-import org.testfx.util.WaitForAsyncUtils;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
 import javafx.stage.Window;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import patina.edit.History;
+import patina.geometry.Vec3;
+import patina.render.RenderService;
+import patina.scene.Actor;
+import patina.scene.ModelRenderer;
+import patina.ui.session.FileDialogs;
+import patina.ui.session.LevelState;
+import patina.ui.session.Session;
+import patina.ui.viewport.Viewport;
+
 /** Drives a real editor window with pointer and key events, and reads back what it shows. */
 final class EditorRobot implements FileDialogs {
     private static final long PATIENCE_SECONDS = 60;
@@ -144,12 +146,15 @@ final class EditorRobot implements FileDialogs {
     }
 
     private static Stream<Node> visible(Node node) {
-        Stream<Node> below = node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(EditorRobot::visible) : Stream.empty();
+        Stream<Node> below = node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(EditorRobot::visible)
+                : Stream.empty();
         return node.isVisible() ? Stream.concat(Stream.of(node), below) : Stream.empty();
     }
 
     private static Stream<Node> onScreen() {
-        return Window.getWindows().stream().flatMap(window -> visible(window.getScene().getRoot()));
+        return Window.getWindows().stream()
+                .flatMap(window -> visible(window.getScene().getRoot()));
     }
 
     boolean shows(String id) {
@@ -157,18 +162,28 @@ final class EditorRobot implements FileDialogs {
     }
 
     Node node(String id) {
-        return get(() -> onScreen().filter(node -> id.equals(node.getId())).findFirst().orElseThrow(() -> new AssertionError("Nothing on screen has the id " + id)));
+        return get(() -> onScreen()
+                .filter(node -> id.equals(node.getId()))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("Nothing on screen has the id " + id)));
     }
 
     private static Stream<Labeled> labels(Node within) {
-        return visible(within).filter(Labeled.class::isInstance).map(Labeled.class::cast).filter(label -> label.getText() != null && !label.getText().isEmpty());
+        return visible(within)
+                .filter(Labeled.class::isInstance)
+                .map(Labeled.class::cast)
+                .filter(label -> label.getText() != null && !label.getText().isEmpty());
     }
 
     /** The text of every label in the node, from the top down and then from the left. */
     List<String> texts(String id) {
         Node within = node(id);
         Function<Node, Point2D> place = label -> label.localToScene(0, 0);
-        return get(() -> labels(within).sorted(Comparator.comparing(place, Comparator.comparing(Point2D::getY).thenComparing(Point2D::getX))).map(Labeled::getText).toList());
+        return get(() -> labels(within)
+                .sorted(Comparator.comparing(
+                        place, Comparator.comparing(Point2D::getY).thenComparing(Point2D::getX)))
+                .map(Labeled::getText)
+                .toList());
     }
 
     String text(String id) {
@@ -178,11 +193,15 @@ final class EditorRobot implements FileDialogs {
 
     Node label(String id, String text) {
         Node within = node(id);
-        return get(() -> labels(within).filter(label -> label.getText().equals(text)).findFirst().orElseThrow(() -> new AssertionError(id + " does not show " + text)));
+        return get(() -> labels(within)
+                .filter(label -> label.getText().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(id + " does not show " + text)));
     }
 
     Point2D centreOf(Node node) {
-        return get(() -> node.localToScreen(node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
+        return get(() -> node.localToScreen(
+                node.getLayoutBounds().getCenterX(), node.getLayoutBounds().getCenterY()));
     }
 
     Point2D onScreen(Vec3 world) {
@@ -208,7 +227,9 @@ final class EditorRobot implements FileDialogs {
     private EditorRobot afterInput() {
         WaitForAsyncUtils.waitForFxEvents(2);
         // A playing clip keeps the viewport busy for as long as it plays.
-        boolean playing = get(() -> window.view().map(view -> !view.session().playback().get().playing().isEmpty()).orElse(false));
+        boolean playing = get(() -> window.view()
+                .map(view -> !view.session().playback().get().playing().isEmpty())
+                .orElse(false));
         return playing || !get(stage::isShowing) ? this : settle();
     }
 
@@ -296,7 +317,11 @@ final class EditorRobot implements FileDialogs {
     Card card() {
         Node card = node("pointer-card");
         FontIcon icon = (FontIcon) node("pointer-card-icon");
-        String state = get(() -> card.getPseudoClassStates().stream().map(PseudoClass::getPseudoClassName).filter(Set.of("valid", "blocked")::contains).findFirst().orElse("neutral"));
+        String state = get(() -> card.getPseudoClassStates().stream()
+                .map(PseudoClass::getPseudoClassName)
+                .filter(Set.of("valid", "blocked")::contains)
+                .findFirst()
+                .orElse("neutral"));
         return new Card(state, get(icon::getIconLiteral), text("pointer-card-title"), text("pointer-card-detail"));
     }
 
@@ -316,15 +341,22 @@ final class EditorRobot implements FileDialogs {
         Image image = snapshot(viewport());
         int width = (int) image.getWidth();
         int[] argb = new int[width * (int) image.getHeight()];
-        image.getPixelReader().getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), argb, 0, width);
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), argb, 0, width);
         return argb;
     }
 
     /** Allows each channel to be one step off. */
     EditorRobot expect(Vec3 world, Color expected) {
         Color seen = pixel(world);
-        double off = Math.max(Math.abs(seen.getRed() - expected.getRed()), Math.max(Math.abs(seen.getGreen() - expected.getGreen()), Math.abs(seen.getBlue() - expected.getBlue())));
-        assertThat(off * 255).as("the pixel at %s is %s, and should be %s", world, seen, expected).isLessThan(1.5);
+        double off = Math.max(
+                Math.abs(seen.getRed() - expected.getRed()),
+                Math.max(
+                        Math.abs(seen.getGreen() - expected.getGreen()),
+                        Math.abs(seen.getBlue() - expected.getBlue())));
+        assertThat(off * 255)
+                .as("the pixel at %s is %s, and should be %s", world, seen, expected)
+                .isLessThan(1.5);
         return this;
     }
 
@@ -336,7 +368,9 @@ final class EditorRobot implements FileDialogs {
     /** The names of the steps that are applied. */
     List<String> steps() {
         History history = state().history();
-        return history.steps().subList(0, history.done()).stream().map(History.Step::name).toList();
+        return history.steps().subList(0, history.done()).stream()
+                .map(History.Step::name)
+                .toList();
     }
 
     List<String> selected() {
@@ -344,14 +378,23 @@ final class EditorRobot implements FileDialogs {
     }
 
     Actor actor(String name) {
-        return state().scene().actors().stream().filter(actor -> actor.name().equals(name)).findFirst().orElseThrow();
+        return state().scene().actors().stream()
+                .filter(actor -> actor.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The control id of the inspector's row for a slot of the selected actor. */
     String slotRow(String slotName) {
         LevelState state = state();
-        ModelRenderer renderer = (ModelRenderer) state.leadActor().orElseThrow().components().get(0);
-        return "surface-0-" + state.catalog().model(renderer.model()).orElseThrow().draws().stream().filter(draw -> draw.name().equals(slotName)).findFirst().orElseThrow().slotId();
+        ModelRenderer renderer =
+                (ModelRenderer) state.leadActor().orElseThrow().components().get(0);
+        return "surface-0-"
+                + state.catalog().model(renderer.model()).orElseThrow().draws().stream()
+                        .filter(draw -> draw.name().equals(slotName))
+                        .findFirst()
+                        .orElseThrow()
+                        .slotId();
     }
 
     /** By the title bar and the top bar, which must agree. */

@@ -1,20 +1,5 @@
 package patina.ui;
 
-import javafx.scene.control.ContextMenu;
-import patina.Corpus;
-import java.nio.file.Files;
-import java.util.HashMap;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import java.util.Map;
-import patina.scene.ModelRenderer;
-import patina.scene.Playheads;
-import patina.scene.SceneBounds;
-import org.junit.jupiter.api.Test;
-import patina.interchange.TestModels;
-import patina.geometry.Vec3;
-import javafx.stage.Window;
-import javafx.stage.WindowEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.ARM_TIP;
 import static patina.ui.Showroom.BLOCK_FRONT;
@@ -28,22 +13,51 @@ import static patina.ui.Showroom.RUST;
 import static patina.ui.Showroom.RUST_BLUE;
 import static patina.ui.Showroom.SKY;
 import static patina.ui.Showroom.WHITE;
+
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.Test;
+import patina.Corpus;
+import patina.geometry.Vec3;
+import patina.interchange.TestModels;
+import patina.scene.ModelRenderer;
+import patina.scene.Playheads;
+import patina.scene.SceneBounds;
+
 class FilesTest extends InShowroom {
     private void closeTheWindow() {
-        EditorRobot.run(() -> editor.stage().fireEvent(new WindowEvent(editor.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+        EditorRobot.run(
+                () -> editor.stage().fireEvent(new WindowEvent(editor.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
         editor.settle();
     }
 
     @Test
     void savedDropsAreThereAfterARestartWhichOpensTheLastProject() throws Exception {
-        editor.grabMaterial("rust").moveTo(PANEL_LEFT).drop().grabMaterial("rust_blue").moveTo(ARM_TIP).drop().grabMaterial("brass").moveTo(BLOCK_FRONT).drop();
+        editor.grabMaterial("rust")
+                .moveTo(PANEL_LEFT)
+                .drop()
+                .grabMaterial("rust_blue")
+                .moveTo(ARM_TIP)
+                .drop()
+                .grabMaterial("brass")
+                .moveTo(BLOCK_FRONT)
+                .drop();
         editor.menu("file", "save");
         assertThat(editor.isMarkedDirty()).isFalse();
         assertThat(levelText()).startsWith("// Everything faces the camera.");
         assertThat(editor.shortcut(KeyCode.Z).isMarkedDirty()).isTrue();
 
         restart();
-        editor.expect(PANEL_LEFT, RUST).expect(PANEL_RIGHT, GREEN).expect(ARM_TIP, RUST_BLUE).expect(BLOCK_FRONT, BRASS);
+        editor.expect(PANEL_LEFT, RUST)
+                .expect(PANEL_RIGHT, GREEN)
+                .expect(ARM_TIP, RUST_BLUE)
+                .expect(BLOCK_FRONT, BRASS);
     }
 
     @Test
@@ -55,7 +69,8 @@ class FilesTest extends InShowroom {
         assertThat(levelText()).doesNotContain("rust");
 
         closeTheWindow();
-        editor.click("sheet-save").waitUntil("the window has closed", () -> !editor.stage().isShowing());
+        editor.click("sheet-save")
+                .waitUntil("the window has closed", () -> !editor.stage().isShowing());
         assertThat(levelText()).contains("material: \"rust\"");
     }
 
@@ -70,8 +85,17 @@ class FilesTest extends InShowroom {
         assertThat(project.resolve("assets/levels/yard.scene.ron")).exists();
         assertThat(editor.text("level-name")).isEqualTo("yard");
 
-        editor.shortcut(KeyCode.O).type("picker-search", "show").keys(KeyCode.ENTER).expect(CUBE, WHITE);
-        editor.menu("file", "recent-levels").waitUntil("the submenu shows", () -> Window.getWindows().stream().filter(ContextMenu.class::isInstance).count() == 2);
+        editor.shortcut(KeyCode.O)
+                .type("picker-search", "show")
+                .keys(KeyCode.ENTER)
+                .expect(CUBE, WHITE);
+        editor.menu("file", "recent-levels")
+                .waitUntil(
+                        "the submenu shows",
+                        () -> Window.getWindows().stream()
+                                        .filter(ContextMenu.class::isInstance)
+                                        .count()
+                                == 2);
         editor.robot().clickOn("assets/levels/yard.scene.ron", org.testfx.robot.Motion.HORIZONTAL_FIRST);
         assertThat(editor.settle().text("level-name")).isEqualTo("yard");
     }
@@ -97,7 +121,9 @@ class FilesTest extends InShowroom {
 
         editor.click("sheet-save-as").keys(KeyCode.ENTER);
         assertThat(levelText()).isEqualTo("Scene() // theirs");
-        assertThat(project.resolve("assets/levels/showroom copy.scene.ron")).content().contains("material: \"rust\"");
+        assertThat(project.resolve("assets/levels/showroom copy.scene.ron"))
+                .content()
+                .contains("material: \"rust\"");
         assertThat(editor.isMarkedDirty()).isFalse();
     }
 
@@ -114,7 +140,8 @@ class FilesTest extends InShowroom {
     void anImportedModelIsDraggedIntoTheLevelAndTakesAMaterial() throws Exception {
         TestModels.twoSlotPanel(temp.resolve("Billboard.glb"));
         Files.writeString(temp.resolve("notes.txt"), "no model");
-        editor.willChoose(temp.resolve("Billboard.glb"), temp.resolve("notes.txt")).menu("file", "import");
+        editor.willChoose(temp.resolve("Billboard.glb"), temp.resolve("notes.txt"))
+                .menu("file", "import");
         assertThat(editor.text("sheet-text")).contains("notes.txt", "cannot be imported");
 
         editor.click("sheet-cancel").grab("browser-grid", "Billboard").moveTo(SKY.with(1, -1));
@@ -123,19 +150,35 @@ class FilesTest extends InShowroom {
         Vec3 left = editor.drop().actor("Billboard").transform().translation().minus(new Vec3(0.5, 0, 0));
         assertThat(editor.selected()).containsExactly("Billboard");
 
-        editor.expect(left, RED).click("tab-library").grabMaterial("brass").moveTo(left).drop().expect(left, BRASS);
+        editor.expect(left, RED)
+                .click("tab-library")
+                .grabMaterial("brass")
+                .moveTo(left)
+                .drop()
+                .expect(left, BRASS);
         assertThat(editor.steps()).containsExactly("Add Billboard", "Assign brass to Billboard › slot Left");
     }
 
     @Test
     void theTruckAndTheFoxAreImportedPlacedAndRematerialled() throws Exception {
-        editor.willChoose(Corpus.resolve("gltf/CesiumMilkTruck/CesiumMilkTruck.glb"), Corpus.resolve("gltf/Fox/Fox.glb")).menu("file", "import");
+        editor.willChoose(
+                        Corpus.resolve("gltf/CesiumMilkTruck/CesiumMilkTruck.glb"), Corpus.resolve("gltf/Fox/Fox.glb"))
+                .menu("file", "import");
         Map<String, Vec3> aims = new HashMap<>();
         for (String model : List.of("Fox", "CesiumMilkTruck")) {
             editor.click("tab-browser").doubleClick(editor.label("browser-grid", model));
-            editor.type("position-x", model.equals("Fox") ? "30" : "60").keys(KeyCode.ENTER).keys(KeyCode.F);
-            aims.put(model, SceneBounds.of(editor.actor(model), editor.state().catalog(), Playheads.START).centre());
-            editor.click("tab-library").grabMaterial("brass").moveTo(aims.get(model)).drop().expect(aims.get(model), BRASS);
+            editor.type("position-x", model.equals("Fox") ? "30" : "60")
+                    .keys(KeyCode.ENTER)
+                    .keys(KeyCode.F);
+            aims.put(
+                    model,
+                    SceneBounds.of(editor.actor(model), editor.state().catalog(), Playheads.START)
+                            .centre());
+            editor.click("tab-library")
+                    .grabMaterial("brass")
+                    .moveTo(aims.get(model))
+                    .drop()
+                    .expect(aims.get(model), BRASS);
             assertThat(editor.shortcut(KeyCode.Z).pixel(aims.get(model))).isNotEqualTo(BRASS);
             editor.shortcut(KeyCode.Y);
         }
@@ -144,7 +187,8 @@ class FilesTest extends InShowroom {
         restart();
         for (String model : aims.keySet()) {
             editor.click(editor.label("outliner-list", model)).keys(KeyCode.F).expect(aims.get(model), BRASS);
-            assertThat(((ModelRenderer) editor.actor(model).components().get(0)).slots()).hasSize(1);
+            assertThat(((ModelRenderer) editor.actor(model).components().get(0)).slots())
+                    .hasSize(1);
         }
     }
 }

@@ -1,14 +1,15 @@
 package patina.ui;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import patina.render.SharedRenderer;
 import org.junit.jupiter.api.io.TempDir;
+import patina.render.SharedRenderer;
 import patina.render.ViewMode;
 import patina.ui.viewport.Viewport;
+
 /** A test that starts with the {@link Showroom} open, in the base-colour view and with no grid. */
 abstract class InShowroom {
     @TempDir

@@ -1,14 +1,5 @@
 package patina.ui;
 
-import patina.scene.ActorId;
-import java.util.Arrays;
-import javafx.scene.input.KeyCode;
-import patina.scene.Light;
-import javafx.scene.control.ListView;
-import patina.ui.session.Session;
-import org.junit.jupiter.api.Test;
-import patina.geometry.Vec3;
-import patina.geometry.Viewpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.ARM_BASE;
 import static patina.ui.Showroom.ARM_TIP;
@@ -27,6 +18,17 @@ import static patina.ui.Showroom.SIGN_LEFT;
 import static patina.ui.Showroom.SIGN_RIGHT;
 import static patina.ui.Showroom.SKY;
 import static patina.ui.Showroom.WHITE;
+
+import java.util.Arrays;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.scene.ActorId;
+import patina.scene.Light;
+import patina.ui.session.Session;
+
 class InspectorTest extends InShowroom {
     @Test
     void browseSelectLocateAndClearWorkOnOneSlot() {
@@ -34,8 +36,14 @@ class InspectorTest extends InShowroom {
         String left = editor.slotRow("Left");
         String right = editor.slotRow("Right");
 
-        editor.click(left + "-browse").type("picker-search", "BLUE paint").keys(KeyCode.ENTER).expect(PANEL_LEFT, RUST_BLUE).expect(PANEL_RIGHT, GREEN);
-        editor.click(editor.label("library-grid", "brass")).click(right + "-select").expect(PANEL_RIGHT, BRASS);
+        editor.click(left + "-browse")
+                .type("picker-search", "BLUE paint")
+                .keys(KeyCode.ENTER)
+                .expect(PANEL_LEFT, RUST_BLUE)
+                .expect(PANEL_RIGHT, GREEN);
+        editor.click(editor.label("library-grid", "brass"))
+                .click(right + "-select")
+                .expect(PANEL_RIGHT, BRASS);
         editor.click(left + "-locate");
         assertThat(editor.texts("browser-grid")).containsExactly("rust_blue", "Instance");
         assertThat(editor.session().dockSelection().get().orElseThrow().name()).isEqualTo("rust_blue");
@@ -43,15 +51,28 @@ class InspectorTest extends InShowroom {
         editor.click(left + "-clear").expect(PANEL_LEFT, RED).expect(PANEL_RIGHT, BRASS);
         assertThat(editor.texts(left)).contains("Empty: shows the model's own material, Left");
         assertThat(editor.text("status-message")).contains("the model's own material");
-        assertThat(editor.steps()).containsExactly("Assign rust_blue to Panel › slot Left", "Assign brass to Panel › slot Right", "Clear Panel › slot Left");
+        assertThat(editor.steps())
+                .containsExactly(
+                        "Assign rust_blue to Panel › slot Left",
+                        "Assign brass to Panel › slot Right",
+                        "Clear Panel › slot Left");
     }
 
     @Test
     void applyMaterialFillsEverySlotOfEverySelectedRendererInOneStep() {
-        editor.click(PANEL_LEFT).holding(KeyCode.SHORTCUT, () -> editor.click(ARM_BASE).click(CUBE));
-        editor.click("tab-browser").type("browser-search", "metal rust").click(editor.label("browser-grid", "rust")).click("apply-material");
+        editor.click(PANEL_LEFT)
+                .holding(KeyCode.SHORTCUT, () -> editor.click(ARM_BASE).click(CUBE));
+        editor.click("tab-browser")
+                .type("browser-search", "metal rust")
+                .click(editor.label("browser-grid", "rust"))
+                .click("apply-material");
 
-        editor.expect(PANEL_LEFT, RUST).expect(PANEL_RIGHT, RUST).expect(ARM_BASE, RUST).expect(ARM_TIP, RUST).expect(SIGN_RIGHT, GREEN).expect(CUBE, WHITE);
+        editor.expect(PANEL_LEFT, RUST)
+                .expect(PANEL_RIGHT, RUST)
+                .expect(ARM_BASE, RUST)
+                .expect(ARM_TIP, RUST)
+                .expect(SIGN_RIGHT, GREEN)
+                .expect(CUBE, WHITE);
         assertThat(editor.steps()).containsExactly("Apply rust to 5 slots");
         editor.shortcut(KeyCode.Z).expect(PANEL_LEFT, RED).expect(ARM_TIP, BLUE);
     }
@@ -62,7 +83,12 @@ class InspectorTest extends InShowroom {
 
         editor.type("position-y", "-0,5").keys(KeyCode.ENTER).expect(new Vec3(0, -0.5, 0.5), RUST);
         assertThat(editor.text("position-y")).isEqualTo("-0.5");
-        editor.type("scale-x", "wide").keys(KeyCode.ENTER).type("scale-y", "0").keys(KeyCode.ENTER).type("scale-z", "3").keys(KeyCode.ESCAPE);
+        editor.type("scale-x", "wide")
+                .keys(KeyCode.ENTER)
+                .type("scale-y", "0")
+                .keys(KeyCode.ENTER)
+                .type("scale-z", "3")
+                .keys(KeyCode.ESCAPE);
         assertThat(editor.actor("Cube").transform().scale()).isEqualTo(Vec3.ONE);
         assertThat(editor.steps()).hasSize(2).endsWith("Move Cube");
 
@@ -75,7 +101,9 @@ class InspectorTest extends InShowroom {
         Viewpoint view = editor.viewport().viewpoint().get();
         editor.click(CUBE).type("actor-name", "Crate").keys(KeyCode.F).click(SIGN_LEFT);
         assertThat(editor.texts("outliner-list")).contains("Cratef", "Sign");
-        assertThat(editor.viewport().viewpoint().get()).as("F is a letter while typing").isEqualTo(view);
+        assertThat(editor.viewport().viewpoint().get())
+                .as("F is a letter while typing")
+                .isEqualTo(view);
 
         editor.type("position-x", "2.75").shortcut(KeyCode.S);
         assertThat(levelText()).contains("(2.75, -1.5, 0)");
@@ -87,7 +115,9 @@ class InspectorTest extends InShowroom {
         ActorId arm = editor.actor("Arm").id();
         assertThat(session.playback().get().playing()).isEmpty();
         editor.expect(ARM_TIP, BLUE).click(ARM_BASE).click("animation-play");
-        editor.waitUntil("the clip has advanced", () -> session.playback().get().playheads().of(arm) > 0.2);
+        editor.waitUntil(
+                "the clip has advanced",
+                () -> session.playback().get().playheads().of(arm) > 0.2);
         editor.click("animation-play");
         assertThat(session.playback().get().playing()).isEmpty();
 
@@ -102,12 +132,18 @@ class InspectorTest extends InShowroom {
         int[] plain = editor.picture();
         editor.click(editor.label("outliner-list", "Block"));
         assertThat(editor.text("actor-name")).isEqualTo("Block");
-        assertThat(Arrays.stream(editor.picture()).filter(InspectorTest::isOrange).count()).isGreaterThan(200);
+        assertThat(Arrays.stream(editor.picture())
+                        .filter(InspectorTest::isOrange)
+                        .count())
+                .isGreaterThan(200);
         assertThat(Arrays.stream(plain).filter(InspectorTest::isOrange).count()).isLessThan(20);
 
         editor.holding(KeyCode.SHORTCUT, () -> editor.click(CUBE));
         assertThat(editor.selected()).containsExactly("Block", "Cube");
-        assertThat(((ListView<?>) editor.node("outliner-list")).getSelectionModel().getSelectedIndices()).containsExactly(3, 5);
+        assertThat(((ListView<?>) editor.node("outliner-list"))
+                        .getSelectionModel()
+                        .getSelectedIndices())
+                .containsExactly(3, 5);
         assertThat(editor.click(SKY).selected()).isEmpty();
         assertThat(editor.click(BLOCK_FRONT).keys(KeyCode.ESCAPE).selected()).isEmpty();
         assertThat(Arrays.equals(editor.picture(), plain)).isTrue();
@@ -120,14 +156,19 @@ class InspectorTest extends InShowroom {
 
     @Test
     void createdActorsCanBeEditedDeletedAndBroughtBackFromTheHistory() {
-        editor.menu("create", "create-point").type("light-intensity", "42").keys(KeyCode.ENTER).click("light-enabled");
+        editor.menu("create", "create-point")
+                .type("light-intensity", "42")
+                .keys(KeyCode.ENTER)
+                .click("light-enabled");
         Light light = (Light) editor.actor("Point light").components().get(0);
         assertThat(light.intensity()).isEqualTo(42);
         assertThat(light.enabled()).isFalse();
 
         editor.click(CUBE).keys(KeyCode.DELETE);
         assertThat(editor.texts("outliner-list")).contains("Point light").doesNotContain("Cube");
-        editor.click("tab-history").click(editor.label("history-list", "Add Point light")).expect(CUBE, WHITE);
+        editor.click("tab-history")
+                .click(editor.label("history-list", "Add Point light"))
+                .expect(CUBE, WHITE);
         assertThat(editor.steps()).containsExactly("Add Point light");
     }
 }

@@ -1,13 +1,14 @@
 package patina.ui;
 
 import java.awt.image.BufferedImage;
-import javafx.scene.paint.Color;
-import java.nio.file.Files;
 import java.io.IOException;
-import javax.imageio.ImageIO;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import patina.interchange.TestModels;
+import javafx.scene.paint.Color;
+import javax.imageio.ImageIO;
 import patina.geometry.Vec3;
+import patina.interchange.TestModels;
+
 /**
  * A small project with one of each kind of drop target, all facing a camera on the Z axis. Under the base-colour view
  * each material has a known pixel value, worked out by hand from the sRGB formula.
@@ -23,6 +24,7 @@ final class Showroom {
     static final Color BRASS = Color.rgb(203, 188, 63);
     /** The only texel value of the texture "moss". */
     static final Color MOSS = Color.rgb(40, 160, 90);
+
     static final Color WHITE = Color.WHITE;
     static final Color RED = Color.rgb(255, 0, 0);
     static final Color GREEN = Color.rgb(0, 255, 0);
@@ -76,7 +78,10 @@ final class Showroom {
         file(root, "assets/materials/white.ron", "Material()");
         file(root, "assets/materials/metal/rust.ron", "Material(params: {\"base_color\": (0.5, 0.2, 0.1, 1.0)})");
         file(root, "assets/materials/metal/brass.ron", "Material(params: {\"base_color\": (0.6, 0.5, 0.05, 1.0)})");
-        file(root, "assets/materials/painted/rust_blue.ron", "MaterialInstance(base: \"assets/materials/metal/rust.ron\", params: {\"base_color\": (0.1, 0.2, 0.6, 1.0)})");
+        file(
+                root,
+                "assets/materials/painted/rust_blue.ron",
+                "MaterialInstance(base: \"assets/materials/metal/rust.ron\", params: {\"base_color\": (0.1, 0.2, 0.6, 1.0)})");
         Files.createDirectories(root.resolve("assets/models"));
         TestModels.twoSlotPanel(root.resolve("assets/models/panel.glb"));
         TestModels.swingingArm(root.resolve("assets/models/arm.glb"));
@@ -90,7 +95,12 @@ final class Showroom {
 
     static void image(Path file, Color color) throws IOException {
         BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
-        image.setRGB(0, 0, (int) Math.round(color.getRed() * 255) << 16 | (int) Math.round(color.getGreen() * 255) << 8 | (int) Math.round(color.getBlue() * 255));
+        image.setRGB(
+                0,
+                0,
+                (int) Math.round(color.getRed() * 255) << 16
+                        | (int) Math.round(color.getGreen() * 255) << 8
+                        | (int) Math.round(color.getBlue() * 255));
         Files.createDirectories(file.getParent());
         ImageIO.write(image, "png", file.toFile());
     }

@@ -1,10 +1,5 @@
 package patina.ui;
 
-import javafx.scene.paint.Color;
-import javafx.scene.input.KeyCode;
-import patina.render.RenderStats;
-import patina.render.SharedRenderer;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.ARM_BASE;
 import static patina.ui.Showroom.ARM_MIDDLE;
@@ -25,12 +20,20 @@ import static patina.ui.Showroom.RUST_BLUE;
 import static patina.ui.Showroom.SIGN_LEFT;
 import static patina.ui.Showroom.SKY;
 import static patina.ui.Showroom.WHITE;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Test;
+import patina.render.RenderStats;
+import patina.render.SharedRenderer;
+
 class TargetedDropTest extends InShowroom {
     @Test
     void aMaterialPreviewsOnOneStaticSlotAndLandsThereAsOneStep() {
         editor.grabMaterial("rust").moveTo(PANEL_LEFT);
 
-        assertThat(editor.card()).isEqualTo(new EditorRobot.Card("valid", "mdi2c-check-circle", "Panel › slot Left", "Assign rust"));
+        assertThat(editor.card())
+                .isEqualTo(new EditorRobot.Card("valid", "mdi2c-check-circle", "Panel › slot Left", "Assign rust"));
         editor.expect(PANEL_LEFT, RUST).expect(PANEL_RIGHT, GREEN).expect(SIGN_LEFT, RED);
         assertThat(editor.steps()).isEmpty();
         assertThat(editor.isMarkedDirty()).isFalse();
@@ -57,19 +60,30 @@ class TargetedDropTest extends InShowroom {
         editor.moveTo(PANEL_LEFT).moveTo(PANEL_RIGHT).expect(PANEL_LEFT, RED).expect(PANEL_RIGHT, BRASS);
         editor.moveTo(ARM_TIP).moveTo(BLOCK_FRONT).moveTo(CUBE).drop();
 
-        editor.expect(CUBE, BRASS).expect(PANEL_RIGHT, GREEN).expect(ARM_TIP, BLUE).expect(BLOCK_FRONT, WHITE);
+        editor.expect(CUBE, BRASS)
+                .expect(PANEL_RIGHT, GREEN)
+                .expect(ARM_TIP, BLUE)
+                .expect(BLOCK_FRONT, WHITE);
         assertThat(editor.steps()).containsExactly("Assign brass to Cube › Cube surface");
     }
 
     @Test
     void twoDropsUndoAndRedoOneAtATimeWithNoClickInBetween() {
         editor.type("library-search", "rust");
-        editor.grabMaterial("rust").moveTo(CUBE).drop().grabMaterial("rust_blue").moveTo(CUBE).drop();
+        editor.grabMaterial("rust")
+                .moveTo(CUBE)
+                .drop()
+                .grabMaterial("rust_blue")
+                .moveTo(CUBE)
+                .drop();
 
         editor.shortcut(KeyCode.Z).expect(CUBE, RUST).shortcut(KeyCode.Z).expect(CUBE, WHITE);
         assertThat(editor.isMarkedDirty()).isFalse();
         assertThat(editor.text("library-search")).isEqualTo("rust");
-        editor.keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z).expect(CUBE, RUST).shortcut(KeyCode.Y).expect(CUBE, RUST_BLUE);
+        editor.keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z)
+                .expect(CUBE, RUST)
+                .shortcut(KeyCode.Y)
+                .expect(CUBE, RUST_BLUE);
     }
 
     @Test
@@ -84,7 +98,11 @@ class TargetedDropTest extends InShowroom {
         assertThat(editor.card().title()).isEqualTo("Arm › slot Tip");
         editor.drop().expect(ARM_TIP_RAISED, RUST).expect(ARM_MIDDLE, GREEN).expect(ARM_BASE, RED);
         editor.click(editor.slotRow("Tip") + "-clear").expect(ARM_TIP_RAISED, BLUE);
-        editor.shortcut(KeyCode.Z).expect(ARM_TIP_RAISED, RUST).shortcut(KeyCode.Z).expect(ARM_TIP_RAISED, BLUE).expect(ARM_TIP, behindTheRestPose);
+        editor.shortcut(KeyCode.Z)
+                .expect(ARM_TIP_RAISED, RUST)
+                .shortcut(KeyCode.Z)
+                .expect(ARM_TIP_RAISED, BLUE)
+                .expect(ARM_TIP, behindTheRestPose);
 
         RenderStats after = SharedRenderer.get().stats();
         assertThat(after.skinUploads()).isEqualTo(before.skinUploads());
@@ -93,7 +111,10 @@ class TargetedDropTest extends InShowroom {
 
     @Test
     void aTextureLandsOnOneFaceOrPrimitiveAndChangesNoMaterial() throws Exception {
-        editor.grabFromBrowser("textures", "moss").moveTo(BLOCK_FRONT).expect(BLOCK_FRONT, MOSS).drop();
+        editor.grabFromBrowser("textures", "moss")
+                .moveTo(BLOCK_FRONT)
+                .expect(BLOCK_FRONT, MOSS)
+                .drop();
         editor.expect(BLOCK_FRONT, MOSS).expect(BLOCK_LEFT, WHITE).expect(CUBE, WHITE);
         editor.grab("browser-grid", "moss").moveTo(CUBE).drop().shortcut(KeyCode.S);
 
@@ -120,9 +141,11 @@ class TargetedDropTest extends InShowroom {
     @Test
     void theCardIsPaintedGreenOrRed() {
         editor.grabMaterial("rust").moveTo(CUBE);
-        Color valid = editor.snapshot(editor.node("pointer-card")).getPixelReader().getColor(20, 3);
+        Color valid =
+                editor.snapshot(editor.node("pointer-card")).getPixelReader().getColor(20, 3);
         editor.moveTo(SKY);
-        Color blocked = editor.snapshot(editor.node("pointer-card")).getPixelReader().getColor(20, 3);
+        Color blocked =
+                editor.snapshot(editor.node("pointer-card")).getPixelReader().getColor(20, 3);
 
         assertThat(valid.getGreen()).isGreaterThan(2 * valid.getRed());
         assertThat(blocked.getRed()).isGreaterThan(2 * blocked.getGreen());
@@ -130,7 +153,10 @@ class TargetedDropTest extends InShowroom {
 
     @Test
     void aSlotRowInTheInspectorTakesADrop() {
-        editor.click(PANEL_LEFT).grabMaterial("brass").moveTo(editor.centreOf(editor.node(editor.slotRow("Right")))).expect(PANEL_RIGHT, BRASS);
+        editor.click(PANEL_LEFT)
+                .grabMaterial("brass")
+                .moveTo(editor.centreOf(editor.node(editor.slotRow("Right"))))
+                .expect(PANEL_RIGHT, BRASS);
 
         editor.drop().expect(PANEL_RIGHT, BRASS).expect(PANEL_LEFT, RED);
         assertThat(editor.steps()).containsExactly("Assign brass to Panel › slot Right");

@@ -1,26 +1,27 @@
 package patina.ui;
 
-import java.util.Arrays;
-import patina.finding.Code;
-import java.nio.file.Files;
-import patina.finding.FindingException;
-import javafx.scene.image.ImageView;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
-import patina.finding.Place;
-import javafx.geometry.Point2D;
-import patina.render.RenderService;
-import patina.render.SharedRenderer;
-import org.junit.jupiter.api.Test;
-import patina.geometry.Vec3;
-import javafx.geometry.VerticalDirection;
-import patina.geometry.Viewpoint;
-import patina.ui.viewport.Viewport;
-import org.testfx.util.WaitForAsyncUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static patina.ui.Showroom.CUBE;
 import static patina.ui.Showroom.WHITE;
+
+import java.nio.file.Files;
+import java.util.Arrays;
+import javafx.geometry.Point2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.render.RenderService;
+import patina.render.SharedRenderer;
+import patina.ui.viewport.Viewport;
+
 class ViewportTest extends InShowroom {
     private Viewpoint view() {
         Viewport viewport = editor.viewport();
@@ -40,9 +41,15 @@ class ViewportTest extends InShowroom {
         assertThat(view().forward().x()).isGreaterThan(0.1);
 
         Viewport viewport = editor.viewport();
-        editor.press(MouseButton.SECONDARY).holding(KeyCode.W, () -> editor.waitUntil("the camera has flown", () -> viewport.viewpoint().get().position().z() < 8.9));
+        editor.press(MouseButton.SECONDARY)
+                .holding(
+                        KeyCode.W,
+                        () -> editor.waitUntil(
+                                "the camera has flown",
+                                () -> viewport.viewpoint().get().position().z() < 8.9));
         editor.release(MouseButton.SECONDARY);
-        assertThat(view().position().minus(start.position()).normalized().dot(view().forward())).isCloseTo(1, within(1e-6));
+        assertThat(view().position().minus(start.position()).normalized().dot(view().forward()))
+                .isCloseTo(1, within(1e-6));
         assertThat(editor.selected()).isEmpty();
     }
 
@@ -55,18 +62,19 @@ class ViewportTest extends InShowroom {
 
         double distance = view().position().minus(CUBE).length();
         editor.moveTo(CUBE);
-// The headless platform reports one pixel a notch where a desktop reports 40, and with the other sign.
-for (int pixel = 0; pixel < 80; pixel++) {
-editor.robot().robotContext().getBaseRobot().scrollMouse(1);
-}
-WaitForAsyncUtils.waitForFxEvents();
+        // The headless platform reports one pixel a notch where a desktop reports 40, and with the other sign.
+        for (int pixel = 0; pixel < 80; pixel++) {
+            editor.robot().robotContext().getBaseRobot().scrollMouse(1);
+        }
+        WaitForAsyncUtils.waitForFxEvents();
         assertThat(editor.settle().onScreen(CUBE).distance(before)).isLessThan(3);
         assertThat(view().position().minus(CUBE).length()).isLessThan(0.9 * distance);
 
         drag(MouseButton.MIDDLE, 60, 30);
         assertThat(editor.onScreen(CUBE).distance(before.add(60, 30))).isLessThan(4);
         editor.click(CUBE).keys(KeyCode.F);
-        assertThat(editor.onScreen(new Vec3(0, 1.5, 0)).distance(editor.centreOf(editor.viewport()))).isLessThan(1);
+        assertThat(editor.onScreen(new Vec3(0, 1.5, 0)).distance(editor.centreOf(editor.viewport())))
+                .isLessThan(1);
     }
 
     @Test
@@ -74,12 +82,20 @@ WaitForAsyncUtils.waitForFxEvents();
         EditorRobot.run(() -> editor.stage().setWidth(1200));
         WaitForAsyncUtils.waitForFxEvents();
         Viewport viewport = editor.settle().expect(CUBE, WHITE).viewport();
-        assertThat(((ImageView) viewport.lookup("ImageView")).getImage().getWidth()).isEqualTo(viewport.getWidth()).isLessThan(700);
+        assertThat(((ImageView) viewport.lookup("ImageView")).getImage().getWidth())
+                .isEqualTo(viewport.getWidth())
+                .isLessThan(700);
 
         long frames = SharedRenderer.get().stats().frames();
-        editor.moveTo(CUBE).moveTo(Showroom.SKY).click("tab-history").click("tab-library").keys(KeyCode.F5);
+        editor.moveTo(CUBE)
+                .moveTo(Showroom.SKY)
+                .click("tab-history")
+                .click("tab-library")
+                .keys(KeyCode.F5);
         assertThat(SharedRenderer.get().stats().frames()).isEqualTo(frames);
-        editor.waitUntil("no layout is pending", () -> !editor.stage().getScene().getRoot().isNeedsLayout());
+        editor.waitUntil(
+                "no layout is pending",
+                () -> !editor.stage().getScene().getRoot().isNeedsLayout());
     }
 
     @Test
@@ -87,8 +103,12 @@ WaitForAsyncUtils.waitForFxEvents();
         Files.delete(project.resolve("assets/materials/white.ron"));
         editor.keys(KeyCode.F5);
 
-        assertThat(Arrays.stream(editor.picture()).filter(argb -> (argb >> 16 & 255) > 200 && (argb >> 8 & 255) < 40 && (argb & 255) > 200).count()).isGreaterThan(1000);
-        assertThat(editor.click("tab-problems").texts("problems-list")).anyMatch(text -> text.startsWith(Showroom.LEVEL + ":7:") && text.endsWith("unresolved-reference"));
+        assertThat(Arrays.stream(editor.picture())
+                        .filter(argb -> (argb >> 16 & 255) > 200 && (argb >> 8 & 255) < 40 && (argb & 255) > 200)
+                        .count())
+                .isGreaterThan(1000);
+        assertThat(editor.click("tab-problems").texts("problems-list"))
+                .anyMatch(text -> text.startsWith(Showroom.LEVEL + ":7:") && text.endsWith("unresolved-reference"));
     }
 
     @Test
@@ -100,7 +120,11 @@ WaitForAsyncUtils.waitForFxEvents();
             editor = EditorRobot.start(project, temp.resolve("settings"), broken);
             assertThat(editor.text("viewport-failure")).contains("only OpenGL 2.1");
 
-            editor.click(editor.label("outliner-list", "Cube")).click("surface-0-browse").type("picker-search", "brass").keys(KeyCode.ENTER).shortcut(KeyCode.S);
+            editor.click(editor.label("outliner-list", "Cube"))
+                    .click("surface-0-browse")
+                    .type("picker-search", "brass")
+                    .keys(KeyCode.ENTER)
+                    .shortcut(KeyCode.S);
             assertThat(levelText()).contains("material: \"brass\"");
         }
     }

@@ -1,10 +1,8 @@
 package patina.ui.widget;
 
-import patina.asset.AssetKind;
-import java.util.Objects;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -27,6 +25,7 @@ import org.controlsfx.control.GridCell;
 import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
 import patina.ui.session.Session;
 
 /** A virtualised grid of assets that can be selected, with the arrow keys too, and dragged. */
@@ -36,7 +35,7 @@ public final class AssetTiles extends StackPane {
             .thenComparing(AssetEntry::path);
 
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
-private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
+    private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
 
     private final GridView<AssetItem> grid;
     private final Session session;
@@ -159,10 +158,10 @@ private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance
         @Override
         protected void updateItem(@Nullable AssetItem item, boolean empty) {
             // The grid calls this in every layout pass, so touching the content again would ask for passes without end.
-boolean changed = !Objects.equals(item, getItem());
-super.updateItem(item, empty);
-setGraphic(empty || item == null ? null : content);
-if (item != null && changed) {
+            boolean changed = !Objects.equals(item, getItem());
+            super.updateItem(item, empty);
+            setGraphic(empty || item == null ? null : content);
+            if (item != null && changed) {
                 thumbnail.show(item.asset());
                 name.setText(item.asset().name());
                 kind.setText(item.kindLabel() + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));

@@ -93,8 +93,8 @@ public final class Sheets extends StackPane {
             focusToRestore = getScene().getFocusOwner();
         }
         VBox sheet = Controls.styled(new VBox(heading, body, bar), "sheet");
-sheet.setMaxHeight(USE_PREF_SIZE);
-getChildren().setAll(sheet);
+        sheet.setMaxHeight(USE_PREF_SIZE);
+        getChildren().setAll(sheet);
         setVisible(true);
         content.setDisable(true);
         return buttons;
