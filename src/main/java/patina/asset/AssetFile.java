@@ -27,7 +27,7 @@ public record AssetFile(
 
     /** The start of a file as Patina writes it. */
     private static final Pattern SAVED_HEAD =
-            Pattern.compile("(?:\\s|//[^\\n]*+)*+\\w++\\(\\s*+version: \\d++,\\s*+id: \"([^\"]{36})\"");
+            Pattern.compile("\\uFEFF?(?:\\s|//[^\\n]*+)*+\\w++\\(\\s*+version: \\d++,\\s*+id: \"([^\"]{36})\"");
 
     public static AssetFile parse(SourceText source) throws FindingException {
         return of(source, Ron.parse(source));

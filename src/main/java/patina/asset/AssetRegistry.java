@@ -31,7 +31,10 @@ public final class AssetRegistry {
                 .sorted(Comparator.comparing(Found::path))
                 .map(file -> entryOf(file, taken))
                 .toList();
-        byId = entries.stream().collect(Collectors.groupingBy(AssetEntry::id));
+        // File managers name a copy by adding to the name of its original.
+        byId = entries.stream()
+                .sorted(Comparator.comparingInt(entry -> entry.name().length()))
+                .collect(Collectors.groupingBy(AssetEntry::id));
         byFoldedPath = entries.stream().collect(Collectors.groupingBy(entry -> folded(entry.path())));
     }
 
@@ -53,7 +56,7 @@ public final class AssetRegistry {
         return entries;
     }
 
-    /** Every file with this id. More than one means that a file was copied outside the editor. */
+    /** Every file with this id, the likely original first. More than one means a copy made outside the editor. */
     public List<AssetEntry> withId(AssetId id) {
         return byId.getOrDefault(id, List.of());
     }

@@ -12,16 +12,24 @@ public final class Mentions {
     private final Map<AssetRef, Span> references = new HashMap<>();
     private final Map<String, Span> names = new HashMap<>();
 
+    private int count;
+
     Mentions(SourceText source) {
         this.source = source;
     }
 
     void add(AssetRef ref, Span span) {
         references.putIfAbsent(ref, span);
+        count++;
     }
 
     void add(String name, Span span) {
         names.putIfAbsent(name, span);
+        count++;
+    }
+
+    int count() {
+        return count;
     }
 
     /** Just the file, for a reference that is not saved yet. */

@@ -28,6 +28,7 @@ public final class Reading {
     private final SourceText source;
     private final List<Finding> findings = new ArrayList<>();
     private final Mentions mentions;
+    private int reported;
 
     public Reading(SourceText source) {
         this.source = source;
@@ -46,7 +47,13 @@ public final class Reading {
         return mentions;
     }
 
+    /** Grows with every finding and mention, repeats included. */
+    public int remarkCount() {
+        return reported + mentions.count();
+    }
+
     public void report(Finding finding) {
+        reported++;
         if (findings.size() < MAX_FINDINGS || (finding.isError() && findings.size() < 2 * MAX_FINDINGS)) {
             findings.add(finding);
         }

@@ -31,6 +31,12 @@ public final class Assignments {
         if (refusal.isPresent()) {
             return refusal.get();
         }
+        if (!Surfaces.isSlot(surface, scene)
+                && scene.owner(surface)
+                        .filter(owner -> owner.looks().containsKey(surface.part()))
+                        .isEmpty()) {
+            return new Verdict.Blocked("This surface is no longer in the level. Point at another.");
+        }
         if (Surfaces.isSlot(surface, scene)
                 && Surfaces.drawOf(surface, scene, catalog).isEmpty()) {
             return new Verdict.Blocked("This slot is not in the actor's model, or the model is missing. See Problems.");

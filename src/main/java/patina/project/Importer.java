@@ -3,14 +3,17 @@ package patina.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.AssetId;
@@ -36,9 +39,12 @@ public final class Importer {
 
     private final Project project;
     private final Clash onClash;
-    private final List<Imported> imported = new ArrayList<>();
+    /** The project before the batch. */
+    private final AssetRegistry registry;
+
+    private final List<Arrival> arrivals = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
-    private final Map<String, Path> sourceOfAsset = new HashMap<>();
+    private final Set<String> foldedPathsOfBatch = new HashSet<>();
 
     /** What to do when the project has an asset of that name already. */
     public enum Clash {
@@ -58,7 +64,11 @@ public final class Importer {
 
     public record Result(List<Imported> imported, List<Finding> findings) {}
 
+    /** A file that is copied in and has no sidecar yet. */
+    private record Arrival(Path source, String main, List<String> copied, boolean reimported) {}
+
     private Importer(Project project, Clash onClash) {
+        this.registry = project.refresh().registry();
         this.project = project;
         this.onClash = onClash;
     }
@@ -66,22 +76,26 @@ public final class Importer {
     /** A file that fails leaves nothing behind and does not stop the others. Waits on the disk. */
     public static Result run(Project project, List<Path> sources, Clash onClash) {
         Importer importer = new Importer(project, onClash);
+        Set<Path> seen = new HashSet<>();
         for (Path source : sources) {
             try {
-                importer.bringIn(source);
+                if (seen.add(source.toAbsolutePath().normalize())) {
+                    importer.bringIn(source);
+                }
             } catch (FindingException refused) {
                 importer.findings.add(refused.finding());
             }
         }
-        return new Result(List.copyOf(importer.imported), List.copyOf(importer.findings));
+        List<Imported> imported = importer.register();
+        return new Result(imported, List.copyOf(importer.findings));
     }
 
     /** The asset that importing this file would replace: the one with its file name, wherever it has been moved to. */
     public static Optional<AssetEntry> clashOf(Path source, AssetRegistry registry) {
-        String name = AssetPaths.tidy(String.valueOf(source.getFileName()));
+        String name = folded(String.valueOf(source.getFileName()));
         List<AssetEntry> namesakes = registry.entries().stream()
                 .filter(entry -> entry.kind().hasSidecar()
-                        && AssetPaths.tidy(AssetPaths.fileName(entry.path())).equalsIgnoreCase(name))
+                        && folded(AssetPaths.fileName(entry.path())).equals(name))
                 .filter(entry ->
                         entry.kind() == AssetKind.MODEL || !entry.path().startsWith(MODELS))
                 .toList();
@@ -97,20 +111,18 @@ public final class Importer {
         String name = source.toString();
         AssetKind kind = AssetKind.ofImported(name).orElseThrow(() -> unsupported(name));
         GltfBundle bundle = kind == AssetKind.MODEL ? GltfBundle.collect(source, name) : checkedImage(source);
-        AssetRegistry registry = project.refresh().registry();
         Optional<AssetEntry> inPlace = registry.entries().stream()
                 .filter(entry -> isSameFile(source, entry.path()))
                 .findFirst();
         Optional<AssetEntry> replaced = inPlace.or(() -> clashOf(source, registry)
                 .filter(entry -> onClash == Clash.REIMPORT)
-                .filter(entry ->
-                        sourceOfAsset.getOrDefault(entry.path(), source).equals(source)));
-        String main = replaced.map(AssetEntry::path).orElseGet(() -> freePath(kind, bundle, registry));
+                .filter(entry -> !foldedPathsOfBatch.contains(folded(entry.path()))));
+        String main = replaced.map(AssetEntry::path).orElseGet(() -> freePath(kind, bundle));
         // Fails on a broken or newer sidecar while nothing has been copied yet.
         Sidecars.read(project.root(), main);
         List<String> copied = inPlace.isPresent() ? List.of() : copy(bundle, main);
-        sourceOfAsset.put(main, source);
-        register(source, main, copied, replaced.isPresent());
+        foldedPathsOfBatch.add(folded(main));
+        arrivals.add(new Arrival(source, main, copied, replaced.isPresent()));
     }
 
     private static FindingException unsupported(String name) {
@@ -140,7 +152,7 @@ public final class Importer {
     }
 
     /** Numbers the first part of the bundle's path, which is its folder if it has one, until nothing is in the way. */
-    private String freePath(AssetKind kind, GltfBundle bundle, AssetRegistry registry) {
+    private String freePath(AssetKind kind, GltfBundle bundle) {
         // Scans pass over hidden names.
         String wanted = bundle.mainFile().replaceAll("(^|/)\\.+", "$1_");
         int split = wanted.contains("/") ? wanted.indexOf('/') : wanted.lastIndexOf('.');
@@ -150,6 +162,7 @@ public final class Importer {
                     + (number == 1 ? "" : "_" + number)
                     + wanted.substring(Math.max(split, 0));
             if (registry.atPath(path).isEmpty()
+                    && !foldedPathsOfBatch.contains(folded(path))
                     && !Files.exists(project.root().resolve(wanted.contains("/") ? AssetPaths.folder(path) : path))) {
                 return path;
             }
@@ -186,26 +199,45 @@ public final class Importer {
         return copied;
     }
 
-    private void register(Path source, String main, List<String> copied, boolean reimported) throws FindingException {
-        AssetRegistry registry = project.refresh().registry();
-        List<AssetEntry> entries = Stream.concat(Stream.of(main), copied.stream())
+    /** Stores the sidecars of the whole batch between two scans, since a scan costs as much as the project is large. */
+    private List<Imported> register() {
+        AssetRegistry copiedIn = project.refresh().registry();
+        List<Arrival> registered = new ArrayList<>();
+        for (Arrival arrival : arrivals) {
+            try {
+                storeSidecars(arrival, copiedIn);
+                registered.add(arrival);
+            } catch (FindingException unwritable) {
+                findings.add(unwritable.finding());
+            }
+        }
+        Catalog catalog = project.refresh();
+        List<Imported> imported = new ArrayList<>();
+        for (Arrival arrival : registered) {
+            AssetEntry asset = catalog.registry().atPath(arrival.main()).orElseThrow();
+            findings.addAll(catalog.check().of(asset));
+            long triangles =
+                    catalog.model(asset.ref()).map(Model::triangleCount).orElse(0L);
+            imported.add(new Imported(arrival.source(), asset, triangles, arrival.reimported(), arrival.copied()));
+        }
+        return List.copyOf(imported);
+    }
+
+    private void storeSidecars(Arrival arrival, AssetRegistry copiedIn) throws FindingException {
+        List<AssetEntry> entries = Stream.concat(Stream.of(arrival.main()), arrival.copied().stream())
                 .distinct()
-                .flatMap(path -> registry.atPath(path).stream())
+                .flatMap(path -> copiedIn.atPath(path).stream())
                 .toList();
         Catalog catalog =
                 project.loadModels(entries.stream().map(AssetEntry::ref).toList());
         for (AssetEntry entry : entries) {
-            Sidecars.store(
-                    project.root(), catalog, entry, entry.idStored() || reimported ? entry.id() : AssetId.random());
+            boolean known = entry.idStored() || registry.atPath(entry.path()).isPresent();
+            Sidecars.store(project.root(), catalog, entry, known ? entry.id() : AssetId.random());
         }
-        AssetEntry asset = project.refresh().registry().atPath(main).orElseThrow();
-        Catalog stored = project.loadModels(List.of(asset.ref()));
-        findings.addAll(stored.check().of(asset));
-        imported.add(new Imported(
-                source,
-                asset,
-                stored.model(asset.ref()).map(Model::triangleCount).orElse(0L),
-                reimported,
-                copied));
+    }
+
+    /** What two paths share when they would be one file on Windows or macOS. */
+    private static String folded(String path) {
+        return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 }

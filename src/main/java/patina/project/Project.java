@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
@@ -95,11 +94,16 @@ public final class Project {
 
     /** The findings of {@code project.ron} and of every asset in a catalog of this project. Does not wait. */
     public List<Finding> findings(Catalog assets) {
+        return Stream.concat(manifestFindings(assets).stream(), assets.check().all().stream())
+                .toList();
+    }
+
+    /** The findings of {@code project.ron} alone. Does not wait. */
+    public List<Finding> manifestFindings(Catalog assets) {
         Optional<Finding> start = Optional.ofNullable(manifest.startLevel())
                 .flatMap(ref -> assets.check()
                         .of(new Dependency("start level", ref, AssetKind.LEVEL), manifestReading.mentions()));
-        return Stream.of(manifestReading.findings().stream(), start.stream(), assets.check().all().stream())
-                .flatMap(Function.identity())
+        return Stream.concat(manifestReading.findings().stream(), start.stream())
                 .toList();
     }
 
@@ -134,8 +138,9 @@ public final class Project {
         return level;
     }
 
-    /** Saves a scene into the file that it came from, unless that has changed on disk since. */
-    public synchronized LevelFile saveLevel(LevelFile opened, Scene scene) throws FindingException {
+    /** Saves a scene into the file that it came from, wherever that is now, unless it has changed on disk since. */
+    public synchronized LevelFile saveLevel(LevelFile level, Scene scene) throws FindingException {
+        LevelFile opened = followed(level);
         Path file = root.resolve(opened.path());
         if (Files.exists(file)
                 && !Arrays.equals(
@@ -148,7 +153,18 @@ public final class Project {
         AssetId id = opened.storedId()
                 .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
                 .orElseGet(AssetId::random);
-        return write(opened, scene, id);
+        return write(opened, opened.scene(), scene, id);
+    }
+
+    /** Writing to the old path of a level that was moved would leave two files with one id. */
+    private LevelFile followed(LevelFile level) {
+        AssetRegistry registry = refresh().registry();
+        return Files.exists(root.resolve(level.path()))
+                ? level
+                : level.storedId()
+                        .flatMap(id -> registry.withId(id).stream().findFirst())
+                        .map(moved -> level.movedTo(moved.path()))
+                        .orElse(level);
     }
 
     /** Saves a scene as a new level with an id of its own, keeping the comments of the file that it came from. */
@@ -160,13 +176,17 @@ public final class Project {
                     Place.inFile(path),
                     "A file of this name exists already, and was not overwritten. Choose another name.");
         }
-        return write(opened.movedTo(path), scene, AssetId.random());
+        return write(opened.movedTo(path), Scene.EMPTY, scene, AssetId.random());
     }
 
-    private LevelFile write(LevelFile opened, Scene scene, AssetId id) throws FindingException {
-        AssetRegistry registry = refresh().registry();
-        for (AssetEntry target : newlyReferenced(opened.scene(), scene, registry)) {
-            storeId(target);
+    private LevelFile write(LevelFile opened, Scene onDisk, Scene scene, AssetId id) throws FindingException {
+        Catalog assets = refresh();
+        AssetRegistry registry = assets.registry();
+        for (AssetEntry target : newlyReferenced(onDisk, scene, registry)) {
+            // A broken target must not cost the user the level. Its derived id holds while the file stays in place.
+            if (assets.file(target).content() != null) {
+                storeId(target);
+            }
         }
         LevelFile saved = opened.holding(
                 scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref));

@@ -99,7 +99,7 @@ final class ValuePatch {
 
     private static boolean canBeStruct(RonValue value, RonValue struct) {
         return Values.isStruct(value)
-                || (value instanceof Ident ident && ident.name().equals(Values.name(struct)));
+                || (value instanceof Ident ident && ident.name().equalsIgnoreCase(Values.name(struct)));
     }
 
     private static boolean isOneTuple(RonValue written, @Nullable RonValue before, RonValue after) {
@@ -110,12 +110,12 @@ final class ValuePatch {
                 && namesAgree(written, before, after);
     }
 
-    /** The text may leave out a name that the encoding has, and the other way round. */
+    /** The text may leave out a name that the encoding has, and the other way round, or differ in letter case. */
     private static boolean namesAgree(RonValue written, @Nullable RonValue before, RonValue after) {
         String name = Values.name(after);
         String writtenName = Values.name(written);
         return (before == null || Values.name(before).equals(name))
-                && (writtenName.isEmpty() || name.isEmpty() || writtenName.equals(name));
+                && (writtenName.isEmpty() || name.isEmpty() || writtenName.equalsIgnoreCase(name));
     }
 
     private void changeStruct(RonValue written, @Nullable RonValue before, RonValue after) {

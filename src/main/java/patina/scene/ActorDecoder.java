@@ -65,6 +65,11 @@ final class ActorDecoder {
                 new Actor(stored.orElseGet(() -> derivedId(name)), name, transform, components), stored.isPresent());
     }
 
+    /** Keeps later actors off the id of one that was not decoded here. */
+    void reserve(ActorId id) {
+        takenIds.add(id);
+    }
+
     private ActorId storedId(RonValue value) throws FindingException {
         ActorId id = ActorId.of(in.text(value));
         if (!takenIds.add(id)) {

@@ -57,18 +57,18 @@ public final class LevelFile {
     }
 
     public static LevelFile read(SourceText source) throws FindingException {
-        return LevelReader.read(source);
+        return LevelReader.read(source, Untouched.NONE);
     }
 
     /** A new level file that holds the scene. */
     public static LevelFile create(String path, AssetId id, Scene scene) {
-        LevelFile empty = readOwn(AssetFile.create(path, id, root(Environment.DEFAULT, Map.of())));
+        LevelFile empty = readOwn(AssetFile.create(path, id, root(Environment.DEFAULT, Map.of())), Untouched.NONE);
         return empty.holding(scene, id, UnaryOperator.identity());
     }
 
-    private static LevelFile readOwn(SourceText written) {
+    private static LevelFile readOwn(SourceText written, Untouched untouched) {
         try {
-            return read(written);
+            return LevelReader.read(written, untouched);
         } catch (FindingException broken) {
             throw new IllegalStateException(
                     "The text made for a save does not read back: " + broken.getMessage(), broken);
@@ -129,7 +129,7 @@ public final class LevelFile {
                 && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
             SourceText withList =
                     file.edited(id, Ron.struct(LevelReader.ROOT).build(), root(Environment.DEFAULT, Map.of()));
-            return readOwn(withList).holding(edited, id, target);
+            return readOwn(withList, Untouched.NONE).holding(edited, id, target);
         }
         MaterialKeys keys = new MaterialKeys(materialTable, target);
         List<TextEdit> edits = actorEdits(edited, list.span(), new ActorEncoder(keys));
@@ -139,7 +139,8 @@ public final class LevelFile {
                 spliced.substring(list.span().start(), list.span().end() + spliced.length() - text.length());
         edits.addAll(file.edits(
                 id, root(scene.environment(), materialTable), root(edited.environment(), keys.tableFor(actorsText))));
-        return readOwn(source().withText(TextEdit.apply(text, edits))).knownAs(edited);
+        return readOwn(source().withText(TextEdit.apply(text, edits)), Untouched.by(edits, placements, scene))
+                .knownAs(edited);
     }
 
     private static RonValue.Struct root(Environment environment, Map<String, AssetRef> table) {
@@ -218,7 +219,7 @@ public final class LevelFile {
         List<Placement> renamed = placements.stream()
                 .map(each -> each.actor() == null
                         ? each
-                        : new Placement(each.span(), actors.next().id(), each.idStored()))
+                        : new Placement(each.span(), actors.next().id(), each.idStored(), each.plain()))
                 .toList();
         return new LevelFile(file, edited, materialTable, renamed, findings, mentions);
     }

@@ -21,23 +21,25 @@ final class LevelReader {
 
     private final SourceText source;
     private final Reading in;
+    private final Untouched untouched;
     private final List<Placement> placements = new ArrayList<>();
     private @Nullable Map<String, AssetRef> assumedTable;
     private @Nullable ActorDecoder decoder;
     private Scene scene = Scene.EMPTY;
 
-    private LevelReader(SourceText source, @Nullable Map<String, AssetRef> table) {
+    private LevelReader(SourceText source, Untouched untouched, @Nullable Map<String, AssetRef> table) {
+        this.untouched = untouched;
         this.source = source;
         this.in = new Reading(source);
         this.assumedTable = table;
     }
 
-    static LevelFile read(SourceText source) throws FindingException {
-        return new LevelReader(source, null).read();
+    static LevelFile read(SourceText source, Untouched untouched) throws FindingException {
+        return new LevelReader(source, untouched, null).read();
     }
 
     private LevelFile read() throws FindingException {
-        AssetFile file = AssetFile.of(source, Ron.parseStreaming(source, ACTORS, this::add));
+        AssetFile file = AssetFile.of(source, Ron.parseStreaming(untouched.blankedIn(source), ACTORS, this::add));
         if (!Reading.nameOf(file.root()).equalsIgnoreCase(ROOT)) {
             throw in.invalid(file.root(), "This file is not a level. A level starts with `Scene(`.");
         }
@@ -50,7 +52,7 @@ final class LevelReader {
         Map<String, AssetRef> table = fields.get(MATERIALS, in.mapOf(in::reference), Map.of());
         if (assumedTable != null && !assumedTable.equals(table)) {
             // The table stands after the actors, so they were read without it.
-            return new LevelReader(source, table).read();
+            return new LevelReader(source, untouched, table).read();
         }
         Environment environment =
                 fields.get("environment", value -> EnvironmentCodec.decode(in, value), Environment.DEFAULT);
@@ -64,14 +66,26 @@ final class LevelReader {
                     : tableBefore(element.span().start());
             decoder = new ActorDecoder(in, assumedTable);
         }
+        Actor known = untouched.at(element.span());
+        if (known != null) {
+            decoder.reserve(known.id());
+            place(element, known, true, true);
+            return;
+        }
+        int remarksBefore = in.remarkCount();
         in.attempt(element, decoder::actor)
                 .ifPresentOrElse(
-                        decoded -> {
-                            scene = scene.with(decoded.actor());
-                            placements.add(new Placement(
-                                    element.span(), decoded.actor().id(), decoded.idStored()));
-                        },
-                        () -> placements.add(new Placement(element.span(), null, false)));
+                        decoded -> place(
+                                element,
+                                decoded.actor(),
+                                decoded.idStored(),
+                                decoded.idStored() && in.remarkCount() == remarksBefore),
+                        () -> placements.add(new Placement(element.span(), null, false, false)));
+    }
+
+    private void place(RonValue element, Actor actor, boolean idStored, boolean plain) {
+        scene = scene.with(actor);
+        placements.add(new Placement(element.span(), actor.id(), idStored, plain));
     }
 
     /** Faces need the material table while the file is still streaming, so the text so far is closed and parsed. */

@@ -8,5 +8,6 @@ import patina.finding.Span;
  *
  * @param actor null for an element that could not be read as an actor
  * @param idStored whether the text holds that id
+ * @param plain whether it has a stored id and reading it gave no finding or mention, so that it need not be read twice
  */
-record Placement(Span span, @Nullable ActorId actor, boolean idStored) {}
+record Placement(Span span, @Nullable ActorId actor, boolean idStored, boolean plain) {}
