@@ -77,18 +77,24 @@ require_display() {
   fi
 }
 
+# stop_if_anything_is_missing AS_JSON
 stop_if_anything_is_missing() {
   [ ${#missing[@]} -gt 0 ] || return 0
-  printf 'patina: %s\n' "${missing[@]}" >&2
-  local install="sudo $installer install"
+  local sudo='sudo ' install message
+  if [ "$EUID" = 0 ]; then sudo=; fi
   case $installer in
-    pacman) install="sudo pacman -S" ;;
-    brew) install="brew install" ;;
+    '') install="your system's package manager" ;;
+    pacman) install="${sudo}pacman -S ${packages[*]}" ;;
+    brew) install="brew install ${packages[*]}" ;;
+    *) install="$sudo$installer install ${packages[*]}" ;;
   esac
-  if [ -n "$installer" ]; then
-    printf 'To install what is missing, run:\n    %s %s\n' "$install" "${packages[*]}" >&2
-  else
-    echo "Install what is missing with your system's package manager." >&2
+  printf 'patina: %s\n' "${missing[@]}" >&2
+  printf 'Install what is missing with:\n    %s\n' "$install" >&2
+  if [ -n "$1" ]; then
+    message="${missing[*]} Install what is missing with: $install"
+    message=${message//\\/\\\\}
+    printf '{"findings": [{"severity": "error", "code": "missing-requirement", "file": null, "line": null, "column": null, "message": "%s"}]}\n' \
+      "${message//\"/\\\"}"
   fi
   exit 2
 }

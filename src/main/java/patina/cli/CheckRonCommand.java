@@ -1,6 +1,7 @@
 package patina.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +18,13 @@ final class CheckRonCommand extends ReportingCommand {
     private List<String> files = new ArrayList<>();
 
     @Override
+    void declareFields(ObjectNode fields) {
+        fields.putArray("files");
+    }
+
+    @Override
     public void run(Report report) {
-        ArrayNode rows = report.json().putArray("files");
+        ArrayNode rows = report.json().withArrayProperty("files");
         for (String file : files) {
             List<Finding> findings = check(file);
             rows.addObject().put("file", file).put("ok", findings.isEmpty()).set("findings", Report.toJson(findings));

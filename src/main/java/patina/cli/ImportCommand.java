@@ -1,6 +1,7 @@
 package patina.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +27,13 @@ final class ImportCommand extends ReportingCommand {
     private List<String> files = new ArrayList<>();
 
     @Override
+    void declareFields(ObjectNode fields) {
+        fields.putArray("imported");
+    }
+
+    @Override
     public void run(Report report) throws FindingException {
-        ArrayNode rows = report.json().putArray("imported");
+        ArrayNode rows = report.json().withArrayProperty("imported");
         List<Path> sources = files.stream().map(Path::of).toList();
         Importer.Result result =
                 Importer.run(project.open(), sources, keepBoth ? Importer.Clash.KEEP_BOTH : Importer.Clash.REIMPORT);

@@ -85,6 +85,9 @@ public final class Main implements Callable<Integer> {
                                 Main.class.getPackage().getImplementationVersion(), "(development build)"));
         commandLine.setParameterExceptionHandler((wrong, given) -> {
             Report report = new Report();
+            if (wrong.getCommandLine().getCommand() instanceof ReportingCommand known) {
+                known.declareFields(report.json());
+            }
             String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
             report.add(
                     Finding.error(Code.USAGE, Place.NOWHERE, wrong.getMessage() + ". See `" + command + " --help`."));

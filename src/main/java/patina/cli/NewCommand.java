@@ -1,5 +1,6 @@
 package patina.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import patina.finding.FindingException;
 import patina.project.Starter;
@@ -12,9 +13,14 @@ final class NewCommand extends ReportingCommand {
     private Path folder = Path.of("");
 
     @Override
+    void declareFields(ObjectNode fields) {
+        fields.putNull("project").putNull("level");
+    }
+
+    @Override
     public void run(Report report) throws FindingException {
-        report.json().put("project", folder.toString()).put("level", Starter.LEVEL);
         Starter.createProject(folder);
+        report.json().put("project", folder.toString()).put("level", Starter.LEVEL);
         report.say("Made a project in " + folder + ". Open it with: patina \"" + folder + "\"");
     }
 }

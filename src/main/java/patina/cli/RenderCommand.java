@@ -1,5 +1,6 @@
 package patina.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -97,6 +98,11 @@ final class RenderCommand extends ReportingCommand {
     private interface Subject extends Function<RenderService, CompletableFuture<Frame>> {}
 
     @Override
+    void declareFields(ObjectNode fields) {
+        fields.put("out", out).putNull("width").putNull("height").put("written", false);
+    }
+
+    @Override
     public void run(Report report) throws FindingException {
         Matcher sides = SIZE.matcher(size.strip());
         if (!sides.matches()
@@ -106,7 +112,7 @@ final class RenderCommand extends ReportingCommand {
         }
         int width = Integer.parseInt(sides.group(1));
         int height = Integer.parseInt(sides.group(2));
-        report.json().put("out", out).put("width", width).put("height", height).put("written", false);
+        report.json().put("width", width).put("height", height);
         ViewMode mode = checkedMode();
         Project project = projectOption.open();
         Subject subject = asset == null
@@ -150,6 +156,10 @@ final class RenderCommand extends ReportingCommand {
 
     private Subject levelSubject(Project project, int width, int height, ViewMode mode, Report report)
             throws FindingException {
+        if (level == null) {
+            // A fault in project.ron makes the first level stand in for the start level.
+            project.manifestFindings(project.catalog()).forEach(report::add);
+        }
         AssetEntry entry = level == null
                 ? project.startLevel()
                         .orElseThrow(() -> usage("The project has no level. Name a model or material with --asset."))

@@ -27,7 +27,7 @@ final class Report {
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final List<String> lines = new ArrayList<>();
 
-    /** The command's own fields. It adds them before it can fail, so that the object always has its shape. */
+    /** The command's own fields. */
     ObjectNode json() {
         return json;
     }

@@ -1,5 +1,6 @@
 package patina.cli;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,14 @@ abstract class ReportingCommand implements Callable<Integer>, Main.Work {
     @Option(names = "--json", description = "Prints one JSON object and nothing else.")
     private boolean json;
 
+    /** Adds the command's own JSON fields as they stand when nothing is done, so that a failure keeps the shape. */
+    abstract void declareFields(ObjectNode fields);
+
     @Override
     public final Integer call() {
-        return Objects.requireNonNull(parent).report(json, this);
+        return Objects.requireNonNull(parent).report(json, report -> {
+            declareFields(report.json());
+            run(report);
+        });
     }
 }
