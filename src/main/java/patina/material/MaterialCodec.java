@@ -1,6 +1,5 @@
 package patina.material;
 
-import java.nio.channels.Channel;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,6 +1,5 @@
 package patina.material;
 
-import java.nio.channels.Channel;
 import java.util.Collections;
 import java.util.Optional;
 
