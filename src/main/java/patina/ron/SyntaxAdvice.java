@@ -97,7 +97,9 @@ final class SyntaxAdvice {
     }
 
     private String outsideBrackets() {
-        if (is(Token.EOF)) {
+        if (is(Token.EOF) && source.text().contains("\r") && !source.text().contains("\n")) {
+            return "Lines here end in a carriage return alone, which does not end a comment. Save the file with LF or CRLF line endings.";
+        } else if (is(Token.EOF)) {
             return "The file holds no value. Write one, such as `()`, or restore the file.";
         } else if (Tokens.isCloser(found.getType())) {
             return "This `" + found.getText() + "` closes nothing. Remove it, or add its opening bracket.";
