@@ -2,7 +2,6 @@ package patina.interchange;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.geometry.Mesh;
@@ -102,8 +101,11 @@ final class GltfMaterials {
                 Standard.EMISSIVE, json.get("emissiveTexture"));
         Map<String, ResolvedTexture> resolved = new HashMap<>();
         for (ShaderSchema.TextureSlot slot : Standard.SCHEMA.textures()) {
-            textures.resolve(Objects.requireNonNull(references.get(slot.name())), slot.role() == TextureRole.COLOR)
-                    .ifPresent(texture -> resolved.put(slot.name(), texture));
+            GltfValue reference = references.get(slot.name());
+            if (reference != null) {
+                textures.resolve(reference, slot.role() == TextureRole.COLOR)
+                        .ifPresent(texture -> resolved.put(slot.name(), texture));
+            }
         }
         return resolved;
     }
