@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +13,7 @@ import java.util.TreeMap;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.finding.FindingException;
+import patina.model.ModelIds;
 
 /**
  * What importing a model copies into a project.
@@ -38,7 +38,7 @@ public record GltfBundle(String mainFile, Map<String, byte[]> files) {
         for (String uri : file.sideUris()) {
             sides.put(uri, file.sideFiles().find(uri));
         }
-        GltfReader.read(file, List.of());
+        GltfReader.read(file, ModelIds.NONE);
         String main = mainName(source, file);
         return sides.isEmpty()
                 ? new GltfBundle(main, Map.of(main, file.container().bytes()))

@@ -1,6 +1,7 @@
 package patina.interchange;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import patina.finding.Code;
 import patina.finding.FindingException;
@@ -49,6 +50,11 @@ final class GltfMaterials {
             converted.put(use, source);
         }
         return source;
+    }
+
+    /** The images of the materials that have been asked for. */
+    List<GltfTextures.Named> images() {
+        return textures.images();
     }
 
     private RenderState renderState(GltfValue json) throws FindingException {

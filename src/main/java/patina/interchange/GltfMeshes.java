@@ -15,6 +15,7 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.geometry.Mesh;
 import patina.model.Deformation;
+import patina.model.Sketch;
 
 /** Turns each glTF mesh into triangle meshes, once however many nodes use it. */
 final class GltfMeshes {
@@ -31,7 +32,14 @@ final class GltfMeshes {
      * @param sourceId the ids in the extras of its mesh and itself
      */
     record Part(
-            GltfValue json, Mesh mesh, Deformation deformation, long jointsNeeded, String geometry, String sourceId) {}
+            GltfValue json,
+            Mesh mesh,
+            Deformation deformation,
+            long jointsNeeded,
+            String geometry,
+            String sourceId,
+            Sketch corners,
+            Sketch uvs) {}
 
     /** Refuses a scene that is too large by its counts alone, before any vertex is decoded. */
     GltfMeshes(GltfFile file, GltfAccessors accessors, List<GltfValue> nodesWithMeshes) throws FindingException {
@@ -152,7 +160,15 @@ final class GltfMeshes {
                 ? Deformation.NONE
                 : new Deformation(influences.joints(), influences.weights(), morphPositions, morphNormals);
         long jointsNeeded = Arrays.stream(influences.joints()).max().orElse(-1) + 1L;
-        return new Part(primitive, mesh, deformation, jointsNeeded, digest(mesh), sourceId);
+        return new Part(
+                primitive,
+                mesh,
+                deformation,
+                jointsNeeded,
+                digest(mesh),
+                sourceId,
+                Sketch.ofCorners(mesh),
+                Sketch.ofUvs(mesh));
     }
 
     private float[] rgba(float[] colors, int vertexCount) throws FindingException {

@@ -10,10 +10,11 @@ import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.DrawIdentity;
 import patina.model.Model;
+import patina.model.ModelIds;
 import patina.model.Pose;
 import patina.model.Skin;
 import patina.model.SlotMatcher;
-import patina.model.SlotRecord;
+import patina.model.SlotTable;
 
 /** Reads the default scene of a glTF 2.0 file. Waits on the disk. */
 public final class GltfReader {
@@ -30,7 +31,7 @@ public final class GltfReader {
     private long morphOffsets;
 
     /** A draw whose name may still repeat and which has no slot id yet. */
-    private record Found(Draw draw, String nodeName, String sourceId, String geometry) {}
+    private record Found(Draw draw, String nodeName, String nodeId, GltfMeshes.Part part) {}
 
     private GltfReader(GltfFile file) throws FindingException {
         this.file = file;
@@ -46,19 +47,18 @@ public final class GltfReader {
      *
      * @param name what findings call the file
      * @param root the project, outside which no side file is opened
-     * @param storedSlots from the sidecar; draws that match one keep its id
+     * @param stored from the sidecar; the draws and images that are recognised keep their ids
      */
-    public static GltfModel read(Path file, String name, Path root, List<SlotRecord> storedSlots)
-            throws FindingException {
-        return read(new GltfFile(file, name, root), storedSlots);
+    public static GltfModel read(Path file, String name, Path root, ModelIds stored) throws FindingException {
+        return read(new GltfFile(file, name, root), stored);
     }
 
-    static GltfModel read(GltfFile file, List<SlotRecord> storedSlots) throws FindingException {
+    static GltfModel read(GltfFile file, ModelIds stored) throws FindingException {
         GltfExtensions.check(file);
-        return new GltfReader(file).model(storedSlots);
+        return new GltfReader(file).model(stored);
     }
 
-    private GltfModel model(List<SlotRecord> storedSlots) throws FindingException {
+    private GltfModel model(ModelIds stored) throws FindingException {
         for (GltfValue node : nodes.drawing()) {
             addDraws(node, node.get("mesh").follow("meshes"));
         }
@@ -67,17 +67,23 @@ public final class GltfReader {
                     Code.UNSUPPORTED_CONTENT,
                     "The model's default scene has no triangles, so nothing is drawn. Export it with its meshes.");
         }
-        List<SlotRecord> slots = SlotMatcher.match(storedSlots, identities());
+        SlotTable slots = SlotMatcher.match(stored.slots(), identities());
         List<Draw> draws = IntStream.range(0, found.size())
-                .mapToObj(i -> found.get(i).draw().inSlot(slots.get(i)))
+                .mapToObj(i -> found.get(i).draw().inSlot(slots.present().get(i)))
                 .toList();
         List<Clip> clips =
                 new GltfClips(file.limits(), accessors, nodes).read(file.root().get("animations"));
-        Model model = new Model(nodes.all(), draws, clips);
+        Model model = new Model(nodes.all(), draws, clips, slots.retired());
         if (!Float.isFinite((float) model.restPose().bounds().radius())) {
             throw file.root().invalid("has transforms that carry its vertices beyond the range of numbers");
         }
-        return new GltfModel(model, slots, file.findings());
+        UsedImages images = UsedImages.of(materials.images(), draws, stored.textures());
+        return new GltfModel(
+                model,
+                new ModelIds(slots, images.records()),
+                images.textures(),
+                file.sideFiles().sought(),
+                file.findings());
     }
 
     private void addDraws(GltfValue node, GltfValue mesh) throws FindingException {
@@ -107,7 +113,7 @@ public final class GltfReader {
                     skin,
                     source.name(),
                     source.material());
-            found.add(new Found(draw, nodeName, GltfIdentities.join(nodeId, part.sourceId()), part.geometry()));
+            found.add(new Found(draw, nodeName, nodeId, part));
         }
     }
 
@@ -118,11 +124,8 @@ public final class GltfReader {
         Pose rest = new Model(nodes.all(), List.of(), List.of()).restPose();
         List<DrawIdentity> identities = new ArrayList<>();
         for (Found each : found) {
-            identities.add(new DrawIdentity(
-                    names.get(identities.size()),
-                    each.sourceId().isEmpty() ? null : each.sourceId(),
-                    each.geometry(),
-                    GltfIdentities.placement(rest, each.draw())));
+            identities.add(GltfIdentities.of(
+                    names.get(identities.size()), each.nodeName(), each.nodeId(), each.draw(), each.part(), rest));
         }
         return identities;
     }

@@ -2,8 +2,11 @@ package patina.interchange;
 
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import patina.asset.AssetPaths;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -20,9 +23,23 @@ final class GltfTextures {
 
     private final GltfFile file;
     private final Map<Integer, Optional<ImageSource>> images = new HashMap<>();
+    private final Map<Integer, Named> readable = new TreeMap<>();
+
+    /**
+     * An image that could be had.
+     *
+     * @param givenName its name, or else that of its file; empty when it has neither
+     * @param name never empty
+     */
+    record Named(String givenName, String name, ImageSource source) {}
 
     GltfTextures(GltfFile file) {
         this.file = file;
+    }
+
+    /** Those that have been resolved, in the order of the file. */
+    List<Named> images() {
+        return List.copyOf(readable.values());
     }
 
     Optional<ResolvedTexture> resolve(GltfValue reference, boolean srgb) throws FindingException {
@@ -75,8 +92,15 @@ final class GltfTextures {
         Optional<ImageSource> image = images.get(json.index());
         if (image == null) {
             GltfValue uri = json.get("uri");
-            image = uri.isPresent() && !GltfUris.isData(uri.text()) ? beside(uri.text()) : inside(json);
+            boolean outside = uri.isPresent() && !GltfUris.isData(uri.text());
+            image = outside ? beside(uri.text()) : inside(json);
             images.put(json.index(), image);
+            image.ifPresent(source -> {
+                String given = json.name().isEmpty() && outside ? AssetPaths.fileName(source.file()) : json.name();
+                readable.put(
+                        json.index(),
+                        new Named(given, given.isEmpty() ? "Image " + (json.index() + 1) : given, source));
+            });
         }
         return image;
     }

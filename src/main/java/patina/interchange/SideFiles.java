@@ -3,12 +3,16 @@ package patina.interchange;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,12 +27,14 @@ import patina.finding.Place;
 final class SideFiles {
     private static final int MAX_URI_LENGTH = 4_096;
 
+    private final Path model;
     private final Path folder;
     private final @Nullable Path root;
     private final String modelName;
     private final GltfLimits limits;
     private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
     private final Map<Path, byte[]> contents = new HashMap<>();
+    private final Set<Path> sought = new LinkedHashSet<>();
 
     /**
      * One file that a URI names.
@@ -40,6 +46,7 @@ final class SideFiles {
 
     /** Nothing outside {@code root} is read; null allows any relative path. */
     SideFiles(Path model, String modelName, @Nullable Path root, GltfLimits limits) throws FindingException {
+        this.model = model.toAbsolutePath();
         this.modelName = modelName;
         this.limits = limits;
         this.folder = real(model.toAbsolutePath().resolveSibling("."));
@@ -52,12 +59,35 @@ final class SideFiles {
             throw unsafe(uri, "is an absolute path or a network address");
         }
         SideFile decoded = walk(AssetPaths.tidy(GltfUris.decode(uri)), uri);
+        remember(decoded);
         if (decoded.file() != null) {
             return decoded;
         }
         // An exporter that does not encode may name a file that really has "%20" in its name.
         SideFile literal = walk(AssetPaths.tidy(uri), uri);
+        remember(literal);
         return literal.file() != null ? literal : decoded;
+    }
+
+    /** Every file that was looked for, found or not, spelt from the model's own path. */
+    List<Path> sought() {
+        return List.copyOf(sought);
+    }
+
+    private void remember(SideFile side) {
+        spelt(side.path()).ifPresent(sought::add);
+        // Behind a link, the file that changes is another.
+        if (side.file() != null && side.file().getRoot().equals(folder.getRoot())) {
+            sought.add(model.resolveSibling(folder.relativize(side.file())).normalize());
+        }
+    }
+
+    private Optional<Path> spelt(String path) {
+        try {
+            return Optional.of(model.resolveSibling("./" + path).normalize());
+        } catch (InvalidPathException noFileCanHaveThatName) {
+            return Optional.empty();
+        }
     }
 
     byte[] read(SideFile side) throws FindingException {

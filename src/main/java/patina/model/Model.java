@@ -1,6 +1,7 @@
 package patina.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +11,14 @@ public final class Model {
     private final List<Draw> draws;
     private final List<Clip> clips;
     private final Pose restPose;
+    private final Map<String, RetiredSlot> retired;
 
     public Model(List<ModelNode> nodes, List<Draw> draws, List<Clip> clips) {
+        this(nodes, draws, clips, List.of());
+    }
+
+    public Model(List<ModelNode> nodes, List<Draw> draws, List<Clip> clips, List<RetiredSlot> retired) {
+        this.retired = Keys.unique(retired, old -> old.slot().id());
         this.nodes = List.copyOf(nodes);
         this.draws = List.copyOf(draws);
         this.clips = List.copyOf(clips);
@@ -32,6 +39,19 @@ public final class Model {
 
     public Optional<Draw> draw(String slotId) {
         return draws.stream().filter(draw -> draw.slotId().equals(slotId)).findFirst();
+    }
+
+    /** What a slot was called before its draw left the file. */
+    public Optional<String> retiredName(String slotId) {
+        return Optional.ofNullable(retired.get(slotId))
+                .map(old -> old.slot().identity().name());
+    }
+
+    /** The draw that most likely took the place of one that left the file: a guess, for a person to accept. */
+    public Optional<Draw> suggestionFor(String slotId) {
+        return Optional.ofNullable(retired.get(slotId))
+                .map(RetiredSlot::suggestion)
+                .flatMap(this::draw);
     }
 
     public Optional<Clip> clip(@Nullable String name) {

@@ -7,7 +7,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.interchange.GltfModel;
 import patina.interchange.GltfReader;
-import patina.model.SlotRecord;
+import patina.model.ModelIds;
 
 /**
  * The outcome of reading one model file.
@@ -17,8 +17,8 @@ import patina.model.SlotRecord;
  */
 record LoadedModel(String stamp, @Nullable GltfModel gltf, List<Finding> findings) {
     static LoadedModel read(Path root, ScannedFile file) {
-        List<SlotRecord> stored =
-                file.contentAs(ModelMeta.class).orElse(ModelMeta.EMPTY).slots();
+        ModelIds stored =
+                file.contentAs(ModelMeta.class).orElse(ModelMeta.EMPTY).ids();
         try {
             GltfModel gltf = GltfReader.read(root.resolve(file.path()), file.path(), root, stored);
             // Built here so that the first hover over the model does not build them on the UI thread.

@@ -33,7 +33,7 @@ final class Sidecars {
                 : TextureMeta.decode(in, written).encode();
         RonValue.Struct after = catalog.loadedModel(entry)
                 .map(LoadedModel::gltf)
-                .map(gltf -> new ModelMeta(gltf.slots()).encode())
+                .map(gltf -> ModelMeta.of(gltf).encode())
                 .orElse(before);
         SourceText text =
                 existing.map(file -> file.edited(id, before, after)).orElseGet(() -> AssetFile.create(path, id, after));

@@ -59,7 +59,7 @@ public final class RenderService implements AutoCloseable {
 
     /** The material on a studio-lit sphere, against a transparent background. */
     public CompletableFuture<Frame> materialPicture(ResolvedMaterial material, int width, int height, ViewMode mode) {
-        return enqueue(inbox.studioPictures, () -> Studio.of(material, width, height, mode));
+        return enqueue(inbox.studioPictures, () -> Studio.of(MaterialPreview.DEFAULT, material, width, height, mode));
     }
 
     /** The model with its source materials, from the front right, against a transparent background. */

@@ -46,7 +46,7 @@ final class Renderer implements AutoCloseable {
     /** Logical pixels. */
     private static final double OUTLINE_WIDTH = 2;
 
-    /** The background of the modes that show no light, in sRGB. */
+    /** The background of a picture that shows no sky, in sRGB. */
     private static final float BACKDROP = 0.16f;
 
     private static final int STEPS = 6;
@@ -118,7 +118,7 @@ final class Renderer implements AutoCloseable {
             return Optional.empty();
         }
         glDepthMask(false);
-        if (lit && !transparent) {
+        if (lit && !transparent && view.showsSky()) {
             sky.draw(painter);
         }
         finish(request.overlays(), eye, canvas, quality);

@@ -1,6 +1,8 @@
 package patina.render;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
@@ -10,6 +12,8 @@ import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 import patina.material.LinearColor;
+import patina.material.MaterialRef;
+import patina.material.MaterialSource;
 import patina.material.ResolvedMaterial;
 import patina.model.Model;
 import patina.scene.Actor;
@@ -29,6 +33,10 @@ import patina.scene.Transform;
 final class Studio {
     private static final ActorId SUBJECT = new ActorId(0);
     private static final AssetRef MODEL = AssetRef.typed("model");
+    private static final MaterialSource MATERIAL = new MaterialRef(AssetRef.typed("material"));
+
+    /** Stands a plane up to face +Z. */
+    private static final Transform UPRIGHT = new Transform(Vec3.ZERO, new Vec3(90, 0, 0), Vec3.ONE);
 
     /** Degrees. A long lens, which distorts little. */
     private static final double FIELD_OF_VIEW = 30;
@@ -50,26 +58,55 @@ final class Studio {
 
     private Studio() {}
 
-    static FrameRequest of(ResolvedMaterial material, int width, int height, ViewMode mode) {
-        Viewpoint lens = new Viewpoint(Vec3.ZERO, new Vec3(-12, 0, 0), FIELD_OF_VIEW);
-        // The sphere spans 92% of the shorter side.
+    static FrameRequest of(MaterialPreview preview, ResolvedMaterial material, int width, int height, ViewMode mode) {
+        Viewpoint lens =
+                new Viewpoint(Vec3.ZERO, new Vec3(preview.pitchDegrees(), preview.yawDegrees(), 0), FIELD_OF_VIEW);
+        // A sphere around the subject spans 92% of the shorter side, so that no turn changes the distance.
         double slope = 0.92 * lens.metresPerPixelAtOneMetre(2) * Math.min(1, (double) width / height);
-        Viewpoint viewpoint = lens.movedTo(lens.forward().times(-0.5 / Math.sin(Math.atan(slope))));
-        Scene scene = lit(Transform.IDENTITY, new Primitive(Shape.SPHERE, Look.EMPTY), 0);
+        Model model = preview.model();
+        Shape shape = preview.shape();
+        double radius = model != null ? 1 : radiusOf(shape);
+        Viewpoint viewpoint = lens.movedTo(lens.forward().times(-radius / Math.sin(Math.atan(slope))));
+        Scene scene = model != null
+                ? lit(centring(model.restPose().bounds()), inEverySlot(model), preview.lightDegrees())
+                : lit(
+                        shape == Shape.PLANE ? UPRIGHT : Transform.IDENTITY,
+                        new Primitive(shape, Look.EMPTY),
+                        preview.lightDegrees());
         return new FrameRequest(
                 scene,
-                new Assets(material, Optional.empty()),
+                new Assets(material, Optional.ofNullable(model)),
                 Playheads.START,
-                new View(viewpoint, width, height, mode),
+                new View(viewpoint, width, height, mode, false),
                 Overlays.NONE);
     }
 
-    /** The model is scaled to a radius of 1, so that its own size does not matter. */
+    private static double radiusOf(Shape shape) {
+        return switch (shape) {
+            case SPHERE -> 0.5;
+            case PLANE, CYLINDER -> Math.sqrt(2) / 2;
+            case CUBE -> Math.sqrt(3) / 2;
+        };
+    }
+
+    private static Component inEverySlot(Model model) {
+        Map<String, MaterialSource> slots = new HashMap<>();
+        model.draws().forEach(draw -> slots.put(draw.slotId(), MATERIAL));
+        return new SkinnedRenderer(MODEL, TreePMap.from(slots), null);
+    }
+
+    /** Brings a model to the origin and to a radius of 1, so that its own size does not matter. */
+    private static Transform centring(Aabb bounds) {
+        return bounds.radius() > 0
+                ? new Transform(
+                        bounds.centre().times(-1 / bounds.radius()), Vec3.ZERO, Vec3.ONE.times(1 / bounds.radius()))
+                : Transform.IDENTITY;
+    }
+
     static FrameRequest of(Model model, @Nullable String clip, double time, int width, int height, ViewMode mode) {
         Aabb posed = model.pose(clip, time).bounds();
         Aabb bounds = posed.radius() > 0 ? posed : Aabb.around(Vec3.ZERO, 1);
-        double scale = 1 / bounds.radius();
-        Transform centred = new Transform(bounds.centre().times(-scale), Vec3.ZERO, Vec3.ONE.times(scale));
+        Transform centred = centring(bounds);
         double yaw = 30;
         Viewpoint viewpoint = new Viewpoint(Vec3.ZERO, new Vec3(-18, yaw, 0), FIELD_OF_VIEW)
                 .framing(bounds.transformed(centred.matrix()), (double) width / height);
@@ -82,13 +119,13 @@ final class Studio {
                 Overlays.NONE);
     }
 
-    /** A key light from the camera's upper left, a fill from its right and a rim from behind. */
-    private static Scene lit(Transform transform, Component subject, double cameraYaw) {
+    /** For a camera at that yaw: a key light from its upper left, a fill from its right and a rim from behind. */
+    private static Scene lit(Transform transform, Component subject, double yaw) {
         return Scene.of(
                         new Actor(SUBJECT, "Subject", transform, List.of(subject)),
-                        lamp(1, 2.2, -40, cameraYaw - 40),
-                        lamp(2, 0.5, -5, cameraYaw + 60),
-                        lamp(3, 1.0, -30, cameraYaw + 150))
+                        lamp(1, 2.2, -40, yaw - 40),
+                        lamp(2, 0.5, -5, yaw + 60),
+                        lamp(3, 1.0, -30, yaw + 150))
                 .withEnvironment(SURROUNDINGS);
     }
 

@@ -2,13 +2,16 @@
 //    0-15  the parameter lanes
 //      16  tiling in xy, offset in zw
 //      17  the cutoff in x
-//   18-33  per texture, the two rows of its UV transform; the w of the first is its UV set
+//   18-33  per texture, the two rows of its UV transform; the w of the first is its UV set, and the w of the
+//          second is 1 where green is flipped
 uniform samplerBuffer u_materials;
 uniform sampler2D u_texture0;
 uniform sampler2D u_texture1;
 uniform sampler2D u_texture2;
 uniform sampler2D u_texture3;
 uniform sampler2D u_texture4;
+uniform sampler2D u_texture5;
+uniform sampler2D u_texture6;
 
 vec4 material_vector(int index) {
     return texelFetch(u_materials, 34 * v_material + index);
@@ -48,15 +51,22 @@ SurfaceSamples material_samples() {
 #endif
 #ifdef NORMAL_MAP
     samples.values[1] = texture(u_texture1, material_uv(1));
+    samples.values[1].g = mix(samples.values[1].g, 1.0 - samples.values[1].g, material_vector(19 + 2 * 1).w);
 #endif
 #ifdef METALLIC_ROUGHNESS_MAP
     samples.values[2] = texture(u_texture2, material_uv(2));
 #endif
-#ifdef OCCLUSION_MAP
+#ifdef ROUGHNESS_MAP
     samples.values[3] = texture(u_texture3, material_uv(3));
 #endif
-#ifdef EMISSIVE_MAP
+#ifdef METALLIC_MAP
     samples.values[4] = texture(u_texture4, material_uv(4));
+#endif
+#ifdef OCCLUSION_MAP
+    samples.values[5] = texture(u_texture5, material_uv(5));
+#endif
+#ifdef EMISSIVE_MAP
+    samples.values[6] = texture(u_texture6, material_uv(6));
 #endif
     return samples;
 }

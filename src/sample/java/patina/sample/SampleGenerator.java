@@ -3,7 +3,6 @@ package patina.sample;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
@@ -17,6 +16,7 @@ import patina.interchange.GltfReader;
 import patina.material.MaterialCodec;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
+import patina.model.ModelIds;
 import patina.project.Manifest;
 import patina.project.ModelMeta;
 import patina.project.TextureMeta;
@@ -80,8 +80,8 @@ public final class SampleGenerator {
     private Component writeModel(Figure figure) throws IOException, FindingException {
         String path = figure.path();
         Disk.write(root.resolve(path), path, GlbWriter.encode(figure));
-        GltfModel imported = GltfReader.read(root.resolve(path), path, root, List.of());
-        writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, new ModelMeta(imported.slots()).encode());
+        GltfModel imported = GltfReader.read(root.resolve(path), path, root, ModelIds.NONE);
+        writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, ModelMeta.of(imported).encode());
         PSortedMap<String, MaterialSource> slots = TreePMap.empty();
         for (int i = 0; i < figure.parts().size(); i++) {
             Swatch swatch = figure.parts().get(i).swatch;

@@ -3,6 +3,7 @@ package patina.interchange;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +17,11 @@ import java.util.Base64;
 import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import patina.geometry.Vec3;
 
 /** Writes glTF files for tests. JSON is given as text in which single quotes stand for double ones. */
 final class GltfBuilder {
@@ -108,6 +114,59 @@ final class GltfBuilder {
                 floats("VEC2", 0, 1, 1, 1, 1, 0, 0, 0),
                 accessor(5123, "SCALAR", 0, 1, 2, 0, 2, 3),
                 material);
+    }
+
+    /** A primitive of that many cells a side, whose vertices are placed by their U and V from 0 to 1. */
+    ObjectNode grid(int cells, BiFunction<Double, Double, Vec3> place, int material) {
+        DoubleStream.Builder positions = DoubleStream.builder();
+        DoubleStream.Builder uvs = DoubleStream.builder();
+        DoubleStream.Builder indices = DoubleStream.builder();
+        for (int row = 0; row <= cells; row++) {
+            for (int column = 0; column <= cells; column++) {
+                double u = (double) column / cells;
+                double v = (double) row / cells;
+                Vec3 point = place.apply(u, v);
+                positions.add(point.x()).add(point.y()).add(point.z());
+                uvs.add(u).add(1 - v);
+                int at = row * (cells + 1) + column;
+                if (row < cells && column < cells) {
+                    IntStream.of(0, 1, cells + 2, 0, cells + 2, cells + 1).forEach(step -> indices.add(at + step));
+                }
+            }
+        }
+        return (ObjectNode) json(
+                "{'attributes': {'POSITION': %d, 'TEXCOORD_0': %d}, 'indices': %d, 'material': %d}",
+                floats("VEC3", positions.build().toArray()),
+                floats("VEC2", uvs.build().toArray()),
+                accessor(5123, "SCALAR", indices.build().toArray()),
+                material);
+    }
+
+    /** A PNG of one colour. */
+    static byte[] plainPng(int rgb) {
+        BufferedImage image = new BufferedImage(4, 4, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 16).forEach(i -> image.setRGB(i % 4, i / 4, rgb));
+        try {
+            ByteArrayOutputStream png = new ByteArrayOutputStream();
+            ImageIO.write(image, "png", png);
+            return png.toByteArray();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    int image(String name, int rgb) {
+        return add("images", "{'name': '%s', 'mimeType': 'image/png', 'bufferView': %d}", name, view(plainPng(rgb)));
+    }
+
+    /** Gives the material that base-colour image, and returns the material. */
+    int paint(int material, int image) {
+        set(
+                "/materials/" + material + "/pbrMetallicRoughness",
+                "baseColorTexture",
+                "{'index': %d}",
+                add("textures", "{'source': %d}", image));
+        return material;
     }
 
     int mesh(JsonNode... primitives) {

@@ -21,6 +21,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.material.Standard;
+import patina.model.ModelIds;
 
 class GltfBundleTest extends GltfFixture {
     @TempDir
@@ -32,7 +33,7 @@ class GltfBundleTest extends GltfFixture {
 
     private GltfModel install(GltfBundle bundle) throws FindingException {
         bundle.files().forEach((path, bytes) -> GltfBuilder.write(project.resolve(path), bytes));
-        return GltfReader.read(project.resolve(bundle.mainFile()), bundle.mainFile(), project, List.of());
+        return GltfReader.read(project.resolve(bundle.mainFile()), bundle.mainFile(), project, ModelIds.NONE);
     }
 
     private static byte[] baseColor(GltfModel read, int draw) throws FindingException {
@@ -117,7 +118,8 @@ class GltfBundleTest extends GltfFixture {
                 install(collect("models/Panel.glb", panelWithImages("..\\a.png").glb()));
 
         assertThat(baseColor(read, 0)).isEqualTo(png(1));
-        assertThat(read.slots()).isEqualTo(read(TestModels.twoSlotPanel()).slots());
+        assertThat(read.ids().slots())
+                .isEqualTo(read(TestModels.twoSlotPanel()).ids().slots());
     }
 
     @Test
@@ -188,7 +190,7 @@ class GltfBundleTest extends GltfFixture {
         String text = "\uFEFF" + TestModels.twoSlotPanel().embeddedText().replace("\n", "\r\n");
 
         assertThat(install(collect("PANEL.GLTF", text.getBytes(Charset.forName(charset))))
-                        .slots())
-                .isEqualTo(read(TestModels.twoSlotPanel()).slots());
+                        .ids())
+                .isEqualTo(read(TestModels.twoSlotPanel()).ids());
     }
 }

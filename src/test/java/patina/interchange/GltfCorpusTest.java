@@ -31,6 +31,7 @@ import patina.model.Clip;
 import patina.model.Deformation;
 import patina.model.Draw;
 import patina.model.Model;
+import patina.model.ModelIds;
 
 /** The Khronos sample models against what glTF-Transform read from them. */
 class GltfCorpusTest {
@@ -80,7 +81,7 @@ class GltfCorpusTest {
     private GltfModel imported(String name) throws FindingException {
         GltfBundle bundle = GltfBundle.collect(Corpus.resolve("gltf").resolve(name), name);
         bundle.files().forEach((path, bytes) -> GltfBuilder.write(project.resolve(path), bytes));
-        return GltfReader.read(project.resolve(bundle.mainFile()), name, project, List.of());
+        return GltfReader.read(project.resolve(bundle.mainFile()), name, project, ModelIds.NONE);
     }
 
     private void check(String name, JsonNode expected) throws FindingException {
@@ -119,9 +120,9 @@ class GltfCorpusTest {
                     .isEqualTo(!extension.equals("KHR_texture_transform"));
         }
         Path corpus = Corpus.resolve("gltf");
-        assertThat(GltfReader.read(corpus.resolve(name), name, corpus, read.slots())
-                        .slots())
-                .isEqualTo(read.slots());
+        assertThat(GltfReader.read(corpus.resolve(name), name, corpus, read.ids())
+                        .ids())
+                .isEqualTo(read.ids());
     }
 
     private static boolean hasPointsOrLines(JsonNode expected) {

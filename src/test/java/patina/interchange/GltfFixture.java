@@ -8,13 +8,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.model.Draw;
+import patina.model.ModelIds;
 
 /** A project folder, and short ways to read models in it. */
 abstract class GltfFixture {
@@ -28,7 +28,7 @@ abstract class GltfFixture {
     }
 
     GltfModel read(String name, byte[] bytes) throws FindingException {
-        return GltfReader.read(GltfBuilder.write(project.resolve(name), bytes), name, project, List.of());
+        return GltfReader.read(GltfBuilder.write(project.resolve(name), bytes), name, project, ModelIds.NONE);
     }
 
     Draw firstDraw(GltfBuilder gltf) throws FindingException {

@@ -23,6 +23,7 @@ import patina.material.ParamValue;
 import patina.material.Standard;
 import patina.model.Draw;
 import patina.model.Model;
+import patina.model.ModelIds;
 
 class GltfGeometryTest extends GltfFixture {
     private final GltfBuilder gltf = new GltfBuilder();
@@ -50,7 +51,7 @@ class GltfGeometryTest extends GltfFixture {
             Path file = project.resolve("layers.glb");
             TestModels.layeredPanel(file, frontFirst);
 
-            Draw front = GltfReader.read(file, "layers.glb", project, List.of())
+            Draw front = GltfReader.read(file, "layers.glb", project, ModelIds.NONE)
                     .model()
                     .draws()
                     .get(frontFirst ? 0 : 1);

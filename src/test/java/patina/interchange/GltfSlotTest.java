@@ -15,16 +15,17 @@ import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.model.Draw;
 import patina.model.Model;
+import patina.model.ModelIds;
 import patina.model.SlotRecord;
 
 class GltfSlotTest extends GltfFixture {
-    private List<SlotRecord> reimport(GltfBuilder gltf, List<SlotRecord> stored) throws FindingException {
+    private ModelIds reimport(GltfBuilder gltf, ModelIds stored) throws FindingException {
         return GltfReader.read(GltfBuilder.write(project.resolve("m.glb"), gltf.glb()), "m.glb", project, stored)
-                .slots();
+                .ids();
     }
 
-    private static List<String> ids(List<SlotRecord> slots) {
-        return slots.stream().map(SlotRecord::id).toList();
+    private static List<String> ids(ModelIds slots) {
+        return slots.slots().present().stream().map(SlotRecord::id).toList();
     }
 
     @Test
@@ -49,20 +50,19 @@ class GltfSlotTest extends GltfFixture {
     @Test
     void anIdInExtrasFollowsAnEditedPart() throws FindingException {
         GltfBuilder gltf = TestModels.twoSlotPanel().set(FIRST_PRIMITIVE, "extras", "{'id': 17}");
-        List<SlotRecord> stored = read(gltf).slots();
+        ModelIds stored = read(gltf).ids();
         int edited = gltf.floats("VEC3", 0, 0, 0, 3, 0, 0, 3, 3, 0, 0, 3, 0);
         gltf.set(FIRST_PRIMITIVE + "/attributes", "POSITION", "%d", edited);
 
         assertThat(ids(reimport(gltf, stored))).isEqualTo(ids(stored));
-        assertThat(reimport(gltf.set(FIRST_PRIMITIVE, "extras", "'a note'"), stored)
-                        .get(0)
-                        .id())
+        assertThat(ids(reimport(gltf.set(FIRST_PRIMITIVE, "extras", "'a note'"), stored))
+                        .get(0))
                 .isNotIn(ids(stored));
     }
 
     @Test
     void anExportThatSplitsVerticesKeepsTheIds() throws FindingException {
-        List<SlotRecord> stored = read(TestModels.twoSlotPanel()).slots();
+        ModelIds stored = read(TestModels.twoSlotPanel()).ids();
         GltfBuilder flat = TestModels.twoSlotPanel()
                 .set(FIRST_PRIMITIVE + "/attributes", "NORMAL", "null")
                 .set("/materials/0", "name", "'Port'");
@@ -74,7 +74,7 @@ class GltfSlotTest extends GltfFixture {
     void anUnchangedFileThatRepeatsAPrimitiveKeepsEveryId() throws FindingException {
         GltfBuilder gltf = TestModels.twoSlotPanel();
         gltf.root.withArray("/meshes/0/primitives").add(gltf.root.at(FIRST_PRIMITIVE));
-        List<SlotRecord> stored = read(gltf).slots();
+        ModelIds stored = read(gltf).ids();
 
         assertThat(ids(stored)).hasSize(3).doesNotHaveDuplicates();
         assertThat(reimport(gltf, stored)).isEqualTo(stored);
@@ -88,7 +88,7 @@ class GltfSlotTest extends GltfFixture {
             Path file = GltfBuilder.write(
                     project.resolve("m.glb"), shuffledShelf(random).glb());
 
-            GltfModel after = GltfReader.read(file, "m.glb", project, before.slots());
+            GltfModel after = GltfReader.read(file, "m.glb", project, before.ids());
 
             assertThat(centresBySlot(after.model())).hasSize(6).isEqualTo(centresBySlot(before.model()));
         }

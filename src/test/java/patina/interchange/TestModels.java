@@ -3,6 +3,7 @@ package patina.interchange;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import patina.geometry.Vec3;
 
 /** Small models as real {@code .glb} files. Every part is a square of side 1 that faces +Z, and no part is metallic. */
 public final class TestModels {
@@ -11,6 +12,33 @@ public final class TestModels {
     /** Static: red "Left" for x in [-1, 0] and green "Right" for x in [0, 1]. */
     public static void twoSlotPanel(Path glb) {
         GltfBuilder.write(glb, twoSlotPanel().glb());
+    }
+
+    /** {@link #twoSlotPanel(Path)} with its primitives in the other order, and each with the other's material name. */
+    public static void editedPanel(Path glb) {
+        GltfBuilder gltf = new GltfBuilder();
+        int mesh = gltf.mesh(
+                gltf.quad(0, 0, gltf.material("Left", 0, 1, 0)), gltf.quad(-1, 0, gltf.material("Right", 1, 0, 0)));
+        gltf.place("{'name': 'Panel', 'mesh': %d}", mesh);
+        GltfBuilder.write(glb, gltf.glb());
+    }
+
+    /** {@link #twoSlotPanel(Path)} with other triangles over the area of "Right", so that its slot is orphaned. */
+    public static void remodelledPanel(Path glb) {
+        GltfBuilder gltf = new GltfBuilder();
+        int mesh = gltf.mesh(
+                gltf.quad(-1, 0, gltf.material("Left", 1, 0, 0)),
+                gltf.grid(5, (u, v) -> new Vec3(u, v - 0.5, 0), gltf.material("Right", 0, 1, 0)));
+        gltf.place("{'name': 'Panel', 'mesh': %d}", mesh);
+        GltfBuilder.write(glb, gltf.glb());
+    }
+
+    /** Static and centred: white "Poster", whose embedded image "poster" is sRGB (200, 60, 160) all over. */
+    public static void texturedPanel(Path glb) {
+        GltfBuilder gltf = new GltfBuilder();
+        int material = gltf.paint(gltf.material("Poster", 1, 1, 1), gltf.image("poster", 0xc83ca0));
+        gltf.place("{'name': 'Panel', 'mesh': %d}", gltf.mesh(gltf.quad(-0.5, 0, material)));
+        GltfBuilder.write(glb, gltf.glb());
     }
 
     /** Static and centred: red "Front" at z = 0.25 and green "Back" at z = -0.25. */

@@ -17,7 +17,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SlotMatcherTest {
     private static DrawIdentity draw(String name, String sourceId, String geometry, String placement) {
-        return new DrawIdentity(name, sourceId, geometry, placement);
+        return new DrawIdentity(name, sourceId, geometry, placement, DrawIdentity.Traits.UNKNOWN);
+    }
+
+    private static List<SlotRecord> match(List<SlotRecord> stored, List<DrawIdentity> found) {
+        return SlotMatcher.match(new SlotTable(stored, List.of()), found).present();
     }
 
     private static List<String> ids(List<SlotRecord> slots) {
@@ -26,8 +30,8 @@ class SlotMatcherTest {
 
     /** For each draw after a reimport, the position of the earlier draw whose id it got, or -1 for a new id. */
     private static List<Integer> origins(List<DrawIdentity> before, List<DrawIdentity> after) {
-        List<SlotRecord> stored = SlotMatcher.match(List.of(), before);
-        List<SlotRecord> matched = SlotMatcher.match(stored, after);
+        List<SlotRecord> stored = match(List.of(), before);
+        List<SlotRecord> matched = match(stored, after);
         assertThat(matched).extracting(SlotRecord::identity).isEqualTo(after);
         assertThat(ids(matched)).doesNotHaveDuplicates();
         return ids(matched).stream().map(ids(stored)::indexOf).toList();
@@ -39,7 +43,7 @@ class SlotMatcherTest {
         byte[] hash =
                 MessageDigest.getInstance("SHA-256").digest((name + "\n\ng\np\n1").getBytes(StandardCharsets.UTF_8));
 
-        assertThat(ids(SlotMatcher.match(List.of(), List.of(draw(name, null, "g", "p")))))
+        assertThat(ids(match(List.of(), List.of(draw(name, null, "g", "p")))))
                 .containsExactly(slug + "-" + HexFormat.of().formatHex(hash, 0, 3));
     }
 
@@ -80,11 +84,11 @@ class SlotMatcherTest {
     }
 
     @Test
-    void ofSeveralInstancesOnlyThoseThatStayedAreRecognised() {
+    void anInstanceThatMayHaveMovedToItsSiblingsPlaceDoesNotTakeItsId() {
         assertThat(origins(
                         List.of(draw("A", null, "g", "left"), draw("B", null, "g", "right")),
                         List.of(draw("A", null, "g", "right"), draw("B", null, "g", "roof"))))
-                .containsExactly(1, -1);
+                .containsExactly(-1, -1);
     }
 
     @Test
@@ -101,8 +105,8 @@ class SlotMatcherTest {
     void anIdThatASidecarGivesTwiceGoesToNeitherDraw() {
         List<DrawIdentity> draws = List.of(draw("A", null, "g", "p"), draw("B", null, "h", "p"));
 
-        List<SlotRecord> matched = SlotMatcher.match(
-                draws.stream().map(each -> new SlotRecord("same", each)).toList(), draws);
+        List<SlotRecord> matched =
+                match(draws.stream().map(each -> new SlotRecord("same", each)).toList(), draws);
 
         assertThat(ids(matched)).hasSize(2).doesNotHaveDuplicates().doesNotContain("same");
     }

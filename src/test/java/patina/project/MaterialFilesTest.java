@@ -23,6 +23,8 @@ import patina.asset.Decoder;
 import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
 import patina.material.Material;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
@@ -36,7 +38,12 @@ import patina.material.SchemaCodec;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.model.DrawIdentity;
+import patina.model.ModelIds;
+import patina.model.RetiredSlot;
+import patina.model.Sketch;
 import patina.model.SlotRecord;
+import patina.model.SlotTable;
+import patina.model.TextureRecord;
 import patina.ron.RonValue;
 
 class MaterialFilesTest extends ProjectFixture {
@@ -78,9 +85,16 @@ class MaterialFilesTest extends ProjectFixture {
         }
         TextureMeta texture =
                 new TextureMeta(TextureMeta.ColorSpace.SRGB, Sampling.Wrap.MIRROR, TextureMeta.Filter.NEAREST);
-        ModelMeta model = new ModelMeta(List.of(
-                new SlotRecord("a-1", new DrawIdentity("A", "x", "g", "p")),
-                new SlotRecord("b-2", new DrawIdentity("B", null, "g", "q"))));
+        DrawIdentity.Traits traits =
+                new DrawIdentity.Traits("Hub", Aabb.around(Vec3.X, 0.125), new Sketch("ab"), new Sketch("cd"));
+        SlotRecord full = new SlotRecord("a-1", new DrawIdentity("A", "7", "g", "p", traits));
+        SlotRecord bare = new SlotRecord("b-2", new DrawIdentity("B", null, "h", "q", DrawIdentity.Traits.UNKNOWN));
+        ModelMeta model = new ModelMeta(new ModelIds(
+                new SlotTable(
+                        List.of(full, bare),
+                        List.of(new RetiredSlot(full, "v", "b-2"), new RetiredSlot(bare, "w", null))),
+                List.of(new TextureRecord(
+                        "texture:c-3", new TextureRecord.Identity("c", "bytes", List.of("a-1/normal"))))));
         Manifest manifest = new Manifest("Hall", SAVED);
 
         assertThat(List.<Object>of(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Shape;
+import patina.model.Draw;
 import patina.model.Model;
 import patina.scene.Actor;
 import patina.scene.Brush;
@@ -28,14 +29,20 @@ sealed interface Form {
             String clip = renderer instanceof SkinnedRenderer skinned ? skinned.clip() : null;
             return model == null
                     ? new OfShape(Shape.CUBE, actor.transform())
-                    : new OfModel(model, clip, clip == null ? 0 : playheads.of(actor.id()), actor.transform());
+                    : new OfModel(
+                            model,
+                            renderer.draws(model),
+                            clip,
+                            clip == null ? 0 : playheads.of(actor.id()),
+                            actor.transform());
         }
         return new OfShape(((Primitive) component).shape(), actor.transform());
     }
 
     record OfShape(Shape shape, Transform transform) implements Form {}
 
-    record OfModel(Model model, @Nullable String clip, double time, Transform transform) implements Form {}
+    record OfModel(Model model, List<Draw> draws, @Nullable String clip, double time, Transform transform)
+            implements Form {}
 
     /** Equal to another whatever the looks of the faces are. */
     record OfBrush(Brush brush, Transform transform) implements Form {

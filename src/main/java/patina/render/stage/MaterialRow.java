@@ -53,7 +53,13 @@ final class MaterialRow {
                         transform.uv(),
                         transform.offsetU(),
                         texture.sampling().uvSet());
-                put(row, UV_TRANSFORMS + 2 * sample + 1, transform.vu(), transform.vv(), transform.offsetV());
+                put(
+                        row,
+                        UV_TRANSFORMS + 2 * sample + 1,
+                        transform.vu(),
+                        transform.vv(),
+                        transform.offsetV(),
+                        texture.flipGreen() ? 1 : 0);
             }
         }
         return row;

@@ -33,7 +33,7 @@ final class Placement {
     private void addDraws(Form.OfModel model, MeshCache meshes, Counters counters) {
         Pose pose = model.model().pose(model.clip(), model.time());
         IdentityHashMap<Skin, Joints> posed = new IdentityHashMap<>();
-        for (Draw draw : model.model().draws()) {
+        for (Draw draw : model.draws()) {
             if (draw.mesh().triangleCount() == 0) {
                 continue;
             }
