@@ -10,6 +10,7 @@ public enum AssetKind {
     TEXTURE("Texture", ""),
     MODEL("Model", ""),
     LEVEL("Level", ""),
+    PREFAB("Prefab", ""),
     /** A RON file that is too broken to tell, or that holds something else. */
     UNKNOWN("Unreadable file", "");
 

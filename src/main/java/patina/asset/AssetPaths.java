@@ -6,13 +6,39 @@ import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Paths inside a project, which are text with forward slashes on every system. */
 public final class AssetPaths {
     public static final String SIDECAR_SUFFIX = ".meta";
     public static final String LEVEL_SUFFIX = ".scene.ron";
 
+    public static final String PREFAB_SUFFIX = ".prefab.ron";
+
+    /** What some system forbids in a file name, and a leading dot, which would hide the file. */
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\\\/:*?\"<>|\\p{Cc}]|^\\.");
+    /** Characters. Even in a script of four bytes each, this leaves room for the suffixes within 255 bytes. */
+    private static final int LONGEST_NAME = 60;
+
     private AssetPaths() {}
+
+    /** What is wrong with a name that a user typed for a file or folder, if anything. */
+    public static Optional<String> nameProblem(String name) {
+        if (name.isBlank() || name.length() > LONGEST_NAME) {
+            return Optional.of("Type a name of 1 to " + LONGEST_NAME + " characters.");
+        }
+        return FORBIDDEN.matcher(name).find()
+                ? Optional.of("A name cannot start with a dot, or hold any of \\ / : * ? \" < > |")
+                : Optional.empty();
+    }
+
+    /** The nearest name that has no {@link #nameProblem}. */
+    public static String safeName(String wanted) {
+        String name = FORBIDDEN.matcher(wanted.strip()).replaceAll("_");
+        return name.isEmpty() ? "_" : name.substring(0, Math.min(name.length(), LONGEST_NAME));
+    }
 
     public static String relative(Path root, Path file) {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
@@ -53,7 +79,11 @@ public final class AssetPaths {
     /** The file name without its extension: what lists call the asset. */
     public static String stem(String path) {
         String name = fileName(path);
-        int end = isLevel(name) ? name.length() - LEVEL_SUFFIX.length() : name.lastIndexOf('.');
+        int end = Stream.of(LEVEL_SUFFIX, PREFAB_SUFFIX)
+                .filter(name.toLowerCase(Locale.ROOT)::endsWith)
+                .findFirst()
+                .map(suffix -> name.length() - suffix.length())
+                .orElse(name.lastIndexOf('.'));
         return end <= 0 ? name : name.substring(0, end);
     }
 }

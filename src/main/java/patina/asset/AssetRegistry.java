@@ -94,6 +94,9 @@ public final class AssetRegistry {
     private static boolean holds(AssetKind kind, String subasset) {
         boolean namesMaterial =
                 subasset.equals(AssetKind.MATERIAL.subasset()) || subasset.equals(AssetKind.INSTANCE.subasset());
-        return subasset.isEmpty() || (namesMaterial && (kind.isMaterial() || kind == AssetKind.UNKNOWN));
+        boolean namesTexture = subasset.startsWith("texture:") && kind == AssetKind.MODEL;
+        return subasset.isEmpty()
+                || namesTexture
+                || (namesMaterial && (kind.isMaterial() || kind == AssetKind.UNKNOWN));
     }
 }

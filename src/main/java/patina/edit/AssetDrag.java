@@ -10,6 +10,7 @@ import patina.geometry.Vec3;
 import patina.model.Model;
 import patina.project.Catalog;
 import patina.scene.Actor;
+import patina.scene.Scene;
 import patina.scene.SurfaceId;
 
 /**
@@ -19,7 +20,7 @@ import patina.scene.SurfaceId;
 public final class AssetDrag {
     private final LevelDocument document;
     private final AssetEntry asset;
-    private final History historyAtStart;
+    private final History<Scene> historyAtStart;
     /** Made once, so that the preview moves one actor about and does not add a new one at each step. */
     private @Nullable Edit placement;
 
@@ -30,6 +31,10 @@ public final class AssetDrag {
         this.document = document;
         this.asset = asset;
         this.historyAtStart = document.history();
+    }
+
+    public AssetEntry asset() {
+        return asset;
     }
 
     /** A drag also ends when anything else, such as undo, changes the level under it. */

@@ -3,22 +3,21 @@ package patina.edit;
 import java.util.Optional;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
-import patina.scene.Scene;
 
 /**
- * The named steps of one document, as an immutable value. A step holds the whole scene, which costs little because
- * scenes share what they do not change.
+ * The named steps of one document, as an immutable value. A step holds the document's whole content, which costs little
+ * because values share what they do not change.
  *
  * @param done how many steps are applied; the rest can be redone
  */
-public record History(Scene initial, PVector<Step> steps, int done) {
-    public record Step(String name, Scene result) {}
+public record History<T>(T initial, PVector<Step<T>> steps, int done) {
+    public record Step<T>(String name, T result) {}
 
-    static History startingAt(Scene scene) {
-        return new History(scene, TreePVector.empty(), 0);
+    static <T> History<T> startingAt(T content) {
+        return new History<>(content, TreePVector.empty(), 0);
     }
 
-    public Scene current() {
+    public T current() {
         return done == 0 ? initial : steps.get(done - 1).result();
     }
 
@@ -32,11 +31,11 @@ public record History(Scene initial, PVector<Step> steps, int done) {
                 : Optional.of(steps.get(done).name());
     }
 
-    History then(Step step) {
-        return new History(initial, steps.subList(0, done).plus(step), done + 1);
+    History<T> then(Step<T> step) {
+        return new History<>(initial, steps.subList(0, done).plus(step), done + 1);
     }
 
-    History at(int position) {
-        return new History(initial, steps, Math.max(0, Math.min(position, steps.size())));
+    History<T> at(int position) {
+        return new History<>(initial, steps, Math.max(0, Math.min(position, steps.size())));
     }
 }

@@ -14,7 +14,7 @@ public final class LevelDocument {
     private final List<Runnable> listeners = new ArrayList<>();
     private LevelFile file;
     private boolean onDisk;
-    private History history;
+    private History<Scene> history;
     private Selection selection = Selection.NONE;
     private @Nullable Scene preview;
 
@@ -50,7 +50,7 @@ public final class LevelDocument {
         return AssetPaths.stem(file.path());
     }
 
-    public History history() {
+    public History<Scene> history() {
         return history;
     }
 
@@ -82,7 +82,7 @@ public final class LevelDocument {
         if (edit.created() != null) {
             selection = Selection.of(edit.created());
         }
-        moveTo(edit.result().equals(scene()) ? history : history.then(new History.Step(edit.name(), edit.result())));
+        moveTo(edit.result().equals(scene()) ? history : history.then(new History.Step<>(edit.name(), edit.result())));
     }
 
     public void undo() {
@@ -112,7 +112,7 @@ public final class LevelDocument {
         }
     }
 
-    private void moveTo(History next) {
+    private void moveTo(History<Scene> next) {
         history = next;
         preview = null;
         selection = selection.within(scene());

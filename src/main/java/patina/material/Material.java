@@ -21,4 +21,9 @@ public record Material(
         params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
         textures = Collections.unmodifiableMap(new LinkedHashMap<>(textures));
     }
+
+    @Override
+    public Material withValues(Map<String, ParamValue> newParams, Map<String, AssetRef> newTextures) {
+        return new Material(shader, renderState, newParams, newTextures);
+    }
 }

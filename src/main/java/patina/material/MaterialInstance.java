@@ -12,4 +12,9 @@ public record MaterialInstance(AssetRef base, Map<String, ParamValue> params, Ma
         params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
         textures = Collections.unmodifiableMap(new LinkedHashMap<>(textures));
     }
+
+    @Override
+    public MaterialInstance withValues(Map<String, ParamValue> newParams, Map<String, AssetRef> newTextures) {
+        return new MaterialInstance(base, newParams, newTextures);
+    }
 }

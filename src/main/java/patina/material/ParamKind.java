@@ -30,7 +30,7 @@ public enum ParamKind {
     }
 
     /** The value as this kind takes it, if it does. A colour typed without alpha is opaque. */
-    Optional<ParamValue> accept(ParamValue value) {
+    public Optional<ParamValue> accept(ParamValue value) {
         if (this == CHANNEL) {
             return Channel.of(value).map(Channel::value);
         }

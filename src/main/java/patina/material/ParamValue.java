@@ -21,4 +21,10 @@ public record ParamValue(List<Double> numbers) {
     public double[] toArray() {
         return numbers.stream().mapToDouble(Double::doubleValue).toArray();
     }
+
+    public ParamValue with(int component, double number) {
+        double[] changed = toArray();
+        changed[component] = number + 0.0;
+        return of(changed);
+    }
 }

@@ -14,6 +14,17 @@ import org.jspecify.annotations.Nullable;
 public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<TextureSlot> textures) {
     /** A parameter. {@code min} and {@code max} are the range that an editor offers for a Float. */
     public record Param(String name, ParamKind kind, double min, double max, ParamValue defaultValue) {
+        /** Whether the editor may save the value. A colour may pass 1, though its alpha may not. */
+        public boolean allows(ParamValue value) {
+            return kind.accept(value)
+                    .filter(typed -> switch (kind) {
+                        case FLOAT -> typed.get(0) >= min && typed.get(0) <= max;
+                        case COLOR -> typed.numbers().stream().allMatch(number -> number >= 0) && typed.get(3) <= 1;
+                        case VEC2, VEC3, VEC4, CHANNEL -> true;
+                    })
+                    .isPresent();
+        }
+
         static Param number(String name, double max, double defaultValue) {
             return new Param(name, ParamKind.FLOAT, 0, max, ParamValue.of(defaultValue));
         }

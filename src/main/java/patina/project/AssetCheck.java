@@ -26,6 +26,7 @@ import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
 import patina.material.MaterialResolver;
 import patina.material.ShaderSchema;
+import patina.material.TextureRole;
 
 /** The findings of the assets in one catalog. Safe to share between threads. */
 public final class AssetCheck {
@@ -51,6 +52,11 @@ public final class AssetCheck {
 
     /** Of these assets and of everything that they need. */
     public List<Finding> withDependencies(Collection<AssetRef> refs) {
+        return reachedFrom(refs).stream().flatMap(entry -> of(entry).stream()).toList();
+    }
+
+    /** These assets, and everything that they need. */
+    Set<AssetEntry> reachedFrom(Collection<AssetRef> refs) {
         Set<AssetEntry> reached = new LinkedHashSet<>();
         Deque<AssetRef> pending = new ArrayDeque<>(refs);
         while (!pending.isEmpty()) {
@@ -59,13 +65,15 @@ public final class AssetCheck {
                     .filter(reached::add)
                     .ifPresent(entry -> dependenciesOf(entry).forEach(dependency -> pending.add(dependency.ref())));
         }
-        return reached.stream().flatMap(entry -> of(entry).stream()).toList();
+        return reached;
     }
 
     public List<Dependency> dependenciesOf(AssetEntry entry) {
         return catalog.file(entry)
                 .contentAs(MaterialDefinition.class)
                 .map(Dependency::of)
+                .or(() -> catalog.prefab(entry.ref())
+                        .map(prefab -> List.copyOf(LevelCheck.directDependencies(SceneUsage.of(prefab.scene())))))
                 .orElse(List.of());
     }
 
@@ -97,6 +105,8 @@ public final class AssetCheck {
                                         Code.EVALUATOR_NOT_RUN,
                                         file.mentions().of(AssetRef.typed(evaluator)),
                                         "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a parameter as the standard shader does for it to show.")));
+        catalog.prefab(entry.ref())
+                .ifPresent(prefab -> findings.addAll(LevelCheck.of(prefab, SceneUsage.of(prefab.scene()), catalog)));
         catalog.loadedModel(entry).ifPresent(model -> findings.addAll(model.findings()));
         return List.copyOf(findings);
     }
@@ -104,6 +114,9 @@ public final class AssetCheck {
     /** Of a material in a file of its own or inline. */
     List<Finding> of(MaterialDefinition definition, Mentions mentions) {
         List<Finding> findings = new ArrayList<>();
+        catalog.baseOf(definition)
+                .flatMap(catalog::schemaOf)
+                .ifPresent(schema -> findings.addAll(colorSpaceMismatches(definition, schema, mentions)));
         Dependency.of(definition).forEach(dependency -> of(dependency, mentions).ifPresent(findings::add));
         if (definition instanceof MaterialInstance instance
                 && catalog.material(instance.base()).orElse(null) instanceof MaterialInstance parent) {
@@ -117,6 +130,30 @@ public final class AssetCheck {
         catalog.baseOf(definition)
                 .flatMap(catalog::schemaOf)
                 .ifPresent(schema -> findings.addAll(MaterialResolver.misfits(definition, schema, mentions)));
+        return findings;
+    }
+
+    private List<Finding> colorSpaceMismatches(MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
+        List<Finding> findings = new ArrayList<>();
+        definition
+                .textures()
+                .forEach(
+                        (name, ref) -> schema.texture(name)
+                                .ifPresent(
+                                        slot -> catalog.texture(ref, slot.role())
+                                                .filter(texture -> texture.srgb() != (slot.role() == TextureRole.COLOR))
+                                                .ifPresent(
+                                                        texture -> findings.add(
+                                                                Finding.warning(
+                                                                        Code.COLOR_SPACE_MISMATCH,
+                                                                        mentions.ofName(name),
+                                                                        "The slot `" + name + "` expects "
+                                                                                + (texture.srgb() ? "linear" : "sRGB")
+                                                                                + " texels, but the sidecar of "
+                                                                                + texture.image()
+                                                                                        .file() + " says "
+                                                                                + (texture.srgb() ? "Srgb" : "Linear")
+                                                                                + ", and the sidecar wins. Unless that is meant, set its `color_space` to Auto.")))));
         return findings;
     }
 
@@ -142,6 +179,13 @@ public final class AssetCheck {
     }
 
     private @Nullable String whyUnfit(Dependency dependency, AssetEntry target) {
+        if (dependency.kind() == AssetKind.TEXTURE
+                && target.kind() == AssetKind.MODEL
+                && !dependency.ref().subasset().isEmpty()) {
+            return catalog.texture(dependency.ref(), TextureRole.COLOR).isPresent()
+                    ? null
+                    : "is not in that model any more, or the model cannot be read. Pick the texture again.";
+        }
         if (target.kind() != AssetKind.UNKNOWN && !dependency.fits(target)) {
             return "is a " + target.kind().label() + ", not a "
                     + dependency.kind().label() + ". Refer to a "

@@ -22,11 +22,12 @@ import patina.material.MaterialCodec;
 import patina.material.SchemaCodec;
 import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.LevelFile;
 
 /** Reads what the catalog needs of one file. A file that cannot be read gives a finding and no content. */
 final class AssetReader {
     private static final List<String> ROOT_NAMES =
-            List.of(MaterialCodec.MATERIAL, MaterialCodec.INSTANCE, SchemaCodec.SCHEMA, "Scene");
+            List.of(MaterialCodec.MATERIAL, MaterialCodec.INSTANCE, SchemaCodec.SCHEMA, "Scene", LevelFile.PREFAB);
     /** Bytes. Enough for a licence comment in front of the id. */
     private static final int LEVEL_HEAD = 4096;
 
@@ -106,6 +107,9 @@ final class AssetReader {
         } else if (name.equalsIgnoreCase(SchemaCodec.SCHEMA)) {
             kind = AssetKind.SCHEMA;
             content = SchemaCodec.decode(in, value);
+        } else if (name.equalsIgnoreCase(LevelFile.PREFAB)) {
+            kind = AssetKind.PREFAB;
+            content = LevelFile.read(in.source());
         } else if (name.equalsIgnoreCase("Scene")) {
             kind = AssetKind.LEVEL;
         } else {

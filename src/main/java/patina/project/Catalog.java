@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 import patina.asset.AssetEntry;
@@ -15,6 +18,7 @@ import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.interchange.GltfModel;
+import patina.interchange.ModelTexture;
 import patina.material.ImageSource;
 import patina.material.MaterialAssets;
 import patina.material.MaterialDefinition;
@@ -24,10 +28,13 @@ import patina.material.MaterialSource;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
+import patina.material.Sampling;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.material.TextureRole;
+import patina.model.Draw;
 import patina.model.Model;
+import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.SceneAssets;
 
@@ -38,13 +45,43 @@ public final class Catalog implements SceneAssets, MaterialAssets {
     private final AssetRegistry registry;
     private final PMap<String, LoadedModel> models;
     private final Map<Look, ResolvedMaterial> resolved = new ConcurrentHashMap<>();
-    private final AssetCheck check = new AssetCheck(this);
+    private final AssetCheck check;
+    /** The catalog that this one shows with some materials replaced; null when this one is as the files are. */
+    private final @Nullable Catalog under;
+
+    private final Map<AssetRef, MaterialDefinition> drafts;
 
     private Catalog(Path root, ProjectScan scan, AssetRegistry registry, PMap<String, LoadedModel> models) {
         this.root = root;
         this.scan = scan;
         this.registry = registry;
         this.models = models;
+        this.check = new AssetCheck(this);
+        this.under = null;
+        this.drafts = Map.of();
+    }
+
+    private Catalog(Catalog under, Map<AssetRef, MaterialDefinition> drafts) {
+        this.root = under.root;
+        this.scan = under.scan;
+        this.registry = under.registry;
+        this.models = under.models;
+        this.check = under.check;
+        this.under = under;
+        this.drafts = Map.copyOf(drafts);
+    }
+
+    /** {@code base} with unsaved materials in place of their files; this same object if that is what it is already. */
+    public Catalog over(Catalog base, Map<AssetRef, MaterialDefinition> unsaved) {
+        if (unsaved.isEmpty()) {
+            return base;
+        }
+        return base.equals(under) && unsaved.equals(drafts) ? this : new Catalog(base, unsaved);
+    }
+
+    /** Without any draft. */
+    public Catalog onDisk() {
+        return under == null ? this : under.onDisk();
     }
 
     static Catalog empty(Path root) {
@@ -66,14 +103,19 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         List<String> gone = models.keySet().stream()
                 .filter(path -> !current.files().containsKey(path))
                 .toList();
-        return new Catalog(root, current, files, models.minusAll(gone)).withModels(loaded);
+        // A material can be shown at any moment, so a model that holds one of its textures must be at hand.
+        Stream<AssetRef> materials = files.entries().stream()
+                .filter(entry -> entry.kind().isMaterial())
+                .map(AssetEntry::ref);
+        return new Catalog(root, current, files, models.minusAll(gone))
+                .withModels(Stream.concat(loaded.stream(), materials).toList());
     }
 
-    /** Reads those of the models that are not loaded, or have changed since. */
+    /** Reads the models that these assets are or need, unless they are loaded and unchanged. */
     Catalog withModels(Collection<AssetRef> refs) {
         PMap<String, LoadedModel> loaded = models;
-        for (AssetRef ref : refs) {
-            ScannedFile file = file(ref, AssetKind.MODEL).orElse(null);
+        for (AssetEntry needed : check.reachedFrom(refs)) {
+            ScannedFile file = needed.kind() == AssetKind.MODEL ? file(needed) : null;
             LoadedModel known = file == null ? null : loaded.get(file.path());
             if (file != null && (known == null || !known.stamp().equals(file.stamp()))) {
                 loaded = loaded.plus(file.path(), LoadedModel.read(root, file));
@@ -106,7 +148,10 @@ public final class Catalog implements SceneAssets, MaterialAssets {
     }
 
     public String nameOf(AssetRef ref) {
-        return registry.find(ref).map(AssetEntry::name).orElseGet(() -> AssetPaths.stem(ref.path()) + " (missing)");
+        return textureInModel(ref)
+                .map(ModelTexture::name)
+                .or(() -> registry.find(ref).map(AssetEntry::name))
+                .orElseGet(() -> AssetPaths.stem(ref.path()) + " (missing)");
     }
 
     @Override
@@ -138,7 +183,50 @@ public final class Catalog implements SceneAssets, MaterialAssets {
 
     @Override
     public Optional<MaterialDefinition> material(AssetRef ref) {
-        return registry.find(ref).flatMap(entry -> file(entry).contentAs(MaterialDefinition.class));
+        Optional<AssetEntry> entry = registry.find(ref);
+        if (under == null) {
+            return entry.flatMap(found -> file(found).contentAs(MaterialDefinition.class));
+        }
+        return drafts.entrySet().stream()
+                .filter(draft ->
+                        entry.isPresent() && registry.find(draft.getKey()).equals(entry))
+                .findFirst()
+                .map(Map.Entry::getValue)
+                .or(() -> under.material(ref));
+    }
+
+    public Optional<LevelFile> prefab(AssetRef ref) {
+        return file(ref, AssetKind.PREFAB).flatMap(file -> file.contentAs(LevelFile.class));
+    }
+
+    /** The images inside a model. None while it is not loaded, and none for any other asset. */
+    public List<ModelTexture> texturesIn(AssetEntry model) {
+        return loadedModel(model)
+                .map(LoadedModel::gltf)
+                .map(GltfModel::textures)
+                .orElse(List.of());
+    }
+
+    private Optional<ModelTexture> textureInModel(AssetRef ref) {
+        return registry.find(ref).stream()
+                .flatMap(entry -> texturesIn(entry).stream())
+                .filter(inside -> inside.subasset().equals(ref.subasset()))
+                .findFirst();
+    }
+
+    /** The file of the loaded model that has this draw. */
+    public Optional<AssetEntry> entryOf(Draw draw) {
+        return registry.entries().stream()
+                .filter(entry -> model(entry.ref())
+                        .filter(model -> model.draws().contains(draw))
+                        .isPresent())
+                .findFirst();
+    }
+
+    public TextureMeta settingsOf(AssetEntry texture) {
+        return registry.find(texture.ref())
+                .flatMap(entry -> file(entry).contentAs(TextureMeta.class))
+                .orElse(TextureMeta.DEFAULT);
     }
 
     @Override
@@ -151,7 +239,23 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         return file(ref, AssetKind.TEXTURE)
                 .map(file -> file.contentAs(TextureMeta.class)
                         .orElse(TextureMeta.DEFAULT)
-                        .apply(new ImageSource.OnDisk(file.path(), root.resolve(file.path()), file.stamp()), role));
+                        .apply(new ImageSource.OnDisk(file.path(), root.resolve(file.path()), file.stamp()), role))
+                .or(() -> textureInModel(ref).map(inside -> asTheModelReads(ref, inside.image(), role)));
+    }
+
+    /** With the wrap and filter of the model's first use of the image, and none of its UV transform. */
+    private ResolvedTexture asTheModelReads(AssetRef ref, ImageSource image, TextureRole role) {
+        Sampling own = model(ref).stream()
+                .flatMap(model -> model.draws().stream())
+                .flatMap(draw -> new TreeMap<>(draw.source().textures()).values().stream())
+                .filter(use -> use.image().equals(image))
+                .map(ResolvedTexture::sampling)
+                .findFirst()
+                .orElse(Sampling.DEFAULT);
+        return new ResolvedTexture(
+                image,
+                role == TextureRole.COLOR,
+                new Sampling(own.wrapU(), own.wrapV(), own.smooth(), 0, Sampling.UvTransform.IDENTITY));
     }
 
     ProjectScan scan() {

@@ -131,10 +131,9 @@ public final class Project {
     /** Reads a level, and loads the models that it shows. */
     public synchronized LevelFile openLevel(String path) throws FindingException {
         LevelFile level = LevelFile.read(Disk.readText(root.resolve(path), path));
-        loadModels(level.scene().actors().stream()
-                .flatMap(actor -> actor.componentsOf(ModelRenderer.class))
-                .map(ModelRenderer::model)
-                .collect(Collectors.toSet()));
+        loadModels(LevelCheck.directDependencies(SceneUsage.of(level.scene())).stream()
+                .map(Dependency::ref)
+                .toList());
         return level;
     }
 
@@ -214,10 +213,11 @@ public final class Project {
                 .collect(Collectors.toSet());
     }
 
-    private void storeId(AssetEntry entry) throws FindingException {
+    /** Makes the id, and those of a model's parts, outlive a move. Does nothing where they are stored already. */
+    synchronized void storeId(AssetEntry entry) throws FindingException {
         if (entry.kind().hasSidecar()) {
             Sidecars.store(root, loadModels(List.of(entry.ref())), entry, entry.id());
-        } else {
+        } else if (!entry.idStored()) {
             Disk.write(
                     root,
                     AssetFile.parse(Disk.readText(root.resolve(entry.path()), entry.path()))

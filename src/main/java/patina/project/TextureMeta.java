@@ -12,8 +12,9 @@ import patina.ron.Ron;
 import patina.ron.RonValue;
 
 /** The import settings in an image's sidecar. */
-public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filter) {
-    public static final TextureMeta DEFAULT = new TextureMeta(ColorSpace.AUTO, Sampling.Wrap.REPEAT, Filter.LINEAR);
+public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filter, boolean flipGreen) {
+    public static final TextureMeta DEFAULT =
+            new TextureMeta(ColorSpace.AUTO, Sampling.Wrap.REPEAT, Filter.LINEAR, false);
 
     public enum ColorSpace {
         /** The role of the slot decides. */
@@ -28,11 +29,12 @@ public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filt
     }
 
     static TextureMeta decode(Reading in, RonValue value) throws FindingException {
-        Fields fields = in.fields(value, "color_space", "wrap", "filter", "version", "id");
+        Fields fields = in.fields(value, "color_space", "wrap", "filter", "flip_green", "version", "id");
         return new TextureMeta(
                 fields.get("color_space", in.constant(ColorSpace.class), DEFAULT.colorSpace),
                 fields.get("wrap", in.constant(Sampling.Wrap.class), DEFAULT.wrap),
-                fields.get("filter", in.constant(Filter.class), DEFAULT.filter));
+                fields.get("filter", in.constant(Filter.class), DEFAULT.filter),
+                fields.get("flip_green", in::flag, DEFAULT.flipGreen));
     }
 
     public RonValue.Struct encode() {
@@ -40,12 +42,16 @@ public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filt
                 .field("color_space", Encode.constant(colorSpace))
                 .field("wrap", Encode.constant(wrap))
                 .field("filter", Encode.constant(filter))
+                .unless("flip_green", Ron.bool(flipGreen), Ron.bool(DEFAULT.flipGreen))
                 .build();
     }
 
     ResolvedTexture apply(ImageSource image, TextureRole role) {
         boolean srgb = colorSpace == ColorSpace.AUTO ? role == TextureRole.COLOR : colorSpace == ColorSpace.SRGB;
         return new ResolvedTexture(
-                image, srgb, new Sampling(wrap, wrap, filter == Filter.LINEAR, 0, Sampling.UvTransform.IDENTITY));
+                image,
+                srgb,
+                new Sampling(wrap, wrap, filter == Filter.LINEAR, 0, Sampling.UvTransform.IDENTITY),
+                flipGreen && role == TextureRole.NORMAL);
     }
 }

@@ -27,6 +27,9 @@ import patina.ron.TextEdit;
 
 /** The text of a level and the scene that it holds. Immutable: a save gives a new one. */
 public final class LevelFile {
+    /** The word that starts a prefab, which is otherwise a level. */
+    public static final String PREFAB = "Prefab";
+
     private final AssetFile file;
     private final Scene scene;
     private final Map<String, AssetRef> materialTable;

@@ -3,6 +3,7 @@ package patina.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetFile;
 import patina.asset.AssetRef;
@@ -40,7 +41,7 @@ final class LevelReader {
 
     private LevelFile read() throws FindingException {
         AssetFile file = AssetFile.of(source, Ron.parseStreaming(untouched.blankedIn(source), ACTORS, this::add));
-        if (!Reading.nameOf(file.root()).equalsIgnoreCase(ROOT)) {
+        if (Stream.of(ROOT, LevelFile.PREFAB).noneMatch(Reading.nameOf(file.root())::equalsIgnoreCase)) {
             throw in.invalid(file.root(), "This file is not a level. A level starts with `Scene(`.");
         }
         Fields fields = in.fields(file.root(), ACTORS, MATERIALS, "environment", "version", "id");

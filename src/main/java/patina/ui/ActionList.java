@@ -15,9 +15,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import patina.asset.AssetKind;
 import patina.asset.Encode;
-import patina.edit.History;
 import patina.edit.Selection;
-import patina.finding.Code;
 import patina.geometry.Aabb;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
@@ -27,7 +25,6 @@ import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
 import patina.ui.action.ActionTable;
-import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Icons;
@@ -47,7 +44,7 @@ final class ActionList {
 
     private ActionList() {}
 
-    static void addFile(ActionTable table, Session session, Services services, FileCommands files, AssetPicker picker) {
+    static void addFile(ActionTable table, Session session, FileCommands files, AssetPicker picker) {
         table.add("new-project", "New Project…", MaterialDesignF.FOLDER_PLUS_OUTLINE, files::newProject)
                 .keys("Shortcut+Shift+N")
                 .alsoWhileTyping();
@@ -70,9 +67,7 @@ final class ActionList {
                                 level -> files.openLevel(session, level.path())))
                 .keys("Shortcut+O")
                 .alsoWhileTyping();
-        table.add("save", "Save Level", MaterialDesignC.CONTENT_SAVE_OUTLINE, () -> files.save(session, () -> {}))
-                .keys("Shortcut+S")
-                .alsoWhileTyping();
+
         table.add(
                         "save-as",
                         "Save Level As…",
@@ -80,32 +75,28 @@ final class ActionList {
                         () -> files.saveAs(session, () -> {}))
                 .keys("Shortcut+Shift+S")
                 .alsoWhileTyping();
-        table.add("import", "Import…", MaterialDesignI.IMPORT, new ImportFlow(session, services)::choose)
-                .keys("Shortcut+I")
-                .alsoWhileTyping();
-        table.add("refresh", "Refresh Assets", MaterialDesignR.REFRESH, () -> {
-                    session.incidents().removeIf(finding -> finding.code() != Code.OPENGL_UNAVAILABLE);
-                    session.refresh();
-                })
-                .keys("F5")
-                .alsoWhileTyping();
         table.add("quit", "Quit", MaterialDesignE.EXIT_TO_APP, files::quit)
                 .keys("Shortcut+Q")
                 .alsoWhileTyping();
     }
 
+    static void addDocuments(ActionTable table, Documents documents) {
+        table.add("save", "Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, documents::save)
+                .keys("Shortcut+S")
+                .alsoWhileTyping();
+        table.add("undo", "Undo", MaterialDesignU.UNDO, () -> documents.step(-1))
+                .keys("Shortcut+Z")
+                .titled(documents.observe(steps -> ("Undo " + steps.undoName().orElse("")).strip()))
+                .enabledWhen(documents.observe(steps -> steps.undoName().isPresent()));
+        table.add("redo", "Redo", MaterialDesignR.REDO, () -> documents.step(1))
+                .keys("Shortcut+Shift+Z", "Shortcut+Y")
+                .titled(documents.observe(steps -> ("Redo " + steps.redoName().orElse("")).strip()))
+                .enabledWhen(documents.observe(steps -> steps.redoName().isPresent()));
+    }
+
     static void addEdit(ActionTable table, Session session, LevelCommands level) {
-        ObservableValue<History> history = session.state().map(LevelState::history);
         ObservableValue<Boolean> anySelected =
                 session.state().map(state -> !state.selection().actors().isEmpty());
-        table.add("undo", "Undo", MaterialDesignU.UNDO, level::undo)
-                .keys("Shortcut+Z")
-                .titled(history.map(steps -> ("Undo " + steps.undoName().orElse("")).strip()))
-                .enabledWhen(history.map(steps -> steps.undoName().isPresent()));
-        table.add("redo", "Redo", MaterialDesignR.REDO, level::redo)
-                .keys("Shortcut+Shift+Z", "Shortcut+Y")
-                .titled(history.map(steps -> ("Redo " + steps.redoName().orElse("")).strip()))
-                .enabledWhen(history.map(steps -> steps.redoName().isPresent()));
         table.add("delete", "Delete", MaterialDesignD.DELETE_OUTLINE, level::deleteSelection)
                 .keys("Delete")
                 .enabledWhen(anySelected);

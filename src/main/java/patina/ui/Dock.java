@@ -48,6 +48,7 @@ final class Dock extends TabPane {
 
     Dock() {
         setId("dock");
+        getStyleClass().add("panel-tabs");
         setMinHeight(90);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     }

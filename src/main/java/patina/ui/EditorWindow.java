@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -45,7 +46,7 @@ public final class EditorWindow {
                 new Recents(settingsFolder, background),
                 sheets,
                 dialogs);
-        files = new FileCommands(services, () -> view().map(ProjectView::session), this::show, stage::hide);
+        files = new FileCommands(services, this::view, this::show, stage::hide);
         content.getChildren().setAll(new Welcome(services, files));
 
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
@@ -96,7 +97,7 @@ public final class EditorWindow {
     public boolean isIdle() {
         return services.background().isIdle()
                 && services.thumbnailWork().isIdle()
-                && view().map(shown -> shown.viewport().isSettled()).orElse(true);
+                && view().map(ProjectView::arePicturesSettled).orElse(true);
     }
 
     void reportUnexpected(Throwable failure) {
@@ -111,9 +112,12 @@ public final class EditorWindow {
         view = shown;
         content.getChildren().setAll(shown);
         stage.titleProperty()
-                .bind(session.state()
-                        .map(state -> state.name() + (state.isDirty() ? " *" : "") + " – "
-                                + session.project().name() + " – Patina"));
+                .bind(Bindings.createStringBinding(
+                        () -> session.state().get().name()
+                                + (session.document().isDirty() || shown.desk().isDirty() ? " *" : "") + " – "
+                                + session.project().name() + " – Patina",
+                        session.state(),
+                        shown.desk().changes()));
         // A split pane adds its panels to the scene only once it has a skin.
         content.applyCss();
         shown.viewport().requestFocus();

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.edit.LevelDocument;
@@ -25,21 +24,17 @@ import patina.ui.widget.Sheets.Choice;
 
 /** New, Open, Save and Quit. Whatever would drop unsaved work asks first. */
 final class FileCommands {
-    /** What no system allows in a file name, and a leading dot, which would hide the file. */
-    private static final Pattern BAD_NAME = Pattern.compile("[\\\\/:*?\"<>|\\p{Cc}]|^\\.");
-
-    private static final int LONGEST_NAME = 60;
 
     private final Services services;
-    private final Supplier<Optional<Session>> current;
+    private final Supplier<Optional<ProjectView>> view;
     private final Consumer<Session> onOpened;
     private final Runnable onQuit;
 
     private record Opened(Project project, OpenLevel level, Optional<Finding> failure) {}
 
-    FileCommands(Services services, Supplier<Optional<Session>> current, Consumer<Session> onOpened, Runnable onQuit) {
+    FileCommands(Services services, Supplier<Optional<ProjectView>> view, Consumer<Session> onOpened, Runnable onQuit) {
         this.services = services;
-        this.current = current;
+        this.view = view;
         this.onOpened = onOpened;
         this.onQuit = onQuit;
     }
@@ -47,13 +42,10 @@ final class FileCommands {
     void newProject() {
         services.dialogs()
                 .chooseFolder("Choose an empty folder for the new project")
-                .ifPresent(folder -> replacingLevel(
-                        "Making the project",
-                        () -> {
-                            Starter.createProject(folder);
-                            return read(folder, List.of());
-                        },
-                        this::show));
+                .ifPresent(folder -> replacingProject("Making the project", () -> {
+                    Starter.createProject(folder);
+                    return read(folder, List.of());
+                }));
     }
 
     void chooseProject() {
@@ -62,7 +54,19 @@ final class FileCommands {
 
     void openProject(Path folder) {
         List<Recents.Visit> visits = List.copyOf(services.recents().visits());
-        replacingLevel("Opening " + folder.getFileName(), () -> read(folder, visits), this::show);
+        replacingProject("Opening " + folder.getFileName(), () -> read(folder, visits));
+    }
+
+    private void replacingProject(String label, Background.Work<Opened> load) {
+        unlessDraftIsLost(() -> replacingLevel(label, load, opened -> unlessDraftIsLost(() -> show(opened))));
+    }
+
+    private void unlessDraftIsLost(Runnable proceed) {
+        view.get().ifPresentOrElse(shown -> shown.desk().unlessDraftIsLost(proceed), proceed);
+    }
+
+    private Optional<Session> session() {
+        return view.get().map(ProjectView::session);
     }
 
     /** Runs in the background. A level that cannot be read does not keep the project from opening. */
@@ -128,15 +132,15 @@ final class FileCommands {
     }
 
     private Optional<Scene> currentScene() {
-        return current.get().map(session -> session.document().scene());
+        return session().map(session -> session.document().scene());
     }
 
     void quit() {
-        services.background().whenIdle(() -> unlessWorkIsLost(onQuit));
+        services.background().whenIdle(() -> unlessDraftIsLost(() -> unlessWorkIsLost(onQuit)));
     }
 
     private void unlessWorkIsLost(Runnable proceed) {
-        current.get()
+        session()
                 .filter(session -> session.document().isDirty())
                 .ifPresentOrElse(
                         session -> services.sheets()
@@ -177,7 +181,7 @@ final class FileCommands {
                         "Save the level in " + Project.LEVELS_FOLDER + " as",
                         document.isOnDisk() ? document.name() + " copy" : "level",
                         "Save",
-                        name -> nameProblem(name)
+                        name -> AssetPaths.nameProblem(name)
                                 .or(() -> session.catalog()
                                         .registry()
                                         .atPath(pathOf.apply(name))
@@ -191,15 +195,6 @@ final class FileCommands {
                                     () -> session.project().saveLevelAs(file, scene, pathOf.apply(name)),
                                     then);
                         });
-    }
-
-    private static Optional<String> nameProblem(String name) {
-        if (name.isEmpty() || name.length() > LONGEST_NAME) {
-            return Optional.of("Type a name of 1 to " + LONGEST_NAME + " characters.");
-        }
-        return BAD_NAME.matcher(name).find()
-                ? Optional.of("A name cannot start with a dot, or hold any of \\ / : * ? \" < > |")
-                : Optional.empty();
     }
 
     private void write(Session session, LevelDocument document, Background.Work<LevelFile> save, Runnable then) {
@@ -231,7 +226,7 @@ final class FileCommands {
     }
 
     private void fail(String title, Finding failure) {
-        current.get()
+        session()
                 .filter(session -> failure.code() != Code.USAGE)
                 .ifPresent(session -> session.incidents().add(failure));
         services.sheets().tell(title, describe(failure));

@@ -1,7 +1,6 @@
 package patina.ui;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.Encode;
@@ -21,24 +20,6 @@ import patina.ui.viewport.Viewport;
 
 /** What menus and shortcuts do to the open level and its view. */
 record LevelCommands(Session session, Viewport viewport, DragController drags) {
-    /** During a drag, undo takes back the drag, which is the latest thing that the user did. */
-    void undo() {
-        step("Undid ", session.document().history().undoName(), session.document()::undo);
-    }
-
-    void redo() {
-        step("Redid ", session.document().history().redoName(), session.document()::redo);
-    }
-
-    private void step(String verb, Optional<String> name, Runnable move) {
-        if (drags.isDragging()) {
-            drags.cancel();
-        } else {
-            move.run();
-            name.ifPresent(step -> session.message().set(verb + step));
-        }
-    }
-
     void deleteSelection() {
         session.apply(ActorEdits.delete(
                 session.document().scene(), session.document().selection().actors()));
@@ -46,7 +27,7 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
 
     void applyMaterial() {
         session.apply(session.dockSelection()
-                .get()
+                .lead()
                 .map(asset -> session.state()
                         .get()
                         .assignments()
@@ -93,8 +74,8 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
 
     void place(AssetEntry asset) {
         LevelDocument target = session.document();
-        session.loadModel(
-                asset,
+        session.loadModels(
+                List.of(asset),
                 () -> session.catalog()
                         .model(asset.ref())
                         .filter(model -> target.equals(session.document()))

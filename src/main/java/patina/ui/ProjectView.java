@@ -1,20 +1,24 @@
 package patina.ui;
 
-import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import patina.asset.AssetEntry;
-import patina.asset.AssetKind;
 import patina.finding.Finding;
 import patina.ui.action.ActionTable;
 import patina.ui.browser.AssetBrowser;
@@ -22,6 +26,9 @@ import patina.ui.drag.DragController;
 import patina.ui.history.HistoryPanel;
 import patina.ui.inspector.Inspector;
 import patina.ui.library.MaterialLibrary;
+import patina.ui.material.MaterialCommands;
+import patina.ui.material.MaterialDesk;
+import patina.ui.material.MaterialEditor;
 import patina.ui.outliner.Outliner;
 import patina.ui.problems.ProblemsPanel;
 import patina.ui.session.PlaybackClock;
@@ -39,6 +46,9 @@ public final class ProjectView extends StackPane {
     private final Viewport viewport;
     private final PlaybackClock clock;
     private final ActionTable actions;
+    private final MaterialDesk desk;
+    private final MaterialEditor materialEditor;
+    private final LiveReload liveReload;
 
     ProjectView(Session session, Services services, FileCommands files) {
         this.session = session;
@@ -51,24 +61,39 @@ public final class ProjectView extends StackPane {
         Dock dock = new Dock();
         AssetPicker picker = new AssetPicker(services.sheets(), thumbnails);
         LevelCommands level = new LevelCommands(session, viewport, drags);
+        desk = new MaterialDesk(session, services.sheets());
+        MaterialCommands materials = new MaterialCommands(desk, services.sheets());
+        materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
+        liveReload = new LiveReload(session);
+        Consumer<AssetEntry> open = asset -> {
+            switch (asset.kind()) {
+                case LEVEL -> files.openLevel(session, asset.path());
+                case MODEL -> level.place(asset);
+                case TEXTURE -> materials.editSettings(asset);
+                default -> desk.open(session.dockSelection().assets().get());
+            }
+        };
         actions = new ActionTable();
-        ActionList.addFile(actions, session, services, files, picker);
+        ActionList.addFile(actions, session, files, picker);
+        ActionList.addDocuments(actions, new Documents(session, desk, level, files));
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
+        AssetActions.addTo(actions, session, services, materials, open);
+        fill(dock, open);
 
-        fill(dock, asset -> {
-            if (asset.kind() == AssetKind.LEVEL) {
-                files.openLevel(session, asset.path());
-            } else if (asset.kind() == AssetKind.MODEL) {
-                level.place(asset);
+        SplitPane levelPanels = split(Orientation.HORIZONTAL, 0, new Outliner(session), viewport);
+        levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            // Moving the camera to look at a draft does not leave it.
+            if (press.getButton() == MouseButton.PRIMARY) {
+                desk.active().set(false);
             }
         });
         layout.setTop(new TopBar(actions, session, viewport, services.recents(), files));
         layout.setCenter(split(
                 Orientation.HORIZONTAL,
                 1,
-                split(Orientation.VERTICAL, 1, split(Orientation.HORIZONTAL, 0, new Outliner(session), viewport), dock),
-                new Inspector(session, thumbnails, picker)));
+                split(Orientation.VERTICAL, 1, levelPanels, dock),
+                new SidePanel(session, desk, new Inspector(session, thumbnails, picker), materialEditor)));
         layout.setBottom(new StatusBar(session, services.renderer()));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {
@@ -79,17 +104,16 @@ public final class ProjectView extends StackPane {
     }
 
     private void fill(Dock dock, Consumer<AssetEntry> onOpen) {
-        AssetBrowser browser = new AssetBrowser(
-                session,
-                thumbnails,
-                drags,
-                onOpen,
-                List.of(
-                        actions.get("apply-material").button("Apply Material"),
-                        actions.get("import").button("Import…"),
-                        actions.get("refresh").button("")));
+        AssetBrowser browser =
+                new AssetBrowser(session, thumbnails, drags, onOpen, AssetActions.browserButtons(actions));
+        MaterialLibrary library =
+                new MaterialLibrary(session, thumbnails, drags, onOpen, AssetActions.newButton(actions, "library-new"));
+        ContextMenu assetMenu = new ContextMenu(actions.items(AssetActions.MENU).toArray(MenuItem[]::new));
+        Stream.of(library, browser)
+                .forEach(panel -> panel.setOnContextMenuRequested(
+                        request -> assetMenu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY())));
         ProblemsPanel problems = new ProblemsPanel(session);
-        dock.add(Dock.Page.LIBRARY, new MaterialLibrary(session, thumbnails, drags));
+        dock.add(Dock.Page.LIBRARY, library);
         dock.add(Dock.Page.BROWSER, browser);
         Tab problemsTab = dock.add(Dock.Page.PROBLEMS, problems);
         dock.add(Dock.Page.HISTORY, new HistoryPanel(session));
@@ -138,12 +162,20 @@ public final class ProjectView extends StackPane {
         return viewport;
     }
 
+    MaterialDesk desk() {
+        return desk;
+    }
+
+    boolean arePicturesSettled() {
+        return viewport.isSettled() && materialEditor.preview().isSettled();
+    }
+
     /** A key press on its way down: Escape cancels a drag whatever has the focus, and shortcuts come next. */
     void beforeFocusOwner(KeyEvent key) {
         if (key.getCode() == KeyCode.ESCAPE && drags.isDragging()) {
             key.consume();
             drags.cancel();
-        } else if (!viewport.isFlying()) {
+        } else if (!viewport.isFlying() && !(key.getCode() == KeyCode.ESCAPE && key.getTarget() instanceof Slider)) {
             actions.handle(key);
         }
     }
@@ -152,10 +184,9 @@ public final class ProjectView extends StackPane {
         actions.shieldMenus(key);
     }
 
-    /** Coming back to the window is when files have most likely been edited elsewhere. */
     void windowFocusChanged(boolean focused) {
         if (focused) {
-            session.refresh();
+            liveReload.windowFocused();
         } else {
             drags.cancel();
         }
@@ -166,5 +197,7 @@ public final class ProjectView extends StackPane {
         clock.stop();
         thumbnails.stop();
         viewport.close();
+        materialEditor.preview().close();
+        liveReload.close();
     }
 }

@@ -5,7 +5,6 @@ import static patina.ui.action.ActionTable.GAP;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
@@ -15,8 +14,6 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -44,7 +41,6 @@ final class TopBar extends HBox {
                 "open-project",
                 GAP,
                 "import",
-                "refresh",
                 GAP,
                 "quit");
         Menu recentLevels = submenu("menu-recent-levels", "Recent Levels");
@@ -70,6 +66,7 @@ final class TopBar extends HBox {
                         "create-point",
                         "create-spot",
                         "create-camera"),
+                actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("View", "frame", "look-through-camera", "grid"),
                 actions.menu(
                         "Window",
@@ -118,21 +115,8 @@ final class TopBar extends HBox {
     }
 
     private static Node viewModes(Viewport viewport) {
-        ChoiceBox<ViewMode> modes = Controls.describe(
-                new ChoiceBox<>(FXCollections.observableArrayList(ViewMode.values())),
-                "view-mode",
-                "What the viewport shows");
-        modes.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable ViewMode mode) {
-                return mode == null ? "" : mode.label();
-            }
-
-            @Override
-            public ViewMode fromString(String label) {
-                throw new UnsupportedOperationException("A choice box is not typed into");
-            }
-        });
+        ChoiceBox<ViewMode> modes =
+                Controls.choice("view-mode", "What the viewport shows", List.of(ViewMode.values()), ViewMode::label);
         modes.valueProperty().bindBidirectional(viewport.mode());
         return modes;
     }

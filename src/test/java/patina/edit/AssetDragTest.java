@@ -35,7 +35,7 @@ class AssetDragTest extends EditFixture {
     @Test
     void hoveringAMaterialOverItselfAndLeavingChangesNothing() throws Exception {
         Map<String, String> before = files.snapshot();
-        History history = document.history();
+        History<Scene> history = document.history();
         AssetDrag drag = drag(PAINT);
 
         assertThat(drag.hover(aim(-3, 0), catalog()))
@@ -111,7 +111,7 @@ class AssetDragTest extends EditFixture {
             for (double[] target : TARGETS) {
                 // The second drop of each pair meets what the first has left.
                 for (int attempt = 0; attempt < 2; attempt++) {
-                    History before = document.history();
+                    History<Scene> before = document.history();
                     if (drop(source, target[0], target[1]) instanceof Verdict.Blocked blocked) {
                         assertThat(blocked.reason()).hasSizeGreaterThan(20).endsWith(".");
                         assertThat(document.history()).isSameAs(before);

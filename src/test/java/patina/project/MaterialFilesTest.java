@@ -84,7 +84,7 @@ class MaterialFilesTest extends ProjectFixture {
             assertThat(read).isEqualTo(each);
         }
         TextureMeta texture =
-                new TextureMeta(TextureMeta.ColorSpace.SRGB, Sampling.Wrap.MIRROR, TextureMeta.Filter.NEAREST);
+                new TextureMeta(TextureMeta.ColorSpace.SRGB, Sampling.Wrap.MIRROR, TextureMeta.Filter.NEAREST, true);
         DrawIdentity.Traits traits =
                 new DrawIdentity.Traits("Hub", Aabb.around(Vec3.X, 0.125), new Sketch("ab"), new Sketch("cd"));
         SlotRecord full = new SlotRecord("a-1", new DrawIdentity("A", "7", "g", "p", traits));

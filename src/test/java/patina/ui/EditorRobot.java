@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -20,10 +21,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -41,6 +45,7 @@ import patina.geometry.Vec3;
 import patina.render.RenderService;
 import patina.scene.Actor;
 import patina.scene.ModelRenderer;
+import patina.scene.Scene;
 import patina.ui.session.FileDialogs;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
@@ -48,7 +53,7 @@ import patina.ui.viewport.Viewport;
 
 /** Drives a real editor window with pointer and key events, and reads back what it shows. */
 final class EditorRobot implements FileDialogs {
-    private static final long PATIENCE_SECONDS = 60;
+    private static final long PATIENCE_SECONDS = 45;
 
     private final FxRobot robot = new FxRobot();
     private final Deque<Path> chosenFiles = new ArrayDeque<>();
@@ -256,7 +261,50 @@ final class EditorRobot implements FileDialogs {
     }
 
     EditorRobot click(String id) {
-        return click(node(id));
+        return click(reveal(id));
+    }
+
+    /** Scrolls a control into the middle of the scroll pane that it is in, if it is out of sight. */
+    Node reveal(String id) {
+        Node node = node(id);
+        run(() -> Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .map(ScrollPane.class::cast)
+                .findFirst()
+                .ifPresent(scroll -> {
+                    Bounds bounds = node.localToScene(node.getLayoutBounds());
+                    double visible = scroll.getViewportBounds().getHeight();
+                    if (!scroll.localToScene(scroll.getLayoutBounds()).contains(bounds)) {
+                        double middle = scroll.getContent().sceneToLocal(bounds).getCenterY();
+                        scroll.setVvalue(Math.max(
+                                0,
+                                Math.min(
+                                        (middle - visible / 2)
+                                                / (scroll.getContent()
+                                                                .getLayoutBounds()
+                                                                .getHeight()
+                                                        - visible),
+                                        1)));
+                    }
+                }));
+        settle();
+        return node;
+    }
+
+    /** Picks an entry of a choice box or a menu button by its text. */
+    EditorRobot choose(String id, String entry) {
+        click(id);
+        return click(get(() -> Window.getWindows().stream()
+                .filter(ContextMenu.class::isInstance)
+                .flatMap(popup -> labels(popup.getScene().getRoot()))
+                .filter(label -> label.getText().equals(entry))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(id + " does not offer " + entry))));
+    }
+
+    /** Opens a material in the material editor. */
+    EditorRobot edit(String material) {
+        return doubleClick(label("library-grid", material));
     }
 
     EditorRobot click(Vec3 world) {
@@ -367,7 +415,7 @@ final class EditorRobot implements FileDialogs {
 
     /** The names of the steps that are applied. */
     List<String> steps() {
-        History history = state().history();
+        History<Scene> history = state().history();
         return history.steps().subList(0, history.done()).stream()
                 .map(History.Step::name)
                 .toList();

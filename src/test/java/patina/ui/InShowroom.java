@@ -47,6 +47,10 @@ abstract class InShowroom {
     }
 
     String levelText() throws IOException {
-        return Files.readString(project.resolve(Showroom.LEVEL));
+        return textOf(Showroom.LEVEL);
+    }
+
+    String textOf(String path) throws IOException {
+        return Files.readString(project.resolve(path));
     }
 }

@@ -46,7 +46,7 @@ class InspectorTest extends InShowroom {
                 .expect(PANEL_RIGHT, BRASS);
         editor.click(left + "-locate");
         assertThat(editor.texts("browser-grid")).containsExactly("rust_blue", "Instance");
-        assertThat(editor.session().dockSelection().get().orElseThrow().name()).isEqualTo("rust_blue");
+        assertThat(editor.session().dockSelection().lead().orElseThrow().name()).isEqualTo("rust_blue");
 
         editor.click(left + "-clear").expect(PANEL_LEFT, RED).expect(PANEL_RIGHT, BRASS);
         assertThat(editor.texts(left)).contains("Empty: shows the model's own material, Left");

@@ -1,12 +1,13 @@
 package patina.ui.action;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
@@ -32,10 +33,14 @@ public final class ActionTable {
     public Menu menu(String title, String... ids) {
         Menu menu = new Menu(title);
         menu.setId("menu-" + title.toLowerCase(Locale.ROOT));
-        Arrays.stream(ids)
-                .map(id -> id.equals(GAP) ? new SeparatorMenuItem() : get(id).menuItem())
-                .forEach(menu.getItems()::add);
+        menu.getItems().setAll(items(List.of(ids)));
         return menu;
+    }
+
+    public List<MenuItem> items(List<String> ids) {
+        return ids.stream()
+                .map(id -> id.equals(GAP) ? new SeparatorMenuItem() : get(id).menuItem())
+                .toList();
     }
 
     /**

@@ -1,5 +1,6 @@
 package patina.ui.drag;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -15,7 +16,6 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.edit.AssetDrag;
 import patina.edit.Edit;
-import patina.edit.Verdict;
 import patina.render.Highlight;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
@@ -40,6 +40,7 @@ public final class DragController implements AssetTiles.DragSource {
         final AssetEntry asset;
         final AssetDrag drag;
         MouseEvent pointer;
+        Optional<DropSite.Offer> offer = Optional.empty();
 
         Gesture(AssetEntry asset, AssetDrag drag, MouseEvent pointer) {
             this.asset = asset;
@@ -92,7 +93,7 @@ public final class DragController implements AssetTiles.DragSource {
                     gesture = new Gesture(dragged, new AssetDrag(session.document(), dragged), event);
                     swallowing = true;
                     if (dragged.kind() == AssetKind.MODEL) {
-                        session.loadModel(dragged, this::aimAgain);
+                        session.loadModels(List.of(dragged), this::aimAgain);
                     }
                     aimAgain();
                 }));
@@ -120,9 +121,10 @@ public final class DragController implements AssetTiles.DragSource {
         if (offer.isEmpty()) {
             current.drag.leave();
         }
-        highlight.set(offer.flatMap(made ->
-                made.surface().map(surface -> new Highlight(surface, made.verdict() instanceof Verdict.Accepted))));
-        card.show(current.asset, offer.map(DropSite.Offer::verdict), at);
+        highlight.set(offer.flatMap(made -> made.surface()
+                .map(surface -> new Highlight(surface, made.target().isPresent()))));
+        current.offer = offer;
+        card.show(current.asset, offer, at);
     }
 
     private void onPointer(MouseEvent event) {
@@ -143,7 +145,9 @@ public final class DragController implements AssetTiles.DragSource {
             aimAgain();
         }
         if (released && primary) {
+            Optional<DropSite.Offer> offer = Optional.ofNullable(gesture).flatMap(ending -> ending.offer);
             end().flatMap(AssetDrag::release).ifPresent(drops::send);
+            offer.ifPresent(taken -> taken.onDrop().run());
         } else if (pressed && event.getButton() == MouseButton.SECONDARY) {
             cancel();
         }

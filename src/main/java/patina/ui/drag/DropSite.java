@@ -10,8 +10,28 @@ import patina.scene.SurfaceId;
 
 /** A node that takes drops says so by installing one of these. */
 public interface DropSite {
-    /** What dropping there would do, and the surface that it is aimed at. */
-    record Offer(Verdict verdict, Optional<SurfaceId> surface) {}
+    /**
+     * What dropping there would do, or why it would do nothing.
+     *
+     * @param target empty for a refusal
+     * @param surface the one to highlight
+     * @param onDrop runs after a release, beside whatever the drag itself does to the level
+     */
+    record Offer(Optional<String> target, String detail, Optional<SurfaceId> surface, Runnable onDrop) {
+        public static Offer accepted(String target, String effect, Runnable onDrop) {
+            return new Offer(Optional.of(target), effect, Optional.empty(), onDrop);
+        }
+
+        public static Offer refused(String reason) {
+            return of(new Verdict.Blocked(reason), Optional.empty());
+        }
+
+        public static Offer of(Verdict verdict, Optional<SurfaceId> surface) {
+            return verdict instanceof Verdict.Accepted accepted
+                    ? new Offer(Optional.of(accepted.target()), accepted.effect(), surface, () -> {})
+                    : new Offer(Optional.empty(), ((Verdict.Blocked) verdict).reason(), surface, () -> {});
+        }
+    }
 
     /** {@code pointer} is in the coordinates of the window's scene. */
     Offer hover(AssetDrag drag, Point2D pointer);

@@ -10,7 +10,6 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.asset.AssetEntry;
-import patina.edit.Verdict;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Thumbnail;
 import patina.ui.widget.Thumbnails;
@@ -40,19 +39,20 @@ final class PointerCard extends HBox {
         setVisible(false);
     }
 
-    /** {@code verdict} is empty while the pointer is over nothing that takes drops. */
-    void show(AssetEntry asset, Optional<Verdict> verdict, Point2D pointer) {
+    /** {@code offer} is empty while the pointer is over nothing that takes drops. */
+    void show(AssetEntry asset, Optional<DropSite.Offer> offer, Point2D pointer) {
         thumbnail.show(asset);
-        Verdict judged = verdict.orElse(null);
-        if (judged instanceof Verdict.Accepted accepted) {
-            say(MaterialDesignC.CHECK_CIRCLE, accepted.target(), accepted.effect());
-        } else if (judged instanceof Verdict.Blocked blocked) {
-            say(MaterialDesignC.CANCEL, "Cannot drop " + asset.name(), blocked.reason());
-        } else {
+        Optional<String> target = offer.flatMap(DropSite.Offer::target);
+        if (offer.isEmpty()) {
             say(MaterialDesignC.CURSOR_MOVE, asset.name(), "Drag into the viewport. Escape cancels.");
+        } else {
+            say(
+                    target.isPresent() ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CANCEL,
+                    target.orElse("Cannot drop " + asset.name()),
+                    offer.get().detail());
         }
-        pseudoClassStateChanged(VALID, judged instanceof Verdict.Accepted);
-        pseudoClassStateChanged(BLOCKED, judged instanceof Verdict.Blocked);
+        pseudoClassStateChanged(VALID, target.isPresent());
+        pseudoClassStateChanged(BLOCKED, offer.isPresent() && target.isEmpty());
         setVisible(true);
         applyCss();
         autosize();

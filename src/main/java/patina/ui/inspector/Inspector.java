@@ -45,7 +45,7 @@ public final class Inspector extends VBox {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        getChildren().addAll(Controls.label("Inspector", "panel-title"), scroll);
+        getChildren().add(scroll);
         session.state().subscribe(this::show);
         session.state()
                 .map(state -> Optional.ofNullable(state.selection().surface()))

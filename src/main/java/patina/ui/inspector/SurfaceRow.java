@@ -11,6 +11,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import patina.asset.AssetKind;
 import patina.asset.AssetRef;
 import patina.scene.Look;
@@ -91,12 +92,23 @@ final class SurfaceRow extends VBox {
         texture.setGraphic(new FontIcon(Icons.of(AssetKind.TEXTURE)));
         getChildren()
                 .addAll(
-                        Controls.styled(new HBox(thumbnail, new VBox(title, material)), "row"),
+                        Controls.styled(
+                                new HBox(
+                                        thumbnail,
+                                        new VBox(title, material),
+                                        Controls.spacer(),
+                                        Controls.button(
+                                                id + "-edit",
+                                                "",
+                                                MaterialDesignP.PENCIL_OUTLINE,
+                                                "Open its material in the material editor",
+                                                () -> session.editRequests().send(model.surface()))),
+                                "row"),
                         textureRow,
                         Controls.styled(new HBox(browse, select, locate, clear), "surface-buttons"));
         DropSite.install(
                 this,
-                (drag, pointer) -> new DropSite.Offer(
+                (drag, pointer) -> DropSite.Offer.of(
                         drag.hover(model.surface(), session.catalog()), Optional.of(model.surface())));
     }
 

@@ -72,7 +72,7 @@ record SurfaceViewModel(Session session, SurfaceId surface) {
 
     void takeDockSelection() {
         session.dockSelection()
-                .get()
+                .lead()
                 .ifPresentOrElse(
                         this::assign,
                         () -> session.message()

@@ -68,7 +68,7 @@ final class LibraryViewModel {
 
     String emptyText() {
         return all.isEmpty()
-                ? "The project has no materials. Add a .ron file under assets/materials, then press F5."
+                ? "The project has no materials. Make one with New, or import a set of images."
                 : "No material matches. Try fewer words, or switch a filter off.";
     }
 

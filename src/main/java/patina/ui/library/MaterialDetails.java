@@ -54,7 +54,7 @@ final class MaterialDetails extends VBox {
         rows.setAccessibleText("Uses and dependencies");
         rows.setCellFactory(view -> new RowCell());
         rows.setPlaceholder(Controls.paragraph(
-                "Drag a material onto any surface in the viewport.\nSelect one to see where it is used.",
+                "Drag a material onto any surface in the viewport.\nClick one to see where it is used, and double-click to edit it.",
                 "placeholder"));
         rows.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER) {
@@ -63,7 +63,7 @@ final class MaterialDetails extends VBox {
         });
         VBox.setVgrow(rows, Priority.ALWAYS);
         getChildren().addAll(title, subtitle, rows);
-        session.dockSelection().subscribe(selected -> show());
+        session.dockSelection().assets().subscribe(selected -> show());
         session.state()
                 .map(state -> List.of(state.level(), state.history(), state.catalog()))
                 .subscribe(changed -> show());
@@ -71,7 +71,7 @@ final class MaterialDetails extends VBox {
 
     private void show() {
         Optional<AssetEntry> selected = session.dockSelection()
-                .get()
+                .lead()
                 .flatMap(entry -> session.catalog().registry().find(entry.ref()))
                 .filter(entry -> entry.kind().isMaterial() || entry.kind() == AssetKind.UNKNOWN);
         title.setText(selected.map(AssetEntry::name).orElse(""));

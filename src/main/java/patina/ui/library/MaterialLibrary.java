@@ -1,12 +1,15 @@
 package patina.ui.library;
 
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetTiles;
@@ -16,7 +19,13 @@ import patina.ui.widget.Thumbnails;
 
 /** Every Material and Instance of the project, as tiles or rows, beside the details of the selected one. */
 public final class MaterialLibrary extends BorderPane {
-    public MaterialLibrary(Session session, Thumbnails thumbnails, AssetTiles.DragSource drags) {
+    /** {@code onOpen} answers a double click, and {@code newButton} goes in the panel's bar. */
+    public MaterialLibrary(
+            Session session,
+            Thumbnails thumbnails,
+            AssetTiles.DragSource drags,
+            Consumer<AssetEntry> onOpen,
+            Node newButton) {
         LibraryViewModel model = new LibraryViewModel(session.state());
         setId("library");
         TextField search = Controls.search("library-search", "Search materials");
@@ -48,13 +57,13 @@ public final class MaterialLibrary extends BorderPane {
                                 model.onlyUsed()),
                         Controls.spacer(),
                         summary,
+                        newButton,
                         Controls.toggle(
                                 "library-as-list", "", MaterialDesignF.FORMAT_LIST_BULLETED, "Show as a list", asList)),
                 "bar");
 
-        AssetTiles tiles = new AssetTiles(
-                "library-grid", model.items(), session, thumbnails, drags, session.locateRequests()::send);
-        MaterialTable table = new MaterialTable(model.items(), session, thumbnails, drags);
+        AssetTiles tiles = new AssetTiles("library-grid", model.items(), session, thumbnails, drags, onOpen);
+        MaterialTable table = new MaterialTable(model.items(), session, thumbnails, drags, onOpen);
         Label nothing = Controls.paragraph("", "placeholder");
         nothing.textProperty().bind(tiles.placeholderText());
         table.setPlaceholder(nothing);

@@ -3,17 +3,22 @@ package patina.ui.library;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetItem;
@@ -24,7 +29,11 @@ import patina.ui.widget.Thumbnails;
 /** The library as a virtualised list with columns. */
 final class MaterialTable extends TableView<AssetItem> {
     MaterialTable(
-            ObservableList<AssetItem> items, Session session, Thumbnails thumbnails, AssetTiles.DragSource drags) {
+            ObservableList<AssetItem> items,
+            Session session,
+            Thumbnails thumbnails,
+            AssetTiles.DragSource drags,
+            Consumer<AssetEntry> onOpen) {
         javafx.collections.transformation.SortedList<AssetItem> sorted =
                 new javafx.collections.transformation.SortedList<>(items);
         sorted.comparatorProperty().bind(comparatorProperty());
@@ -50,16 +59,37 @@ final class MaterialTable extends TableView<AssetItem> {
             drags.attach(row, () -> Optional.ofNullable(row.getItem()).map(AssetItem::asset));
             return row;
         });
-        // Only a row that the user chose counts: the table also moves its selection when its items change.
-        Runnable choose = () -> Optional.ofNullable(getSelectionModel().getSelectedItem())
-                .ifPresent(item -> session.dockSelection().set(Optional.of(item.asset())));
-        addEventHandler(MouseEvent.MOUSE_PRESSED, press -> choose.run());
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        // Only rows that the user chose count: the table also moves its selection when its items change.
+        Runnable choose = () -> session.dockSelection()
+                .set(getSelectionModel().getSelectedItems().stream()
+                        .map(AssetItem::asset)
+                        .toList());
+        addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
+            choose.run();
+            session.dockSelection()
+                    .lead()
+                    .filter(asset -> press.getClickCount() == 2)
+                    .ifPresent(onOpen);
+        });
         addEventHandler(KeyEvent.KEY_RELEASED, key -> choose.run());
-        Runnable mirror = () -> sorted.stream()
-                .filter(item -> session.dockSelection().get().equals(Optional.of(item.asset())))
-                .findFirst()
-                .ifPresentOrElse(getSelectionModel()::select, getSelectionModel()::clearSelection);
-        session.dockSelection().subscribe(chosen -> mirror.run());
+        addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> session.dockSelection()
+                        .lead()
+                        .filter(asset -> key.getCode() == KeyCode.ENTER)
+                        .ifPresent(onOpen));
+        Runnable mirror = () -> {
+            List<Integer> wanted = IntStream.range(0, sorted.size())
+                    .filter(i -> session.dockSelection().contains(sorted.get(i).asset()))
+                    .boxed()
+                    .toList();
+            if (!wanted.equals(getSelectionModel().getSelectedIndices())) {
+                getSelectionModel().clearSelection();
+                wanted.forEach(index -> getSelectionModel().select(index.intValue()));
+            }
+        };
+        session.dockSelection().assets().subscribe(chosen -> mirror.run());
         sorted.addListener((ListChangeListener<AssetItem>) change -> mirror.run());
     }
 

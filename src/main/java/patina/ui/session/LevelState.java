@@ -11,7 +11,8 @@ import patina.scene.LevelFile;
 import patina.scene.Scene;
 
 /** All that panels show of the open level, as one value, so that none of them sees a half-applied change. */
-public record LevelState(OpenLevel level, LevelFile file, History history, Selection selection, Catalog catalog) {
+public record LevelState(
+        OpenLevel level, LevelFile file, History<Scene> history, Selection selection, Catalog catalog) {
     public Scene scene() {
         return history.current();
     }

@@ -2,7 +2,7 @@ package patina.ui.session;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -21,10 +21,12 @@ import patina.edit.Playback;
 import patina.edit.Verdict;
 import patina.finding.Finding;
 import patina.geometry.Ray;
+import patina.material.MaterialDefinition;
 import patina.project.Catalog;
 import patina.project.Project;
 import patina.scene.Actor;
 import patina.scene.Scene;
+import patina.scene.SurfaceId;
 
 /** One open project with its open level, as properties that panels observe. */
 public final class Session {
@@ -33,13 +35,22 @@ public final class Session {
     private final ReadOnlyObjectWrapper<LevelState> state;
     private final ReadOnlyObjectWrapper<Scene> shown;
     private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>(Playback.PAUSED);
-    private final ObjectProperty<Optional<AssetEntry>> dockSelection = new SimpleObjectProperty<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Catalog> shownAssets;
+    private final DockSelection dockSelection = new DockSelection();
+    private final Signal<SurfaceId> editRequests = new Signal<>();
     private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
     private final StringProperty message = new SimpleStringProperty("");
     private final Signal<AssetEntry> locateRequests = new Signal<>();
     private final Signal<List<Actor>> frameRequests = new Signal<>();
 
+    private Map<AssetRef, MaterialDefinition> drafts = Map.of();
+    private Map<AssetRef, MaterialDefinition> scrubbed = Map.of();
+    /** The project's catalog with the drafts in it. */
+    private Catalog catalog;
+
     public Session(Project project, OpenLevel level, Background background) {
+        this.catalog = project.catalog();
+        this.shownAssets = new ReadOnlyObjectWrapper<>(catalog);
         this.project = project;
         this.background = background;
         this.state = new ReadOnlyObjectWrapper<>(stateOf(level));
@@ -65,6 +76,23 @@ public final class Session {
         return shown.getReadOnlyProperty();
     }
 
+    /** The catalog with the values under a held slider in it. Only live pictures have a use for it. */
+    public ReadOnlyObjectProperty<Catalog> shownAssets() {
+        return shownAssets.getReadOnlyProperty();
+    }
+
+    /** Makes unsaved materials show everywhere, and scrubbed ones in the live pictures. */
+    public void showDrafts(Map<AssetRef, MaterialDefinition> unsaved, Map<AssetRef, MaterialDefinition> held) {
+        drafts = unsaved;
+        scrubbed = held;
+        publish(state.get().level());
+    }
+
+    /** Asks the material editor to open what a surface shows. */
+    public Signal<SurfaceId> editRequests() {
+        return editRequests;
+    }
+
     public LevelDocument document() {
         return state.get().level().document();
     }
@@ -77,8 +105,7 @@ public final class Session {
         return playback;
     }
 
-    /** The asset last clicked in the Material Library or the Asset Browser. */
-    public ObjectProperty<Optional<AssetEntry>> dockSelection() {
+    public DockSelection dockSelection() {
         return dockSelection;
     }
 
@@ -137,8 +164,7 @@ public final class Session {
     /** Takes in whatever background work has done to the project's catalog. */
     public void syncCatalog() {
         publish(state.get().level());
-        dockSelection.set(
-                dockSelection.get().flatMap(entry -> catalog().registry().find(entry.ref())));
+        dockSelection.follow(catalog().registry());
     }
 
     /** Reads what has changed on disk, and any model that the level can now find. */
@@ -153,8 +179,12 @@ public final class Session {
                 () -> {});
     }
 
-    public void loadModel(AssetEntry model, Runnable then) {
-        update("Loading " + model.name(), () -> project.loadModels(List.of(model.ref())), then);
+    /** Loads the models among the assets, and those that the others need. */
+    public void loadModels(List<AssetEntry> assets, Runnable then) {
+        update(
+                "Loading models",
+                () -> project.loadModels(assets.stream().map(AssetEntry::ref).toList()),
+                then);
     }
 
     private void update(String label, Background.Work<Catalog> work, Runnable then) {
@@ -179,12 +209,14 @@ public final class Session {
 
     private void publish(OpenLevel level) {
         level.usage().update(level.document().scene());
+        catalog = catalog.over(project.catalog(), drafts);
+        shownAssets.set(scrubbed.isEmpty() ? catalog : shownAssets.get().over(catalog, scrubbed));
         state.set(stateOf(level));
         shown.set(level.document().shown());
     }
 
     private LevelState stateOf(OpenLevel level) {
         LevelDocument document = level.document();
-        return new LevelState(level, document.file(), document.history(), document.selection(), project.catalog());
+        return new LevelState(level, document.file(), document.history(), document.selection(), catalog);
     }
 }

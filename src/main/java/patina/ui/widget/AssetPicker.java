@@ -1,7 +1,10 @@
 package patina.ui.widget;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -13,12 +16,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
+import patina.project.Catalog;
 
-/** A sheet that picks one asset from a searchable list. */
+/** A sheet that picks one thing from a searchable list with pictures. */
 public final class AssetPicker {
     private final Sheets sheets;
     private final Thumbnails thumbnails;
+
+    /** A search looks at the name and the place. */
+    private record Option(String name, String kind, String place, Consumer<Thumbnail> picture, Runnable choose) {}
 
     public AssetPicker(Sheets sheets, Thumbnails thumbnails) {
         this.sheets = sheets;
@@ -26,13 +35,45 @@ public final class AssetPicker {
     }
 
     public void pick(String title, String action, List<AssetEntry> assets, Consumer<AssetEntry> picked) {
-        List<AssetEntry> sorted = assets.stream().sorted(AssetTiles.BY_NAME).toList();
+        show(title, action, assets.stream().map(asset -> optionFor(asset, () -> picked.accept(asset))));
+    }
+
+    /** Offers every image of the project, and those inside the models that the catalog has loaded. */
+    public void pickTexture(String title, Catalog catalog, Consumer<AssetRef> picked) {
+        show(
+                title,
+                "Use",
+                catalog.registry().entries().stream()
+                        .flatMap(asset -> asset.kind() == AssetKind.TEXTURE
+                                ? Stream.of(optionFor(asset, () -> picked.accept(asset.ref())))
+                                : catalog.texturesIn(asset).stream()
+                                        .map(inside -> new Option(
+                                                inside.name(),
+                                                "Texture in a model",
+                                                asset.path(),
+                                                thumbnail -> thumbnail.show(Optional.of(inside.image())),
+                                                () -> picked.accept(
+                                                        new AssetRef(asset.id(), inside.subasset(), asset.path()))))));
+    }
+
+    private static Option optionFor(AssetEntry asset, Runnable choose) {
+        return new Option(
+                asset.name(),
+                asset.kind().label(),
+                AssetPaths.folder(asset.path()),
+                thumbnail -> thumbnail.show(asset),
+                choose);
+    }
+
+    private void show(String title, String action, Stream<Option> options) {
+        List<Option> sorted = options.sorted(Comparator.comparing(Option::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
         TextField search = Controls.search("picker-search", "Search");
-        ListView<AssetEntry> list = new ListView<>();
+        ListView<Option> list = new ListView<>();
         list.setId("picker-list");
         list.setAccessibleText(title);
         list.setPlaceholder(
-                Controls.label(assets.isEmpty() ? "The project has none yet." : "Nothing matches.", "hint"));
+                Controls.label(sorted.isEmpty() ? "The project has none yet." : "Nothing matches.", "hint"));
         Button accept = sheets.show(
                         title,
                         new VBox(8, search, list),
@@ -40,14 +81,20 @@ public final class AssetPicker {
                         new Sheets.Choice(
                                 "sheet-accept",
                                 action,
-                                () -> picked.accept(list.getSelectionModel().getSelectedItem())))
+                                () -> list.getSelectionModel()
+                                        .getSelectedItem()
+                                        .choose()
+                                        .run()))
                 .get(0);
         accept.disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
         list.setCellFactory(view -> new Row(accept));
         search.textProperty().subscribe(typed -> {
             SearchQuery query = new SearchQuery(typed);
-            list.getItems().setAll(sorted.stream().filter(query::matches).toList());
+            list.getItems()
+                    .setAll(sorted.stream()
+                            .filter(option -> query.matches(option.place(), option.name()))
+                            .toList());
             list.getSelectionModel().selectFirst();
         });
         search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
@@ -61,7 +108,7 @@ public final class AssetPicker {
         search.requestFocus();
     }
 
-    private final class Row extends ListCell<AssetEntry> {
+    private final class Row extends ListCell<Option> {
         private final Thumbnail thumbnail = new Thumbnail(thumbnails, 34);
         private final Label name = Controls.label("");
         private final Label detail = Controls.label("", "hint");
@@ -77,13 +124,13 @@ public final class AssetPicker {
         }
 
         @Override
-        protected void updateItem(@Nullable AssetEntry asset, boolean empty) {
-            super.updateItem(asset, empty);
-            setGraphic(empty || asset == null ? null : content);
-            if (asset != null) {
-                thumbnail.show(asset);
-                name.setText(asset.name());
-                detail.setText(asset.kind().label() + " · " + AssetPaths.folder(asset.path()));
+        protected void updateItem(@Nullable Option option, boolean empty) {
+            super.updateItem(option, empty);
+            setGraphic(empty || option == null ? null : content);
+            if (option != null) {
+                option.picture().accept(thumbnail);
+                name.setText(option.name());
+                detail.setText(option.kind() + " · " + option.place());
             }
         }
     }

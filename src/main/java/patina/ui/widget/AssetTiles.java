@@ -1,6 +1,7 @@
 package patina.ui.widget;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -81,7 +82,7 @@ public final class AssetTiles extends StackPane {
 
     /** Selects the asset and scrolls to it. */
     public void reveal(AssetEntry asset) {
-        session.dockSelection().set(Optional.of(asset));
+        session.dockSelection().set(List.of(asset));
         applyCss();
         layout();
         if (indexOf(asset) >= 0
@@ -101,7 +102,7 @@ public final class AssetTiles extends StackPane {
     }
 
     private void navigate(KeyEvent key) {
-        int index = session.dockSelection().get().map(this::indexOf).orElse(-1);
+        int index = session.dockSelection().lead().map(this::indexOf).orElse(-1);
         int step = Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -columns(), KeyCode.DOWN, columns())
                 .getOrDefault(key.getCode(), 0);
         if (key.getCode() == KeyCode.ENTER && index >= 0) {
@@ -134,11 +135,11 @@ public final class AssetTiles extends StackPane {
         Tile() {
             StackPane.setAlignment(health, Pos.TOP_RIGHT);
             setTooltip(tooltip);
-            session.dockSelection().addListener(new WeakInvalidationListener(onSelection));
+            session.dockSelection().assets().addListener(new WeakInvalidationListener(onSelection));
             drags.attach(this, this::asset);
             setOnMousePressed(press -> asset().ifPresent(asset -> {
                 grid.requestFocus();
-                session.dockSelection().set(asset());
+                session.dockSelection().press(asset, press);
             }));
             setOnMouseClicked(click -> asset().filter(asset -> click.getClickCount() == 2
                             && click.getButton() == MouseButton.PRIMARY
@@ -152,7 +153,7 @@ public final class AssetTiles extends StackPane {
 
         private void markSelection() {
             content.pseudoClassStateChanged(
-                    CHOSEN, session.dockSelection().get().equals(asset()));
+                    CHOSEN, asset().filter(session.dockSelection()::contains).isPresent());
         }
 
         @Override

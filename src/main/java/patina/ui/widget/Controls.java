@@ -1,8 +1,15 @@
 package patina.ui.widget;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -12,6 +19,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -41,7 +50,37 @@ public final class Controls {
         return field;
     }
 
-    /** A label whose text is never read as a mnemonic. */
+    public static <T> ChoiceBox<T> choice(String id, String help, List<T> choices, Function<T, String> name) {
+        ChoiceBox<T> box = describe(new ChoiceBox<>(FXCollections.observableArrayList(choices)), id, help);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "mixed" : name.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("A choice box is not typed into");
+            }
+        });
+        return box;
+    }
+
+    /** Reports what the user chooses, and gives the way to show a value, or none, without reporting it. */
+    public static <T> Consumer<Optional<T>> onUserChoice(ChoiceBox<T> box, Consumer<T> chosen) {
+        BooleanProperty following = new SimpleBooleanProperty();
+        box.valueProperty().subscribe((before, value) -> {
+            if (!following.get() && value != null) {
+                chosen.accept(value);
+            }
+        });
+        return value -> {
+            following.set(true);
+            box.setValue(value.orElse(null));
+            following.set(false);
+        };
+    }
+
     public static Label label(String text, String... styleClasses) {
         Label label = new Label(text);
         label.getStyleClass().addAll(styleClasses);

@@ -10,6 +10,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
@@ -36,6 +37,7 @@ public final class Icons {
             case TEXTURE -> MaterialDesignI.IMAGE_OUTLINE;
             case MODEL -> MaterialDesignS.SHAPE_OUTLINE;
             case LEVEL -> MaterialDesignM.MAP_OUTLINE;
+            case PREFAB -> MaterialDesignP.PACKAGE_VARIANT_CLOSED;
             case UNKNOWN -> MaterialDesignF.FILE_ALERT_OUTLINE;
         };
     }

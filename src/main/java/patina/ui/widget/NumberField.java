@@ -2,7 +2,9 @@ package patina.ui.widget;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoublePredicate;
 import java.util.regex.Pattern;
@@ -26,6 +28,7 @@ public final class NumberField extends TextField {
         this.onCommit = onCommit;
         Controls.describe(this, id, help);
         setPrefColumnCount(3);
+        setPromptText("mixed");
         setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(this, Priority.ALWAYS);
         textProperty().subscribe(text -> pseudoClassStateChanged(DANGER, !text.equals(shown) && typed().isEmpty()));
@@ -34,10 +37,17 @@ public final class NumberField extends TextField {
 
     /** Shows a value without committing it. Typing in progress survives as long as the value is the same. */
     public void show(double value) {
-        String text = BigDecimal.valueOf(value)
-                .round(new MathContext(6))
-                .stripTrailingZeros()
-                .toPlainString();
+        show(List.of(value));
+    }
+
+    /** Shows the value that several things share, or that they differ. */
+    public void show(List<Double> values) {
+        String text = Set.copyOf(values).size() > 1
+                ? ""
+                : BigDecimal.valueOf(values.get(0))
+                        .round(new MathContext(6))
+                        .stripTrailingZeros()
+                        .toPlainString();
         if (!text.equals(shown)) {
             shown = text;
             setText(text);

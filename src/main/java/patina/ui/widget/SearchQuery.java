@@ -24,7 +24,10 @@ public final class SearchQuery {
 
     /** By name and folder, leaving out the parts of the path that every asset of its kind has. */
     public boolean matches(AssetEntry asset) {
-        return matches(
-                AssetPaths.folder(asset.path()).replaceFirst("^assets(/materials|/levels)?", "") + "/" + asset.name());
+        return matches(AssetPaths.folder(asset.path()), asset.name());
+    }
+
+    boolean matches(String folder, String name) {
+        return matches(folder.replaceFirst("^assets(/materials|/levels)?", "") + "/" + name);
     }
 }

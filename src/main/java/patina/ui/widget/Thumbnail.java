@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
+import patina.material.ImageSource;
 import patina.material.ResolvedMaterial;
 
 /** The picture of an asset or a material, with an icon in its place until it is ready or where there is none. */
@@ -16,6 +17,7 @@ public final class Thumbnail extends StackPane {
     private final ImageView picture = new ImageView();
     private final FontIcon icon = new FontIcon(Icons.of(AssetKind.MATERIAL));
     private Optional<Thumbnails.Subject> subject = Optional.empty();
+    private Object shownIdentity = "";
 
     public Thumbnail(Thumbnails thumbnails, double size) {
         this.thumbnails = thumbnails;
@@ -31,14 +33,25 @@ public final class Thumbnail extends StackPane {
 
     public void show(AssetEntry asset) {
         icon.setIconCode(Icons.of(asset.kind()));
-        want(thumbnails.subjectOf(asset));
+        want(thumbnails.subjectOf(asset), asset.id());
+    }
+
+    public void show(Optional<ImageSource> image) {
+        icon.setIconCode(Icons.of(AssetKind.TEXTURE));
+        want(image.map(Thumbnails.Subject.OfImage::new), image);
     }
 
     public void show(ResolvedMaterial material) {
-        want(Optional.of(new Thumbnails.Subject.OfMaterial(material)));
+        want(Optional.of(new Thumbnails.Subject.OfMaterial(material)), this);
     }
 
-    private void want(Optional<Thumbnails.Subject> wanted) {
+    /** While {@code identity} stays the same, the old picture stays up until its successor is ready. */
+    private void want(Optional<Thumbnails.Subject> wanted, Object identity) {
+        if (!identity.equals(shownIdentity)) {
+            shownIdentity = identity;
+            subject = Optional.empty();
+            display(null);
+        }
         if (!wanted.equals(subject)) {
             subject = wanted;
             thumbnails.fill(this);

@@ -71,7 +71,7 @@ public final class Thumbnails {
             case TEXTURE ->
                 catalog.texture(asset.ref(), TextureRole.COLOR).map(texture -> new Subject.OfImage(texture.image()));
             case MODEL -> Optional.of(new Subject.OfModel(asset, catalog.stampOf(asset)));
-            case SCHEMA, LEVEL, UNKNOWN -> Optional.empty();
+            case SCHEMA, LEVEL, PREFAB, UNKNOWN -> Optional.empty();
         });
     }
 
@@ -85,7 +85,9 @@ public final class Thumbnails {
             Optional<Image> picture = view.subject().isEmpty()
                     ? Optional.empty()
                     : kept.get(view.subject().get());
-            view.display(picture == null ? null : picture.orElse(null));
+            if (picture != null) {
+                view.display(picture.orElse(null));
+            }
             return picture != null;
         });
         if (!making && !waiting.isEmpty()) {

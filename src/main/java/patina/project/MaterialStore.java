@@ -1,0 +1,170 @@
+package patina.project;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import patina.asset.AssetEntry;
+import patina.asset.AssetFile;
+import patina.asset.AssetId;
+import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.asset.AssetRegistry;
+import patina.asset.Disk;
+import patina.asset.Reading;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.finding.SourceText;
+import patina.finding.Span;
+import patina.material.MaterialCodec;
+import patina.material.MaterialDefinition;
+import patina.material.MaterialInstance;
+import patina.ron.RonValue;
+import patina.ron.TextEdit;
+
+/** Writes material files and the settings of textures. Every method waits on the disk. */
+public record MaterialStore(Project project) {
+    public static final String FOLDER = "assets/materials";
+
+    /** Writes a new material under the name, numbered if that is taken. */
+    public AssetEntry create(String folder, String name, MaterialDefinition definition) throws FindingException {
+        AssetRegistry registry = project.refresh().registry();
+        String stem = folder + "/" + AssetPaths.safeName(name);
+        String path = stem + ".ron";
+        for (int number = 2;
+                registry.atPath(path).isPresent() || Files.exists(project.root().resolve(path));
+                number++) {
+            path = stem + "_" + number + ".ron";
+        }
+        prepareTargets(definition, List.of(), path);
+        Disk.write(project.root(), AssetFile.create(path, AssetId.random(), MaterialCodec.encode(definition)));
+        return project.refresh().registry().atPath(path).orElseThrow();
+    }
+
+    /** A variant beside the material: of a Material an empty instance, and of an instance a sibling with its overrides. */
+    public AssetEntry createInstance(AssetEntry of, String name) throws FindingException {
+        Catalog catalog = project.refresh();
+        MaterialDefinition source = catalog.material(of.ref()).orElseThrow(() -> unusable(of.path()));
+        AssetEntry base = catalog.registry()
+                .find(source instanceof MaterialInstance sibling ? sibling.base() : of.ref())
+                .orElseThrow(() -> unusable(of.path()));
+        MaterialInstance instance = new MaterialInstance(base.ref(), Map.of(), Map.of());
+        return create(
+                AssetPaths.folder(of.path()),
+                name,
+                source instanceof MaterialInstance ? instance.overlaidWith(source) : instance);
+    }
+
+    private static FindingException unusable(String path) {
+        return new FindingException(
+                Code.UNRESOLVED_REFERENCE,
+                Place.inFile(path),
+                "The material, or its base, is gone or cannot be read. Restore or correct it first.");
+    }
+
+    /**
+     * Saves every change or none. Only the values that differ are touched, in the text as it is on disk now; a file whose
+     * values are not the expected ones is never overwritten.
+     */
+    public void save(List<MaterialChange> changes) throws FindingException {
+        project.refresh();
+        for (MaterialChange change : changes) {
+            prepareTargets(
+                    change.after(),
+                    Dependency.of(change.before()),
+                    change.material().path());
+        }
+        AssetRegistry registry = project.refresh().registry();
+        Map<SourceText, SourceText> rewrites = new LinkedHashMap<>();
+        for (MaterialChange change : changes) {
+            AssetEntry entry = registry.find(change.material())
+                    .orElseThrow(() -> unusable(change.material().path()));
+            AssetFile file = AssetFile.parse(Disk.readText(project.root().resolve(entry.path()), entry.path()));
+            if (!MaterialCodec.holdsMaterial(file.root())
+                    || !MaterialCodec.decode(new Reading(file.source()), file.root())
+                            .equals(change.before())) {
+                throw new FindingException(
+                        Code.CHANGED_ON_DISK,
+                        Place.inFile(entry.path()),
+                        "The material has changed on disk, so it was not overwritten. Choose which version to keep.");
+            }
+            rewrites.put(file.source(), rewritten(file, entry.id(), change));
+        }
+        writeAll(rewrites);
+    }
+
+    private static SourceText rewritten(AssetFile file, AssetId id, MaterialChange change) throws FindingException {
+        RonValue.Struct before = MaterialCodec.encode(change.before());
+        RonValue.Struct after = MaterialCodec.encode(change.after());
+        if (before.name().equals(after.name())) {
+            return file.edited(id, before, after);
+        }
+        // The kind changes. With just its word replaced first, the rest is patched and keeps its comments.
+        int start = file.root().span().start();
+        TextEdit kind = new TextEdit(new Span(start, start + before.name().length()), after.name());
+        return AssetFile.parse(
+                        file.source().withText(TextEdit.apply(file.source().text(), List.of(kind))))
+                .edited(id, new RonValue.Struct(after.name(), before.fields(), Span.NONE), after);
+    }
+
+    private void writeAll(Map<SourceText, SourceText> rewrites) throws FindingException {
+        List<SourceText> replaced = new ArrayList<>();
+        try {
+            for (Map.Entry<SourceText, SourceText> rewrite : rewrites.entrySet()) {
+                Disk.write(project.root(), rewrite.getValue());
+                replaced.add(rewrite.getKey());
+            }
+        } catch (FindingException failed) {
+            for (SourceText original : replaced) {
+                Disk.write(project.root(), original);
+            }
+            throw failed;
+        } finally {
+            project.refresh();
+        }
+    }
+
+    /** Refuses an instance as a new base, and stores the id of each file that is newly referred to by it. */
+    private void prepareTargets(MaterialDefinition definition, List<Dependency> had, String path)
+            throws FindingException {
+        for (Dependency dependency : Dependency.of(definition)) {
+            AssetEntry target =
+                    project.catalog().registry().find(dependency.ref()).orElse(null);
+            if (target == null || had.contains(dependency)) {
+                continue;
+            }
+            if (target.kind() == AssetKind.INSTANCE) {
+                throw new FindingException(
+                        Code.INVALID_BASE,
+                        Place.inFile(path),
+                        "`" + target.name()
+                                + "` is an instance, and a base must be a Material. Choose its base instead.");
+            }
+            if (dependency.ref().id() != null) {
+                project.storeId(target);
+            }
+        }
+    }
+
+    /** Changes the settings in an image's sidecar, and keeps the rest of its text. */
+    public void saveSettings(AssetEntry texture, TextureMeta settings) throws FindingException {
+        Optional<AssetFile> existing = Sidecars.read(project.root(), texture.path());
+        Disk.write(
+                project.root(),
+                existing.isEmpty()
+                        ? AssetFile.create(texture.path() + AssetPaths.SIDECAR_SUFFIX, texture.id(), settings.encode())
+                        : existing.get()
+                                .edited(
+                                        texture.id(),
+                                        TextureMeta.decode(
+                                                        new Reading(
+                                                                existing.get().source()),
+                                                        existing.get().root())
+                                                .encode(),
+                                        settings.encode()));
+        project.refresh();
+    }
+}

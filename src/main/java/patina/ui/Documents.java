@@ -1,0 +1,48 @@
+package patina.ui;
+
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import patina.edit.History;
+import patina.edit.MaterialDraft;
+import patina.ui.material.MaterialDesk;
+import patina.ui.session.Session;
+
+/** Sends undo, redo and save to the document that was touched last: the material draft, or else the level. */
+record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCommands files) {
+    private History<?> history() {
+        return desk.draft()
+                .filter(draft -> desk.active().get())
+                .<History<?>>map(MaterialDraft::history)
+                .orElse(session.document().history());
+    }
+
+    /** Something about the active document's history, kept up to date. */
+    <T> ObservableValue<T> observe(Function<History<?>, T> read) {
+        return Bindings.createObjectBinding(
+                () -> read.apply(history()), session.state(), desk.changes(), desk.active());
+    }
+
+    /** Undoes with -1 and redoes with 1. During a drag it takes back the drag, which is the latest thing done. */
+    void step(int direction) {
+        if (level.drags().isDragging()) {
+            level.drags().cancel();
+            return;
+        }
+        (direction < 0 ? history().undoName() : history().redoName())
+                .ifPresent(name -> session.message().set((direction < 0 ? "Undid " : "Redid ") + name));
+        if (desk.active().get()) {
+            desk.step(direction);
+        } else {
+            session.document().goTo(session.document().history().done() + direction);
+        }
+    }
+
+    void save() {
+        if (desk.active().get() && desk.isDirty()) {
+            desk.save(() -> {});
+        } else {
+            files.save(session, () -> {});
+        }
+    }
+}

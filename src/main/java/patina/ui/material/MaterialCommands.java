@@ -1,0 +1,181 @@
+package patina.ui.material;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.asset.Encode;
+import patina.edit.LevelDocument;
+import patina.material.Material;
+import patina.material.RenderState;
+import patina.material.Sampling;
+import patina.project.MaterialStore;
+import patina.project.SourceMaterial;
+import patina.project.TextureMeta;
+import patina.ui.session.Background;
+import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets;
+
+/** The commands that make material files, or write the settings of a texture. */
+public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
+    private Session session() {
+        return desk.session();
+    }
+
+    private MaterialStore store() {
+        return new MaterialStore(session().project());
+    }
+
+    /** In the folder of the selected material, if there is one. */
+    public void newMaterial() {
+        String folder = session()
+                .dockSelection()
+                .lead()
+                .filter(asset -> asset.kind().isMaterial())
+                .map(asset -> AssetPaths.folder(asset.path()))
+                .orElse(MaterialStore.FOLDER);
+        Material plain = new Material(null, RenderState.DEFAULT, Map.of(), Map.of());
+        create(
+                "New Material in " + folder,
+                folder,
+                "material",
+                name -> () -> store().create(folder, name, plain),
+                made -> {});
+    }
+
+    /** Of the material that is selected in the dock. */
+    public void newInstance() {
+        session()
+                .dockSelection()
+                .lead()
+                .filter(asset -> asset.kind().isMaterial())
+                .ifPresentOrElse(
+                        this::newInstance,
+                        () -> session().message().set("Select the material or instance to make a variant of."));
+    }
+
+    void newInstance(AssetEntry of) {
+        String title =
+                (of.kind() == AssetKind.INSTANCE ? "New sibling of the instance " : "New instance of ") + of.name();
+        create(
+                title,
+                AssetPaths.folder(of.path()),
+                of.name() + "_variant",
+                name -> () -> store().createInstance(of, name),
+                made -> {});
+    }
+
+    /** Writes a model's own material as a Material, and puts that in the slot that it was opened from. */
+    void extractAndAssign(MaterialDesk.Source source) {
+        SourceMaterial own = source.material();
+        LevelDocument level = session().document();
+        create(
+                "Extract to " + MaterialStore.FOLDER,
+                MaterialStore.FOLDER,
+                AssetPaths.safeName(own.model().name() + "_" + own.draw().sourceName()),
+                name -> () -> store().create(MaterialStore.FOLDER, name, own.material()),
+                made -> {
+                    if (level.equals(session().document())
+                            && level.scene().owner(source.slot()).isPresent()) {
+                        session().apply(session().state().get().assignments().assign(made, source.slot()));
+                    }
+                });
+    }
+
+    private void create(
+            String title,
+            String folder,
+            String suggestion,
+            Function<String, Background.Work<AssetEntry>> write,
+            Consumer<AssetEntry> use) {
+        desk.unlessDraftIsLost(() -> sheets.askText(
+                title,
+                suggestion,
+                "Create",
+                name -> AssetPaths.nameProblem(name)
+                        .or(() -> session()
+                                .catalog()
+                                .registry()
+                                .atPath(folder + "/" + name + ".ron")
+                                .map(taken -> "An asset of this name exists already.")),
+                name -> session()
+                        .background()
+                        .run(
+                                "Creating " + name,
+                                write.apply(name),
+                                made -> {
+                                    session().syncCatalog();
+                                    session().message().set("Created " + made.path());
+                                    session().dockSelection().set(List.of(made));
+                                    use.accept(made);
+                                    desk.open(List.of(made));
+                                },
+                                failure -> sheets.tell("Nothing was created", failure.toString()))));
+    }
+
+    /** The settings belong to the image and so reach every material that uses it; they are saved at once. */
+    public void editSettings(AssetEntry texture) {
+        TextureMeta old = session().catalog().settingsOf(texture);
+        ChoiceBox<TextureMeta.ColorSpace> space = Controls.choice(
+                "texture-color-space",
+                "How the texels are decoded",
+                List.of(TextureMeta.ColorSpace.values()),
+                each -> switch (each) {
+                    case AUTO -> "By the slot's role";
+                    case SRGB -> "sRGB";
+                    case LINEAR -> "Linear";
+                });
+        ChoiceBox<Sampling.Wrap> wrap = Controls.choice(
+                "texture-wrap", "What lies outside the image", List.of(Sampling.Wrap.values()), Encode::word);
+        ChoiceBox<TextureMeta.Filter> filter = Controls.choice(
+                "texture-filter",
+                "Nearest keeps texels sharp up close",
+                List.of(TextureMeta.Filter.values()),
+                Encode::word);
+        CheckBox flip = Controls.describe(
+                new CheckBox("Flip green (a DirectX normal map)"),
+                "texture-flip-green",
+                "For normal maps whose green points down");
+        space.setValue(old.colorSpace());
+        wrap.setValue(old.wrap());
+        filter.setValue(old.filter());
+        flip.setSelected(old.flipGreen());
+        GridPane rows = new GridPane(10, 8);
+        rows.addRow(0, Controls.label("Colour space"), space);
+        rows.addRow(1, Controls.label("Wrap"), wrap);
+        rows.addRow(2, Controls.label("Filter"), filter);
+        rows.add(flip, 1, 3);
+        Label note = Controls.paragraph(
+                "These belong to the image, so they reach everything that uses it. By role, colour slots read sRGB, and normal and data slots read linear.",
+                "hint");
+        sheets.show(
+                        "Settings of " + texture.name(),
+                        new VBox(12, rows, note),
+                        "Cancel",
+                        new Sheets.Choice("sheet-accept", "Save", () -> {
+                            TextureMeta chosen = new TextureMeta(
+                                    space.getValue(), wrap.getValue(), filter.getValue(), flip.isSelected());
+                            session()
+                                    .background()
+                                    .run(
+                                            "Saving " + texture.name(),
+                                            () -> {
+                                                store().saveSettings(texture, chosen);
+                                                return texture;
+                                            },
+                                            saved -> session().syncCatalog(),
+                                            failure -> sheets.tell("The settings were not saved", failure.toString()));
+                        }))
+                .get(0)
+                .requestFocus();
+    }
+}

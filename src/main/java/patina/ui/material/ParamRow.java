@@ -1,0 +1,123 @@
+package patina.ui.material;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.scene.control.ChoiceBox;
+import patina.asset.AssetRef;
+import patina.asset.Encode;
+import patina.edit.MaterialEdits;
+import patina.material.Channel;
+import patina.material.MaterialDefinition;
+import patina.material.MaterialField;
+import patina.material.ParamValue;
+import patina.material.ShaderSchema;
+import patina.ui.widget.Controls;
+import patina.ui.widget.NumberField;
+
+/** A parameter, with the controls that suit its kind. Where several materials differ, a field says "mixed". */
+final class ParamRow extends FieldRow<ParamValue> {
+    private final ShaderSchema.Param param;
+    private final List<Consumer<List<ParamValue>>> displays = new ArrayList<>();
+
+    ParamRow(MaterialDesk desk, ShaderSchema.Param param) {
+        super(desk, new MaterialField.Param(param.name()), "param");
+        this.param = param;
+        switch (param.kind()) {
+            case FLOAT ->
+                line.getChildren()
+                        .addAll(
+                                slider(
+                                        "slider",
+                                        label(),
+                                        param.min(),
+                                        param.max(),
+                                        value -> value.get(0),
+                                        (value, number) -> ParamValue.of(number)),
+                                Controls.styled(
+                                        number(0, "value", label() + ", from " + param.min() + " to " + param.max()),
+                                        "field-number"));
+            case VEC2, VEC3, VEC4 ->
+                IntStream.range(0, param.defaultValue().numbers().size())
+                        .forEach(i -> line.getChildren()
+                                .add(number(i, "xyzw".substring(i, i + 1), label() + " " + "XYZW".charAt(i))));
+            case COLOR -> ColorControls.addTo(this);
+            case CHANNEL -> addChannelChoice();
+        }
+    }
+
+    private ParamValue accepted(Optional<ParamValue> value) {
+        return value.flatMap(param.kind()::accept).orElse(param.defaultValue());
+    }
+
+    private Function<MaterialEdits, Map<AssetRef, MaterialDefinition>> setting(UnaryOperator<ParamValue> change) {
+        return edits -> edits.set(field, value -> Optional.of(change.apply(accepted(value))));
+    }
+
+    void commit(UnaryOperator<ParamValue> change) {
+        desk.apply("Set " + label(), setting(change));
+    }
+
+    /** Has a control show the subjects' values after each change. */
+    void display(Consumer<List<ParamValue>> display) {
+        displays.add(display);
+    }
+
+    ScrubSlider slider(
+            String id,
+            String help,
+            double min,
+            double max,
+            ToDoubleFunction<ParamValue> read,
+            BiFunction<ParamValue, Double, ParamValue> write) {
+        ScrubSlider slider = new ScrubSlider(
+                getId() + "-" + id,
+                help,
+                min,
+                max,
+                number -> desk.scrub(setting(value -> write.apply(value, number))),
+                number -> commit(value -> write.apply(value, number)),
+                () -> desk.scrub(edits -> Map.of()));
+        display(values -> slider.show(read.applyAsDouble(values.get(0))));
+        return slider;
+    }
+
+    NumberField number(int component, String id, String help) {
+        NumberField field = new NumberField(
+                getId() + "-" + id,
+                help,
+                number -> param.allows(param.defaultValue().with(component, number)),
+                number -> commit(value -> value.with(component, number)));
+        display(values ->
+                field.show(values.stream().map(value -> value.get(component)).toList()));
+        return field;
+    }
+
+    private void addChannelChoice() {
+        ChoiceBox<Channel> channels = Controls.choice(
+                getId() + "-value", "The channel of the map that is read", List.of(Channel.values()), Encode::word);
+        Consumer<Optional<Channel>> show = Controls.onUserChoice(channels, channel -> commit(value -> channel.value()));
+        display(values -> show.accept(
+                Channel.of(values.get(0)).filter(first -> Set.copyOf(values).size() == 1)));
+        line.getChildren().add(channels);
+    }
+
+    @Override
+    void overrideInherited() {
+        desk.apply("Override " + label(), setting(UnaryOperator.identity()));
+    }
+
+    @Override
+    void show(List<Optional<ParamValue>> values) {
+        List<ParamValue> shown = values.stream().map(this::accepted).toList();
+        displays.forEach(display -> display.accept(shown));
+    }
+}
