@@ -1,91 +1,121 @@
 package patina.model;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.material.ImageSource;
+import patina.material.LinearColor;
 
-/** A decoded image: 8-bit RGBA, straight alpha, top row first. */
+/** A decoded image: RGBA with straight alpha, top row first. */
 public final class Bitmap {
     /** Texels along either side. */
     public static final int MAX_SIDE = 16_384;
-    /** 8192 by 8192, which decodes to 256 MiB. */
+
+    /** 8192 by 8192, which decodes to 256 MiB. An HDR texel is four times as large, so it may have a quarter. */
     public static final long MAX_TEXELS = 1L << 26;
 
     private final int width;
     private final int height;
     private final byte[] rgba;
+    private final float @Nullable [] linear;
 
-    private Bitmap(int width, int height, byte[] rgba) {
-        this.width = width;
-        this.height = height;
+    private record Header(ImageFormat format, int width, int height) {}
+
+    private Bitmap(Header header, byte[] rgba, float @Nullable [] linear) {
+        this.width = header.width();
+        this.height = header.height();
         this.rgba = rgba;
+        this.linear = linear;
     }
 
-    /** Reads PNG, JPEG, TGA and HDR. May wait on the disk. */
+    /** Reads PNG, JPEG, TGA and HDR, whatever the file is called. May wait on the disk. */
     public static Bitmap decode(ImageSource source) throws FindingException {
         byte[] bytes = source.read();
-        ByteBuffer encoded = MemoryUtil.memAlloc(Math.max(1, bytes.length));
+        Place place = Place.inFile(source.file());
+        ByteBuffer encoded = copy(bytes);
         try {
-            return decode(encoded.put(bytes).flip(), Place.inFile(source.file()));
+            Header header = header(bytes, encoded, place);
+            return header.format() == ImageFormat.HDR
+                    ? decodeHdr(header, encoded, place)
+                    : decodeBytes(header, encoded, place);
         } finally {
             MemoryUtil.memFree(encoded);
         }
     }
 
-    /** Refuses what {@link #decode} would refuse for its format or size, without the cost of decoding. */
+    /** Refuses what {@link #decode} would refuse for its format, its size or a missing end, without decoding. */
     public static void checkHeader(ImageSource source) throws FindingException {
         byte[] bytes = source.read();
-        ByteBuffer encoded = MemoryUtil.memAlloc(Math.max(1, bytes.length));
+        ByteBuffer encoded = copy(bytes);
         try {
-            checkHeader(encoded.put(bytes).flip(), Place.inFile(source.file()));
+            header(bytes, encoded, Place.inFile(source.file()));
         } finally {
             MemoryUtil.memFree(encoded);
         }
     }
 
-    private static void checkHeader(ByteBuffer encoded, Place place) throws FindingException {
+    private static ByteBuffer copy(byte[] bytes) {
+        return MemoryUtil.memAlloc(Math.max(1, bytes.length)).put(bytes).flip();
+    }
+
+    private static Header header(byte[] bytes, ByteBuffer encoded, Place place) throws FindingException {
+        ImageFormat format = ImageFormat.of(bytes, place);
         int[] width = new int[1];
         int[] height = new int[1];
-        int[] channels = new int[1];
-        if (!STBImage.stbi_info_from_memory(encoded, width, height, channels)) {
-            throw undecodable(place);
+        if (!STBImage.stbi_info_from_memory(encoded, width, height, new int[1]) || Math.min(width[0], height[0]) < 1) {
+            throw ImageFormat.undecodable(place, "its " + format + " header is damaged or of an unusual kind");
         }
-        if (Math.max(width[0], height[0]) > MAX_SIDE || (long) width[0] * height[0] > MAX_TEXELS) {
+        boolean hdr = format == ImageFormat.HDR;
+        if (Math.max(width[0], height[0]) > MAX_SIDE || (long) width[0] * height[0] > MAX_TEXELS / (hdr ? 4 : 1)) {
             throw new FindingException(
                     Code.LIMIT_EXCEEDED,
                     place,
                     "The image is " + width[0] + " x " + height[0] + ". The limit is " + MAX_SIDE
-                            + " along a side and the area of 8192 x 8192. Scale it down.");
+                            + " along a side and the area of " + (hdr ? "4096 x 4096 for HDR" : "8192 x 8192")
+                            + ". Scale it down.");
         }
+        if (Truncation.isCutShort(format, bytes, width[0], height[0])) {
+            throw ImageFormat.undecodable(place, "the file is cut short");
+        }
+        return new Header(format, width[0], height[0]);
     }
 
-    private static Bitmap decode(ByteBuffer encoded, Place place) throws FindingException {
-        checkHeader(encoded, place);
-        int[] width = new int[1];
-        int[] height = new int[1];
-        ByteBuffer texels = STBImage.stbi_load_from_memory(encoded, width, height, new int[1], 4);
+    private static Bitmap decodeBytes(Header header, ByteBuffer encoded, Place place) throws FindingException {
+        ByteBuffer texels = STBImage.stbi_load_from_memory(encoded, new int[1], new int[1], new int[1], 4);
         if (texels == null) {
-            throw undecodable(place);
+            throw ImageFormat.undecodable(place, STBImage.stbi_failure_reason());
         }
         try {
             byte[] rgba = new byte[texels.remaining()];
             texels.get(0, rgba);
-            return new Bitmap(width[0], height[0], rgba);
+            return new Bitmap(header, rgba, null);
         } finally {
             STBImage.stbi_image_free(texels);
         }
     }
 
-    private static FindingException undecodable(Place place) {
-        return new FindingException(
-                Code.INVALID_IMAGE,
-                place,
-                "The image cannot be decoded (" + STBImage.stbi_failure_reason()
-                        + "). Export it again as PNG, JPEG, TGA or HDR.");
+    private static Bitmap decodeHdr(Header header, ByteBuffer encoded, Place place) throws FindingException {
+        FloatBuffer texels = STBImage.stbi_loadf_from_memory(encoded, new int[1], new int[1], new int[1], 4);
+        if (texels == null) {
+            throw ImageFormat.undecodable(place, STBImage.stbi_failure_reason());
+        }
+        try {
+            float[] linear = new float[texels.remaining()];
+            texels.get(0, linear);
+            byte[] rgba = new byte[linear.length];
+            for (int i = 0; i < rgba.length; i++) {
+                // Alpha is always 1, which encodes to itself.
+                rgba[i] = (byte) (linear[i] >= 1 ? 255 : Math.round(255 * LinearColor.encode(linear[i])));
+            }
+            return new Bitmap(header, rgba, linear);
+        } finally {
+            STBImage.stbi_image_free(texels);
+        }
     }
 
     public int width() {
@@ -96,8 +126,13 @@ public final class Bitmap {
         return height;
     }
 
-    /** Not a copy; nobody writes to it. */
+    /** Eight bits a channel; for an HDR image, its values up to 1 as sRGB. Not a copy; nobody writes to it. */
     public byte[] rgba() {
         return rgba;
+    }
+
+    /** The values of an HDR image, which may exceed 1, and null for any other. Not a copy; nobody writes to it. */
+    public float @Nullable [] linear() {
+        return linear;
     }
 }

@@ -31,7 +31,7 @@ record Gpu(
     private static final long MAX_PIXELS = 7680L * 4320;
 
     /** For the context that is current. {@code onDecoded} is called, on any thread, when an image awaits its upload. */
-    static Gpu create(Counters counters, Consumer<Finding> findings, Runnable onDecoded) throws FindingException {
+    static Gpu create(Counters counters, Reports reports, Runnable onDecoded) throws FindingException {
         if (!GL.createCapabilities().OpenGL33) {
             throw Unavailable.because("the driver offers only " + glGetString(GL_VERSION));
         }
@@ -41,15 +41,15 @@ record Gpu(
                 counters,
                 new Painter(driver, counters),
                 new MeshCache(counters),
-                new TextureCache(driver, counters, findings, onDecoded),
-                findings);
+                new TextureCache(driver, counters, reports::report, reports::resolve, onDecoded),
+                reports::report);
     }
 
     void checkSize(View view) throws FindingException {
         int maxSide = Math.min(MAX_SIDE, driver.maxTargetSide());
         if (Math.min(view.width(), view.height()) < 1
                 || Math.max(view.width(), view.height()) > maxSide
-                || (long) view.width() * view.height() > MAX_PIXELS) {
+                || view.pixels() > MAX_PIXELS) {
             throw new FindingException(
                     Code.LIMIT_EXCEEDED,
                     Place.NOWHERE,

@@ -3,6 +3,7 @@ package patina.render;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
 
@@ -44,18 +45,27 @@ final class LiveDrawing implements AutoCloseable {
         }
         int loading = renderer.imagesLoading();
         if (loading == 0) {
-            return lastWasDraft ? Math.max(0, lastAnswerAt + PAUSE - now) : 0;
+            return lastWasDraft ? untilAtRest(now) : 0;
         }
         return loading < imagesMissing ? Math.max(0, lastFrameAt + IMAGE_INTERVAL - now) : Long.MAX_VALUE;
     }
 
-    /** Draws what is due, and tells the listener. */
-    void draw() {
+    /** Nanoseconds until the stream of requests counts as over. */
+    long untilAtRest(long now) {
+        return Math.max(0, lastAnswerAt + PAUSE - now);
+    }
+
+    boolean isSlow() {
+        return pacing.isSlow(view.pixels());
+    }
+
+    /** Draws what is due, and tells the listener. A slow frame is given up once {@code giveWay} says so. */
+    void draw(BooleanSupplier giveWay) {
         FrameRequest fresh = view.takeRequest();
         FrameRequest request = Objects.requireNonNull(fresh != null ? fresh : unfinished);
         Optional<Frame> frame;
         try {
-            frame = draw(request, fresh != null);
+            frame = draw(request, fresh != null, giveWay);
         } catch (FindingException | RuntimeException | OutOfMemoryError failure) {
             unfinished = null;
             close();
@@ -67,25 +77,28 @@ final class LiveDrawing implements AutoCloseable {
         }
     }
 
-    /** Empty when a newer request made the frame pointless. */
-    private Optional<Frame> draw(FrameRequest request, boolean fresh) throws FindingException {
+    /** Empty when the frame was given up, for a newer request or for another view. */
+    private Optional<Frame> draw(FrameRequest request, boolean fresh, BooleanSupplier giveWay) throws FindingException {
         boolean streaming = gaveUp || System.nanoTime() - lastAnswerAt < PAUSE;
         if (renderer == null) {
             renderer = new Renderer(gpu, false);
         }
         renderer.prepare(request);
         imagesMissing = renderer.imagesLoading();
-        long pixels = (long) request.view().width() * request.view().height();
+        long pixels = request.view().pixels();
         // A frame that lacks images is soon replaced, so it is worth no more time than one in a stream.
         Quality quality =
                 fresh || imagesMissing > 0 ? pacing.choose(pixels, streaming || imagesMissing > 0) : Quality.FULL;
         long start = System.nanoTime();
         // Only drafts and fluent frames answer a stream, and those are never given up, so the view always moves.
         Optional<Frame> frame = !quality.draft() && pacing.isSlow(pixels)
-                ? renderer.drawUnless(request, view::hasRequest)
+                ? renderer.drawUnless(request, () -> view.hasRequest() || giveWay.getAsBoolean())
                 : Optional.of(renderer.draw(request, quality));
         gaveUp = frame.isEmpty();
         if (gaveUp) {
+            if (fresh) {
+                view.putBack(request);
+            }
             return frame;
         }
         lastFrameAt = System.nanoTime();

@@ -22,6 +22,7 @@ public final class LiveView implements AutoCloseable {
     private final Listener listener;
     private final Runnable wake;
     private volatile boolean closed;
+    private volatile long pixels;
 
     LiveView(Listener listener, Runnable wake) {
         this.listener = listener;
@@ -31,6 +32,7 @@ public final class LiveView implements AutoCloseable {
     /** Replaces the request that is waiting, if any. Any thread; never blocks. A view with no area is ignored. */
     public void show(FrameRequest request) {
         if (request.view().width() > 0 && request.view().height() > 0) {
+            pixels = request.view().pixels();
             waiting.set(request);
             wake.run();
         }
@@ -49,6 +51,16 @@ public final class LiveView implements AutoCloseable {
 
     boolean isClosed() {
         return closed;
+    }
+
+    /** Of the newest request. */
+    long pixels() {
+        return pixels;
+    }
+
+    /** Returns a request that was taken and not drawn, unless a newer one is waiting. */
+    void putBack(FrameRequest request) {
+        waiting.compareAndSet(null, request);
     }
 
     boolean hasRequest() {

@@ -15,6 +15,12 @@ final class Pacing {
     /** Few, because each change of size makes a new framebuffer and shows as a jump in sharpness. */
     private static final List<Double> SCALES = List.of(1.0, 0.7, 0.5, 0.35);
 
+    /** A view of this many pixels, such as a material's preview, is there to be looked at closely and is never scaled. */
+    private static final long SMALL_PIXELS = 512 * 512;
+
+    /** A small view is followed less closely than a camera, so it keeps its full quality up to this. */
+    private static final double SMALL_FLUENT_MILLIS = 100;
+
     private final Cost full;
     private final Cost draft;
     private int scaleIndex = 2;
@@ -27,11 +33,14 @@ final class Pacing {
 
     /** {@code streaming} says that this request came close on the heels of another. */
     Quality choose(long pixels, boolean streaming) {
-        if (full.millis(pixels) <= (streaming ? FLUENT_MILLIS : PROMPT_MILLIS)) {
+        if (streaming ? !isSlow(pixels) : full.millis(pixels) <= PROMPT_MILLIS) {
             return Quality.FULL;
         }
+        if (pixels <= SMALL_PIXELS) {
+            return new Quality(true, 1);
+        }
         // A finer scale must fit with room to spare, or the size would flip from frame to frame.
-        if (scaleIndex > 0 && draftMillis(pixels, scaleIndex - 1) < 0.8 * DRAFT_MILLIS) {
+        while (scaleIndex > 0 && draftMillis(pixels, scaleIndex - 1) < 0.8 * DRAFT_MILLIS) {
             scaleIndex--;
         }
         while (scaleIndex < SCALES.size() - 1 && draftMillis(pixels, scaleIndex) > 1.3 * DRAFT_MILLIS) {
@@ -42,7 +51,7 @@ final class Pacing {
 
     /** Whether a full frame takes long enough to be worth giving up for a newer request. */
     boolean isSlow(long pixels) {
-        return full.millis(pixels) > FLUENT_MILLIS;
+        return full.millis(pixels) > (pixels <= SMALL_PIXELS ? SMALL_FLUENT_MILLIS : FLUENT_MILLIS);
     }
 
     private double draftMillis(long pixels, int index) {

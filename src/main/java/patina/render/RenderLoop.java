@@ -1,13 +1,9 @@
 package patina.render;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.lwjgl.opengl.GL;
-import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.render.context.GlContext;
 import patina.render.context.Unavailable;
@@ -21,20 +17,20 @@ final class RenderLoop implements Runnable {
     private final ContextFactory contexts;
     private final Inbox inbox;
     private final Counters counters;
-    private final Consumer<Finding> findings;
+    private final Reports reports;
     private final CompletableFuture<String> driver;
-    private final List<LiveDrawing> views = new ArrayList<>();
+    private final LiveViews views = new LiveViews();
 
     RenderLoop(
             ContextFactory contexts,
             Inbox inbox,
             Counters counters,
-            Consumer<Finding> findings,
+            Reports reports,
             CompletableFuture<String> driver) {
         this.contexts = contexts;
         this.inbox = inbox;
         this.counters = counters;
-        this.findings = findings;
+        this.reports = reports;
         this.driver = driver;
     }
 
@@ -55,7 +51,7 @@ final class RenderLoop implements Runnable {
     private void serveWithContext() throws FindingException {
         GlContext context = contexts.open();
         try (context) {
-            Gpu gpu = Gpu.create(counters, findings, inbox::wake);
+            Gpu gpu = Gpu.create(counters, reports, inbox::wake);
             try {
                 driver.complete(gpu.driver().description());
                 serve(gpu);
@@ -73,12 +69,9 @@ final class RenderLoop implements Runnable {
         long picturesWaitingSince = System.nanoTime();
         while (!inbox.isClosed()) {
             gpu.textures().uploadDecoded();
-            updateViews(gpu);
+            views.update(inbox.newViews, gpu);
             long now = System.nanoTime();
-            LiveDrawing next = views.stream()
-                    .min(Comparator.comparingLong(view -> view.delay(now)))
-                    .orElse(null);
-            long delay = next == null ? Long.MAX_VALUE : next.delay(now);
+            long delay = views.delay(now);
             PictureQueue ready =
                     queues.stream().filter(PictureQueue::isReady).findFirst().orElse(null);
             if (ready != null && (delay == Long.MAX_VALUE || now - picturesWaitingSince > LONGEST_PICTURE_WAIT)) {
@@ -86,27 +79,13 @@ final class RenderLoop implements Runnable {
                 picturesWaitingSince = System.nanoTime();
                 continue;
             }
-            if (next != null && delay == 0) {
-                // To the back, so that views take turns.
-                views.remove(next);
-                views.add(next);
-                guarded(next::draw);
+            if (delay == 0) {
+                guarded(() -> views.drawNext(now));
             } else {
+                views.rest();
                 inbox.await(delay);
             }
             picturesWaitingSince = ready == null ? System.nanoTime() : picturesWaitingSince;
-        }
-    }
-
-    private void updateViews(Gpu gpu) {
-        for (LiveView view = inbox.newViews.poll(); view != null; view = inbox.newViews.poll()) {
-            views.add(new LiveDrawing(view, gpu));
-        }
-        for (LiveDrawing drawing : List.copyOf(views)) {
-            if (drawing.view.isClosed()) {
-                views.remove(drawing);
-                drawing.close();
-            }
         }
     }
 
@@ -132,7 +111,7 @@ final class RenderLoop implements Runnable {
         try {
             work.run();
         } catch (RuntimeException fault) {
-            findings.accept(Failures.of(fault).finding());
+            reports.report(Failures.of(fault).finding());
         }
     }
 }

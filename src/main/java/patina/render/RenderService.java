@@ -1,11 +1,7 @@
 package patina.render;
 
-import java.util.HashSet;
-import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +20,11 @@ public final class RenderService implements AutoCloseable {
     private final Inbox inbox = new Inbox();
     private final Counters counters = new Counters();
     private final CompletableFuture<String> driver = new CompletableFuture<>();
-    private final List<Consumer<Finding>> findingListeners = new CopyOnWriteArrayList<>();
-
-    /** Render thread. */
-    private final Set<Finding> reported = new HashSet<>();
-
+    private final Reports reports = new Reports();
     private final Thread thread;
 
     private RenderService(ContextFactory contexts) {
-        thread = new Thread(new RenderLoop(contexts, inbox, counters, this::report, driver), "patina-render");
+        thread = new Thread(new RenderLoop(contexts, inbox, counters, reports, driver), "patina-render");
         thread.setDaemon(true);
     }
 
@@ -87,13 +79,12 @@ public final class RenderService implements AutoCloseable {
 
     /** Adds a listener for what drawing finds, such as a broken image. Each is told once, on the render thread. */
     public void onFindings(Consumer<Finding> listener) {
-        findingListeners.add(listener);
+        reports.onFound.add(listener);
     }
 
-    private void report(Finding finding) {
-        if (reported.add(finding)) {
-            findingListeners.forEach(listener -> listener.accept(finding));
-        }
+    /** Adds a listener for the findings that no longer hold, because the image file has been mended. Render thread. */
+    public void onResolved(Consumer<Finding> listener) {
+        reports.onResolved.add(listener);
     }
 
     public RenderStats stats() {
@@ -105,6 +96,7 @@ public final class RenderService implements AutoCloseable {
                 counters.meshUploads.sum(),
                 counters.skinUploads.sum(),
                 counters.textureUploads.sum(),
+                counters.programs.sum(),
                 counters.shadowMaps.sum(),
                 counters.liveObjects.sum());
     }

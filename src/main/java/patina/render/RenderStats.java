@@ -6,6 +6,7 @@ package patina.render;
  * @param geometryBytesUploaded the vertices of meshes and brushes, and the triangles of meshes
  * @param batchBytesUploaded the lists that say which instance or face is drawn with which material
  * @param skinUploads sets of joint matrices
+ * @param programsCompiled those that draw surfaces
  * @param shadowMapsDrawn one for each cascade that could not be reused
  * @param liveObjects the buffers, textures and framebuffers that exist now
  */
@@ -17,5 +18,6 @@ public record RenderStats(
         long meshUploads,
         long skinUploads,
         long textureUploads,
+        long programsCompiled,
         long shadowMapsDrawn,
         long liveObjects) {}

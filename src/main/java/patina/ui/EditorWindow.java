@@ -78,6 +78,8 @@ public final class EditorWindow {
         });
         renderer.onFindings(finding -> Platform.runLater(
                 () -> view().ifPresent(shown -> shown.session().incidents().add(finding))));
+        renderer.onResolved(finding -> Platform.runLater(
+                () -> view().ifPresent(shown -> shown.session().incidents().remove(finding))));
     }
 
     /** Opens the project, or with none the last one, or else the sample. */

@@ -8,9 +8,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -56,5 +62,88 @@ class BitmapTest {
         ByteBuffer.wrap(bytes).putInt(16, 12_000).putInt(20, 12_000);
 
         assertThat(refusal(bytes).code()).isEqualTo(Code.LIMIT_EXCEEDED);
+    }
+
+    private static byte[] noise(String format) throws IOException {
+        Random random = new Random(1);
+        BufferedImage image = new BufferedImage(24, 24, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 24 * 24).forEach(i -> image.setRGB(i % 24, i / 24, random.nextInt()));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageIO.write(image, format, bytes);
+        return bytes.toByteArray();
+    }
+
+    @Test
+    void aFileThatEndsAnywhereEarlyIsRefusedInEveryFormat() throws Exception {
+        for (byte[] whole : List.of(
+                noise("png"),
+                noise("jpeg"),
+                ImageFiles.tga(false),
+                ImageFiles.tga(true),
+                ImageFiles.hdr(8, false, 128, 64, 32, 1),
+                ImageFiles.hdr(8, true, 128, 64, 32, 1))) {
+            assertThat(Bitmap.decode(new ImageSource.Embedded("a.png", whole)).width())
+                    .isIn(8, 16, 24);
+            for (int length = whole.length - 1; length >= 0; length -= 7) {
+                assertThat(refusal(Arrays.copyOf(whole, length)).code()).isEqualTo(Code.INVALID_IMAGE);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "jpeg"})
+    void aFileWhoseSecondHalfIsStillZerosIsRefusedAndOneWithATrailerIsNot(String format) throws Exception {
+        byte[] whole = noise(format);
+        byte[] padded = Arrays.copyOf(whole, whole.length + 40);
+        Arrays.fill(whole, whole.length * 3 / 4, whole.length, (byte) 0);
+
+        assertThat(refusal(whole).message()).contains("cut short");
+        assertThat(Bitmap.decode(new ImageSource.Embedded("a", padded)).width()).isEqualTo(24);
+    }
+
+    @Test
+    void theEndOfAJpegsThumbnailIsNotItsOwn() throws IOException {
+        byte[] plain = noise("jpeg");
+        byte[] cut = ByteBuffer.allocate(plain.length)
+                .put(HexFormat.of().parseHex("ffd8ffe10006ffd8ffd9"))
+                .put(plain, 2, plain.length - 10)
+                .array();
+
+        assertThat(refusal(cut).message()).contains("cut short");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GIF", "BMP", "TIFF"})
+    void aSoundImageInAnotherFormatIsRefusedByNameWhateverItIsCalled(String format) throws IOException {
+        assertThat(refusal(noise(format)).message()).startsWith("The image is " + format + ",");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "WebP, 524946460a0d000057454250",
+        "PSD, 384250530001",
+        "DDS, 444453207c",
+        "KTX, ab4b5458203131bb",
+        "KTX2, ab4b5458203230bb",
+        "EXR, 762f3101",
+        "AVIF, 0000001c6674797061766966",
+        "PNM, 50360a312031203235350a"
+    })
+    void otherFormatsAreNamedFromTheirFirstBytes(String name, String hex) {
+        Finding refusal = refusal(Arrays.copyOf(HexFormat.of().parseHex(hex), 64));
+
+        assertThat(refusal.code()).isEqualTo(Code.UNSUPPORTED_FORMAT);
+        assertThat(refusal.message()).startsWith("The image is " + name + ",");
+    }
+
+    @Test
+    void anHdrImageHasItsLinearValuesAndSrgbBytes() throws Exception {
+        Bitmap hdr = Bitmap.decode(new ImageSource.Embedded("a.png", ImageFiles.hdr(8, true, 128, 16, 1, 3)));
+        Bitmap tga = Bitmap.decode(new ImageSource.Embedded("a.hdr", ImageFiles.tga(true)));
+
+        assertThat(hdr.linear()).startsWith(4, 0.5f, 0.03125f, 1);
+        assertThat(hdr.rgba()).startsWith(255, 188, 49, 255);
+        assertThat(tga.linear()).isNull();
+        assertThat(tga.rgba()).endsWith(10, 20, 30, 255);
     }
 }

@@ -141,4 +141,15 @@ class SlotMatcherTest {
             }
         }
     }
+
+    @Test
+    void onlyTheNewestRetiredSlotsAreKept() {
+        SlotTable table = SlotTable.EMPTY;
+        for (int version = 0; version < 300; version++) {
+            table = SlotMatcher.match(table, List.of(draw("Part " + version, null, "g" + version, "p")));
+        }
+
+        assertThat(table.retired()).hasSize(SlotMatcher.RETIRED_KEPT);
+        assertThat(table.retired().get(0).slot().identity().name()).isEqualTo("Part 298");
+    }
 }

@@ -49,4 +49,10 @@ class PacingTest {
 
         assertThat(scales.subList(5, 10)).containsOnly(expected);
     }
+
+    @Test
+    void aSmallViewIsNeverScaledAndIsDraftedOnlyWhenItIsSlow() {
+        assertThat(new Pacing(true).choose(480 * 480, true)).isEqualTo(Quality.FULL);
+        assertThat(afterFullFramesOf(2000, 2000).choose(480 * 480, true)).isEqualTo(new Quality(true, 1));
+    }
 }

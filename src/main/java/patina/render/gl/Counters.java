@@ -11,6 +11,7 @@ public final class Counters {
     public final LongAdder meshUploads = new LongAdder();
     public final LongAdder skinUploads = new LongAdder();
     public final LongAdder textureUploads = new LongAdder();
+    public final LongAdder programs = new LongAdder();
     public final LongAdder shadowMaps = new LongAdder();
     public final LongAdder liveObjects = new LongAdder();
 }

@@ -123,7 +123,7 @@ public final class Painter {
         Map<Variant, List<Batch>> byVariant =
                 batches.stream().collect(Collectors.groupingBy(variantOf, LinkedHashMap::new, Collectors.toList()));
         byVariant.forEach((variant, alike) -> {
-            surfacePrograms.computeIfAbsent(variant, Painter::compile).use();
+            surfacePrograms.computeIfAbsent(variant, this::compile).use();
             boolean textured =
                     !variant.pass().equals(COVERAGE) || variant.features().contains(Feature.CUTOUT);
             List<TextureBinding> bound = List.of();
@@ -145,7 +145,8 @@ public final class Painter {
         glDisable(GL_CULL_FACE);
     }
 
-    private static Program compile(Variant variant) {
+    private Program compile(Variant variant) {
+        counters.programs.increment();
         List<String> defines = new ArrayList<>(variant.pass());
         variant.features().forEach(feature -> defines.add(feature.name()));
         return new Program("surface.vert", "surface.frag", defines);

@@ -63,11 +63,7 @@ final class Decoder implements AutoCloseable {
     private Result decode(Image image) {
         ImageSource source = image.key.source();
         try {
-            Bitmap bitmap = Bitmap.decode(source);
-            return new Result(
-                    image,
-                    new MipChain(bitmap.width(), bitmap.height(), bitmap.rgba(), image.key.srgb(), maxSide),
-                    null);
+            return new Result(image, MipChain.of(Bitmap.decode(source), image.key.srgb(), maxSide), null);
         } catch (FindingException unreadable) {
             return new Result(image, null, unreadable.finding());
         } catch (OutOfMemoryError tooLarge) {

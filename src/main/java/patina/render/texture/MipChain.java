@@ -1,6 +1,8 @@
 package patina.render.texture;
 
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_SRGB8_ALPHA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.stb.STBImageResize;
 import org.lwjgl.system.MemoryUtil;
+import patina.model.Bitmap;
 import patina.render.gl.Counters;
 import patina.render.gl.GlTexture;
 
@@ -19,13 +22,52 @@ import patina.render.gl.GlTexture;
 final class MipChain implements AutoCloseable {
     private record Level(int width, int height, ByteBuffer rgba) {}
 
+    private enum Encoding {
+        SRGB(4, GL_SRGB8_ALPHA8, GL_UNSIGNED_BYTE, STBImageResize.STBIR_TYPE_UINT8_SRGB),
+        LINEAR(4, GL_RGBA8, GL_UNSIGNED_BYTE, STBImageResize.STBIR_TYPE_UINT8),
+        HDR(16, GL_RGBA16F, GL_FLOAT, STBImageResize.STBIR_TYPE_FLOAT);
+
+        final int texelBytes;
+        final int glFormat;
+        final int glType;
+        final int resizeType;
+
+        Encoding(int texelBytes, int glFormat, int glType, int resizeType) {
+            this.texelBytes = texelBytes;
+            this.glFormat = glFormat;
+            this.glType = glType;
+            this.resizeType = resizeType;
+        }
+    }
+
+    /** Anything larger would be infinite on the GPU, and turn to black where it is multiplied by zero. */
+    private static final float LARGEST_HALF_FLOAT = 65_504;
+
     private final List<Level> levels = new ArrayList<>();
-    private final boolean srgb;
+    private final Encoding encoding;
+
+    /** An HDR image is linear already, whatever {@code srgb} says. */
+    static MipChain of(Bitmap bitmap, boolean srgb, int maxSide) {
+        float[] linear = bitmap.linear();
+        if (linear == null) {
+            return ofBytes(bitmap.width(), bitmap.height(), bitmap.rgba(), srgb, maxSide);
+        }
+        ByteBuffer rgba = MemoryUtil.memAlloc(Float.BYTES * linear.length);
+        for (int i = 0; i < linear.length; i++) {
+            rgba.putFloat(Float.BYTES * i, Math.min(linear[i], LARGEST_HALF_FLOAT));
+        }
+        return new MipChain(new Level(bitmap.width(), bitmap.height(), rgba), Encoding.HDR, maxSide);
+    }
+
+    static MipChain ofBytes(int width, int height, byte[] rgba, boolean srgb, int maxSide) {
+        Level level = new Level(width, height, MemoryUtil.memAlloc(rgba.length).put(0, rgba));
+        return new MipChain(level, srgb ? Encoding.SRGB : Encoding.LINEAR, maxSide);
+    }
 
     /** Levels with a side longer than {@code maxSide} are left out. */
-    MipChain(int width, int height, byte[] rgba, boolean srgb, int maxSide) {
-        this.srgb = srgb;
-        Level level = new Level(width, height, MemoryUtil.memAlloc(rgba.length).put(0, rgba));
+    private MipChain(Level largest, Encoding encoding, int maxSide) {
+        this.encoding = encoding;
+        Level level = largest;
         levels.add(level);
         while (level.width() > 1 || level.height() > 1) {
             level = halved(level);
@@ -40,7 +82,7 @@ final class MipChain implements AutoCloseable {
     private Level halved(Level large) {
         int width = Math.max(1, large.width() / 2);
         int height = Math.max(1, large.height() / 2);
-        ByteBuffer rgba = MemoryUtil.memAlloc(4 * width * height);
+        ByteBuffer rgba = MemoryUtil.memAlloc(encoding.texelBytes * width * height);
         STBImageResize.nstbir_resize(
                 MemoryUtil.memAddress(large.rgba()),
                 large.width(),
@@ -50,8 +92,8 @@ final class MipChain implements AutoCloseable {
                 width,
                 height,
                 0,
-                srgb ? STBImageResize.STBIR_RGBA : STBImageResize.STBIR_4CHANNEL,
-                srgb ? STBImageResize.STBIR_TYPE_UINT8_SRGB : STBImageResize.STBIR_TYPE_UINT8,
+                encoding == Encoding.SRGB ? STBImageResize.STBIR_RGBA : STBImageResize.STBIR_4CHANNEL,
+                encoding.resizeType,
                 STBImageResize.STBIR_EDGE_CLAMP,
                 STBImageResize.STBIR_FILTER_BOX);
         return new Level(width, height, rgba);
@@ -64,18 +106,17 @@ final class MipChain implements AutoCloseable {
     /** Render thread. */
     GlTexture upload(Counters counters) {
         GlTexture texture = new GlTexture(GL_TEXTURE_2D, counters);
-        int format = srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8;
         for (int i = 0; i < levels.size(); i++) {
             Level level = levels.get(i);
             glTexImage2D(
                     GL_TEXTURE_2D,
                     i,
-                    format,
+                    encoding.glFormat,
                     level.width(),
                     level.height(),
                     0,
                     GL_RGBA,
-                    GL_UNSIGNED_BYTE,
+                    encoding.glType,
                     level.rgba());
         }
         return texture;

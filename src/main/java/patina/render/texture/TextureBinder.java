@@ -46,7 +46,7 @@ public final class TextureBinder {
 
     /** A draft reads one mipmap level instead of two, which halves a software driver's work. */
     public void bind(TextureBinding binding, boolean draft) {
-        GlTexture texture = binding.image().texture;
+        GlTexture texture = binding.image().shown();
         if (texture == null) {
             texture = standIns.computeIfAbsent(
                     new StandIn(standInColor(binding), binding.image().key.srgb()), this::create);
@@ -58,7 +58,7 @@ public final class TextureBinder {
 
     private static int standInColor(TextureBinding binding) {
         return switch (Standard.SCHEMA.textures().get(binding.sample()).name()) {
-            case Standard.BASE_COLOR -> binding.image().broken ? MAGENTA : 0x808080;
+            case Standard.BASE_COLOR -> binding.image().failure != null ? MAGENTA : 0x808080;
             case Standard.NORMAL -> 0x8080ff;
             case Standard.EMISSIVE -> 0x000000;
             default -> 0xffffff;
@@ -71,7 +71,7 @@ public final class TextureBinder {
         while (rgba.hasRemaining()) {
             rgba.putInt((standIn.rgb() << 8) | 0xff);
         }
-        try (MipChain texels = new MipChain(2, 2, rgba.array(), standIn.srgb(), 2)) {
+        try (MipChain texels = MipChain.ofBytes(2, 2, rgba.array(), standIn.srgb(), 2)) {
             return texels.upload(counters);
         }
     }
