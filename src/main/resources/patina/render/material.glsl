@@ -48,6 +48,10 @@ SurfaceSamples material_samples() {
     SurfaceSamples samples = SurfaceSamples(vec4[8](white, vec4(0.5, 0.5, 1.0, 1.0), white, white, white, white, white, white));
 #ifdef BASE_COLOR_MAP
     samples.values[0] = texture(u_texture0, material_uv(0));
+#ifdef CUTOUT
+    // Mipmaps fade a thin feature to below the cutoff, so a finer level may still keep the pixel.
+    samples.values[0].a = max(samples.values[0].a, texture(u_texture0, material_uv(0), -2.0).a);
+#endif
 #endif
 #ifdef NORMAL_MAP
     samples.values[1] = texture(u_texture1, material_uv(1));

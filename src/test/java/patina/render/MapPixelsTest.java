@@ -1,5 +1,7 @@
 package patina.render;
 
+import java.util.Arrays;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -103,6 +105,15 @@ class MapPixelsTest {
         shown(dimmed.map(Standard.ROUGHNESS_MAP, bright), ViewMode.ROUGHNESS).assertNear(grey(102), 1);
         shown(dimmed.with(Standard.EMISSIVE, 0.1, 0.1, 0.1, 1).map(Standard.EMISSIVE, bright), ViewMode.LIT)
                 .assertNear(Rgb.linear(0.4, 0.2, 0.025));
+    }
+
+    @Test
+    void cutoutBarsThinnerThanAPixelKeepTheirShareOfThePicture() {
+        ImageSource bars = Paint.image(256, 256, (x, y) -> x % 13 < 3 ? 0xffff0000 : 0);
+
+        Frame frame = Shot.wall(FULL.cutout(0.8).map(Standard.BASE_COLOR, bars, Sampling.DEFAULT)).in(ViewMode.BASE_COLOR).take();
+
+        assertThat(Arrays.stream(frame.argb()).filter(pixel -> pixel == 0xffff0000).count() / 4096.0).isBetween(0.12, 3.0 / 13);
     }
 
     @Test
