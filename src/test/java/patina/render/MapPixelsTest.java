@@ -1,9 +1,8 @@
 package patina.render;
 
-import java.util.Arrays;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,9 +110,15 @@ class MapPixelsTest {
     void cutoutBarsThinnerThanAPixelKeepTheirShareOfThePicture() {
         ImageSource bars = Paint.image(256, 256, (x, y) -> x % 13 < 3 ? 0xffff0000 : 0);
 
-        Frame frame = Shot.wall(FULL.cutout(0.8).map(Standard.BASE_COLOR, bars, Sampling.DEFAULT)).in(ViewMode.BASE_COLOR).take();
+        Frame frame = Shot.wall(FULL.cutout(0.8).map(Standard.BASE_COLOR, bars, Sampling.DEFAULT))
+                .in(ViewMode.BASE_COLOR)
+                .take();
 
-        assertThat(Arrays.stream(frame.argb()).filter(pixel -> pixel == 0xffff0000).count() / 4096.0).isBetween(0.12, 3.0 / 13);
+        assertThat(Arrays.stream(frame.argb())
+                                .filter(pixel -> pixel == 0xffff0000)
+                                .count()
+                        / 4096.0)
+                .isBetween(0.12, 3.0 / 13);
     }
 
     @Test
