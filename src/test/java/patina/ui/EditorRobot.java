@@ -287,7 +287,7 @@ final class EditorRobot implements FileDialogs {
                                         1)));
                     }
                 }));
-        settle();
+        afterInput();
         return node;
     }
 

@@ -13,16 +13,20 @@ import static patina.ui.Showroom.RUST;
 import static patina.ui.Showroom.RUST_BLUE;
 import static patina.ui.Showroom.WHITE;
 
+import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import patina.geometry.Vec3;
 import patina.interchange.TestModels;
 import patina.render.SharedRenderer;
 
@@ -115,16 +119,47 @@ class MaterialEditorTest extends InShowroom {
         seen.add(middleOf(preview));
         assertThat(seen).doesNotHaveDuplicates();
 
-        Function<Node, Double> beside = node -> editor.snapshot(node)
-                .getPixelReader()
-                .getColor(60, (int) (node.getLayoutBounds().getHeight() / 2))
-                .getSaturation();
-        assertThat(beside.apply(editor.click("preview-cube").node("material-preview")))
-                .isLessThan(0.1);
+        List<Long> areas = new ArrayList<>(List.of(colouredArea(preview)));
+        Stream.of("preview-cube", "preview-plane")
+                .forEach(shape -> areas.add(colouredArea(editor.click(shape).node("material-preview"))));
         editor.click("preview-model").type("picker-search", "arm").keys(KeyCode.ENTER);
-        assertThat(beside.apply(preview))
-                .as("the wide model reaches where the cube did not")
-                .isGreaterThan(0.3);
+        areas.add(colouredArea(preview));
+        assertThat(areas).doesNotHaveDuplicates().allMatch(pixels -> pixels > 3000);
+    }
+
+    /** The backdrop is grey, so this is the area of the shape. */
+    private long colouredArea(Node node) {
+        Image image = editor.snapshot(node);
+        int width = (int) image.getWidth();
+        return IntStream.range(0, width * (int) image.getHeight())
+                .filter(i ->
+                        image.getPixelReader().getColor(i % width, i / width).getSaturation() > 0.25)
+                .count();
+    }
+
+    @Test
+    void tilingAndOffsetApplyToTheSamplesOfAShaderWithAnEvaluator() throws Exception {
+        BufferedImage halves = new BufferedImage(64, 1, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 64).forEach(x -> halves.setRGB(x, 0, x < 32 ? 0xFF0000 : 0x00FF00));
+        ImageIO.write(
+                halves, "png", project.resolve("assets/textures/halves.png").toFile());
+        Showroom.file(
+                project,
+                "assets/shaders/own.wgsl",
+                "fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface { var s = surface_default(); s.base_color = samples.values[0]; return s; }");
+        Showroom.file(
+                project,
+                "assets/shaders/own.ron",
+                "ShaderSchema(evaluator: \"assets/shaders/own.wgsl\", textures: [(name: \"albedo\", role: Color)])");
+        Showroom.file(
+                project,
+                WHITE_FILE,
+                "Material(shader: \"assets/shaders/own.ron\", textures: {\"albedo\": \"assets/textures/halves.png\"})");
+        Vec3 aQuarterAcross = CUBE.with(0, -0.25);
+
+        editor.keys(KeyCode.F5).edit("white").expect(aQuarterAcross, RED);
+        editor.type("param-tiling-x", "3").keys(KeyCode.ENTER).expect(aQuarterAcross, Showroom.GREEN);
+        editor.type("param-offset-x", "0.5").keys(KeyCode.ENTER).expect(aQuarterAcross, RED);
     }
 
     @Test

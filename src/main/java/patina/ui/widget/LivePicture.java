@@ -14,12 +14,13 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Finding;
@@ -32,7 +33,7 @@ import patina.render.RenderService;
  * Shows what the render thread draws for a request, at the size of this node in device pixels. It asks for a frame only
  * after {@link #invalidate}, and only if the request has changed.
  */
-public final class LivePicture extends Region {
+public final class LivePicture extends StackPane {
     private final ImageView view = new ImageView();
     private final Function<Size, Optional<FrameRequest>> requests;
     private final Consumer<Finding> onFailure;
@@ -72,7 +73,11 @@ public final class LivePicture extends Region {
         view.setManaged(false);
         view.fitWidthProperty().bind(widthProperty());
         view.fitHeightProperty().bind(heightProperty());
-        getChildren().add(view);
+        // A driver's first frame includes compiling its shaders, which takes a software one many seconds.
+        Label waiting = Controls.label("Preparing the picture…", "hint");
+        waiting.visibleProperty().bind(view.imageProperty().isNull().and(failed.not()));
+        setMinSize(0, 0);
+        getChildren().addAll(waiting, view);
         Stream.of(outputScale, layoutBoundsProperty()).forEach(input -> input.subscribe(value -> invalidate()));
     }
 
