@@ -15,6 +15,12 @@ final class LiveDrawing implements AutoCloseable {
     /** While images trickle in, the view is drawn again no more often than this. */
     private static final long IMAGE_INTERVAL = TimeUnit.MILLISECONDS.toNanos(400);
 
+    /**
+     * How long a view's first frame waits for its images. Stand-ins cost a software driver seconds of compiling, for a
+     * picture that is replaced at once.
+     */
+    private static final long FIRST_IMAGES = TimeUnit.SECONDS.toNanos(3);
+
     final LiveView view;
     private final Gpu gpu;
     private final Pacing pacing;
@@ -25,6 +31,8 @@ final class LiveDrawing implements AutoCloseable {
 
     private boolean lastWasDraft;
     private boolean gaveUp;
+    private boolean anyFrameDrawn;
+    private long holdUntil;
     private int imagesMissing;
     private long lastFrameAt = System.nanoTime() - PAUSE;
     private long lastAnswerAt = lastFrameAt;
@@ -46,6 +54,9 @@ final class LiveDrawing implements AutoCloseable {
         int loading = renderer.imagesLoading();
         if (loading == 0) {
             return lastWasDraft ? untilAtRest(now) : 0;
+        }
+        if (!anyFrameDrawn) {
+            return Math.max(0, holdUntil - now);
         }
         return loading < imagesMissing ? Math.max(0, lastFrameAt + IMAGE_INTERVAL - now) : Long.MAX_VALUE;
     }
@@ -85,6 +96,13 @@ final class LiveDrawing implements AutoCloseable {
         }
         renderer.prepare(request);
         imagesMissing = renderer.imagesLoading();
+        if (!anyFrameDrawn && imagesMissing > 0) {
+            holdUntil = unfinished == null ? System.nanoTime() + FIRST_IMAGES : holdUntil;
+            unfinished = request;
+            if (System.nanoTime() < holdUntil) {
+                return Optional.empty();
+            }
+        }
         long pixels = request.view().pixels();
         // A frame that lacks images is soon replaced, so it is worth no more time than one in a stream.
         Quality quality =
@@ -104,6 +122,7 @@ final class LiveDrawing implements AutoCloseable {
         lastFrameAt = System.nanoTime();
         lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
         pacing.record(quality, frame.get().argb().length, (lastFrameAt - start) / 1e6);
+        anyFrameDrawn = true;
         lastWasDraft = quality.draft();
         unfinished = lastWasDraft || imagesMissing > 0 ? request : null;
         return frame;
