@@ -88,7 +88,7 @@ final class LiveDrawing implements AutoCloseable {
         }
     }
 
-    /** Empty when the frame was given up, for a newer request or for another view. */
+    /** Empty when the frame was given up, for a newer request or another view, or is a first one that waits for images. */
     private Optional<Frame> draw(FrameRequest request, boolean fresh, BooleanSupplier giveWay) throws FindingException {
         boolean streaming = gaveUp || System.nanoTime() - lastAnswerAt < PAUSE;
         if (renderer == null) {

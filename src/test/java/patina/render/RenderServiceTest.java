@@ -109,11 +109,13 @@ class RenderServiceTest {
     }
 
     @Test
-    void aLiveViewDoesNotWaitForImagesAndDrawsNothingOnceFinished() throws InterruptedException {
+    void afterItsFirstFrameALiveViewDoesNotWaitForImagesAndDrawsNothingOnceFinished() throws InterruptedException {
         Shot shot = RED_WALL.with(
                 "wall",
                 Paint.color(1, 1, 1).map(Standard.BASE_COLOR, Paint.stripes(0xff00ff00, 0xff00ff00, 0xff00ff00)));
         try (Viewer viewer = new Viewer(service)) {
+            viewer.view.show(RED_WALL.request());
+            viewer.finished();
             viewer.view.show(shot.request());
 
             assertThat(viewer.frames.take().finished()).isFalse();
@@ -123,6 +125,19 @@ class RenderServiceTest {
             RED_WALL.take();
             assertThat(service.stats().frames()).isEqualTo(frames + 1);
             assertThat(viewer.frames).isEmpty();
+        }
+    }
+
+    @Test
+    void theFirstFrameOfALiveViewHasItsImages() throws InterruptedException {
+        Shot shot = RED_WALL.with(
+                "wall",
+                Paint.color(1, 1, 1)
+                        .map(Standard.BASE_COLOR, Paint.stripes(0xff0000ff, 0xff0000ff, 0xff0000ff, 0xff0000ff)));
+        try (Viewer viewer = new Viewer(service)) {
+            viewer.view.show(shot.request());
+
+            assertThat(viewer.frames.take().frame().argb()).containsOnly(0xff0000ff);
         }
     }
 
