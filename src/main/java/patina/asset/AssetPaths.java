@@ -57,6 +57,16 @@ public final class AssetPaths {
         return Normalizer.normalize(String.join("/", parts), Normalizer.Form.NFC);
     }
 
+    /** What two paths share when they would be one file on Windows or macOS. */
+    public static String folded(String path) {
+        return tidy(path).toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether the path is that file or folder, or lies inside it. */
+    public static boolean isWithin(String path, String place) {
+        return path.equals(place) || path.startsWith(place + "/");
+    }
+
     public static String fileName(String path) {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,7 +34,7 @@ public final class AssetRegistry {
         byId = entries.stream()
                 .sorted(Comparator.comparingInt(entry -> entry.name().length()))
                 .collect(Collectors.groupingBy(AssetEntry::id));
-        byFoldedPath = entries.stream().collect(Collectors.groupingBy(entry -> folded(entry.path())));
+        byFoldedPath = entries.stream().collect(Collectors.groupingBy(entry -> AssetPaths.folded(entry.path())));
     }
 
     private static AssetEntry entryOf(Found file, Set<AssetId> taken) {
@@ -45,10 +44,6 @@ public final class AssetRegistry {
             id = taken.add(derived) ? derived : null;
         }
         return new AssetEntry(id, file.storedId() != null, file.kind(), file.path());
-    }
-
-    private static String folded(String path) {
-        return AssetPaths.tidy(path).toLowerCase(Locale.ROOT);
     }
 
     /** Sorted by path. */
@@ -63,7 +58,7 @@ public final class AssetRegistry {
 
     /** Finds a path as people type it: the exact spelling first, else the only one that differs in letter case. */
     public Optional<AssetEntry> atPath(String typed) {
-        List<AssetEntry> alike = byFoldedPath.getOrDefault(folded(typed), List.of());
+        List<AssetEntry> alike = byFoldedPath.getOrDefault(AssetPaths.folded(typed), List.of());
         return alike.size() == 1 ? Optional.of(alike.get(0)) : spelt(typed, alike);
     }
 

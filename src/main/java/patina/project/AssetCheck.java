@@ -40,7 +40,7 @@ public final class AssetCheck {
     /** Of every asset. The content of a level, or of a model that is not loaded, is not looked at. */
     public List<Finding> all() {
         return Stream.concat(
-                        catalog.scan().findings().stream(),
+                        Stream.concat(catalog.scan().findings().stream(), StrandedSidecars.findings(catalog.scan())),
                         catalog.registry().entries().stream().flatMap(entry -> of(entry).stream()))
                 .toList();
     }
@@ -99,16 +99,32 @@ public final class AssetCheck {
                 .ifPresent(definition -> findings.addAll(of(definition, file.mentions())));
         file.contentAs(ShaderSchema.class)
                 .map(ShaderSchema::evaluator)
-                .ifPresent(
-                        evaluator -> findings.add(
-                                Finding.warning(
-                                        Code.EVALUATOR_NOT_RUN,
-                                        file.mentions().of(AssetRef.typed(evaluator)),
-                                        "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a parameter as the standard shader does for it to show.")));
+                .ifPresent(evaluator -> findings.add(ofEvaluator(evaluator, file.mentions())));
         catalog.prefab(entry.ref())
                 .ifPresent(prefab -> findings.addAll(LevelCheck.of(prefab, SceneUsage.of(prefab.scene()), catalog)));
         catalog.loadedModel(entry).ifPresent(model -> findings.addAll(model.findings()));
+        if (catalog.loadedModel(entry).filter(LoadedModel::unstored).isPresent()) {
+            findings.add(
+                    Finding.warning(
+                            Code.UNWRITABLE_FILE,
+                            Place.inFile(entry.path() + AssetPaths.SIDECAR_SUFFIX),
+                            "The model was reimported, but its slot ids are not stored, so assignments may be orphaned at the next start. Make the sidecar valid and writable."));
+        }
         return List.copyOf(findings);
+    }
+
+    private Finding ofEvaluator(String path, Mentions mentions) {
+        Place place = mentions.of(AssetRef.typed(path));
+        return catalog.scan().other(path).isPresent()
+                ? Finding.warning(
+                        Code.EVALUATOR_NOT_RUN,
+                        place,
+                        "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a parameter as the standard shader does for it to show.")
+                : Finding.error(
+                        Code.UNRESOLVED_REFERENCE,
+                        place,
+                        "The evaluator `" + path
+                                + "` is not in the project's assets folder. Correct the path, or add the file.");
     }
 
     /** Of a material in a file of its own or inline. */
@@ -193,7 +209,7 @@ public final class AssetCheck {
         }
         boolean usable = target.kind().hasSidecar()
                 || target.kind() == AssetKind.LEVEL
-                || catalog.file(target).content() != null;
+                || catalog.file(target).lastGood() != null;
         return usable ? null : "cannot be used because of the errors in " + target.path() + ". Correct those.";
     }
 

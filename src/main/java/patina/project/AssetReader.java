@@ -45,7 +45,7 @@ final class AssetReader {
         this.kind = AssetKind.ofImported(path).orElse(AssetPaths.isLevel(path) ? AssetKind.LEVEL : AssetKind.UNKNOWN);
     }
 
-    static ScannedFile read(Path root, String path, String stamp) {
+    static ScannedFile read(Path root, String path, String ownStamp, String stamp) {
         AssetReader reader = new AssetReader(root, path);
         try {
             reader.read();
@@ -54,7 +54,9 @@ final class AssetReader {
         }
         return new ScannedFile(
                 new AssetRegistry.Found(path, reader.kind, reader.storedId),
+                ownStamp,
                 stamp,
+                reader.content,
                 reader.content,
                 reader.in.findings(),
                 reader.in.mentions());

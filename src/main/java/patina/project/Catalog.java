@@ -17,6 +17,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
+import patina.finding.FindingException;
 import patina.interchange.GltfModel;
 import patina.interchange.ModelTexture;
 import patina.material.ImageSource;
@@ -88,18 +89,50 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         return new Catalog(root, ProjectScan.EMPTY, new AssetRegistry(List.of()), HashTreePMap.empty());
     }
 
-    /** Reads the disk. Models that were loaded stay loaded. Gives this same object when nothing has changed. */
+    /**
+     * Reads the disk. Models that were loaded stay loaded. Gives this same object when nothing has changed.
+     *
+     * <p>It writes only what a change that it has seen happen would otherwise lose: the slot ids of a reimported model, and a sidecar whose file has moved away.
+     */
     Catalog rescanned() {
         ProjectScan current = scan.again(root);
-        if (current.equals(scan)) {
-            return this;
+        if (StrandedSidecars.reunite(root, scan, current)) {
+            current = current.again(root);
         }
-        AssetRegistry files = new AssetRegistry(
-                current.files().values().stream().map(ScannedFile::identity).toList());
+        return of(current).withReimportsStored();
+    }
+
+    private Catalog withReimportsStored() {
+        PMap<String, LoadedModel> stored = models;
+        for (Map.Entry<String, LoadedModel> model : models.entrySet()) {
+            if (model.getValue().unstored()
+                    && tryToStore(registry.atPath(model.getKey()).orElseThrow())) {
+                stored = stored.plus(model.getKey(), model.getValue().afterStoring());
+            }
+        }
+        return stored.equals(models) ? this : new Catalog(root, scan, registry, stored).of(scan.again(root));
+    }
+
+    private boolean tryToStore(AssetEntry model) {
+        try {
+            Sidecars.store(root, this, model, model.id());
+            return true;
+        } catch (FindingException triedAgainAtTheNextScan) {
+            return false;
+        }
+    }
+
+    private Catalog of(ProjectScan current) {
         List<AssetRef> loaded = models.keySet().stream()
                 .flatMap(path -> registry.atPath(path).stream())
                 .map(AssetEntry::ref)
                 .toList();
+        if (current.equals(scan)) {
+            // A side file may lie outside the folders that a scan walks.
+            return withModels(loaded);
+        }
+        AssetRegistry files = new AssetRegistry(
+                current.files().values().stream().map(ScannedFile::identity).toList());
         List<String> gone = models.keySet().stream()
                 .filter(path -> !current.files().containsKey(path))
                 .toList();
@@ -115,10 +148,10 @@ public final class Catalog implements SceneAssets, MaterialAssets {
     Catalog withModels(Collection<AssetRef> refs) {
         PMap<String, LoadedModel> loaded = models;
         for (AssetEntry needed : check.reachedFrom(refs)) {
-            ScannedFile file = needed.kind() == AssetKind.MODEL ? file(needed) : null;
-            LoadedModel known = file == null ? null : loaded.get(file.path());
-            if (file != null && (known == null || !known.stamp().equals(file.stamp()))) {
-                loaded = loaded.plus(file.path(), LoadedModel.read(root, file));
+            if (needed.kind() == AssetKind.MODEL) {
+                loaded = loaded.plus(
+                        needed.path(),
+                        loaded.getOrDefault(needed.path(), LoadedModel.NONE).updated(root, file(needed), scan));
             }
         }
         return loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded);
@@ -137,9 +170,9 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         return check;
     }
 
-    /** A text that differs whenever the file or its sidecar has changed. */
+    /** A text that differs whenever the file has changed, or for a loaded model whenever its look has. */
     public String stampOf(AssetEntry entry) {
-        return file(entry).stamp();
+        return loadedModel(entry).map(LoadedModel::version).orElse(file(entry).ownStamp());
     }
 
     /** What the editor calls a material: the present name of its file, whatever the reference's hint says. */
@@ -239,7 +272,7 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         return file(ref, AssetKind.TEXTURE)
                 .map(file -> file.contentAs(TextureMeta.class)
                         .orElse(TextureMeta.DEFAULT)
-                        .apply(new ImageSource.OnDisk(file.path(), root.resolve(file.path()), file.stamp()), role))
+                        .apply(new ImageSource.OnDisk(file.path(), root.resolve(file.path()), file.ownStamp()), role))
                 .or(() -> textureInModel(ref).map(inside -> asTheModelReads(ref, inside.image(), role)));
     }
 

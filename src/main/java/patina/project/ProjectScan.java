@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import patina.asset.AssetKind;
@@ -24,11 +25,13 @@ import patina.finding.Place;
  * The asset files of a project at one moment.
  *
  * @param files by path
+ * @param others the stamps of the files that are no assets, such as sidecars, buffers and evaluators, by path
  * @param folders every folder under {@code assets}, itself included, sorted
  * @param findings about what could not be visited
  */
-record ProjectScan(Map<String, ScannedFile> files, List<String> folders, List<Finding> findings) {
-    static final ProjectScan EMPTY = new ProjectScan(Map.of(), List.of(), List.of());
+record ProjectScan(
+        Map<String, ScannedFile> files, Map<String, String> others, List<String> folders, List<Finding> findings) {
+    static final ProjectScan EMPTY = new ProjectScan(Map.of(), Map.of(), List.of(), List.of());
     static final String ASSETS = "assets";
 
     /** Walks the project again, and reads only the files that have changed since this scan. */
@@ -42,13 +45,39 @@ record ProjectScan(Map<String, ScannedFile> files, List<String> folders, List<Fi
         } catch (IOException failure) {
             walker.visitFileFailed(root.resolve(ASSETS), failure);
         }
-        return new ProjectScan(Map.copyOf(walker.files), List.copyOf(walker.folders), List.copyOf(walker.findings));
+        return new ProjectScan(
+                Map.copyOf(walker.files),
+                Map.copyOf(walker.others),
+                List.copyOf(walker.folders),
+                List.copyOf(walker.findings));
+    }
+
+    /** The path of a file that is no asset, found as people type it. */
+    Optional<String> other(String typed) {
+        String wanted = AssetPaths.folded(typed);
+        return others.keySet().stream()
+                .filter(path -> AssetPaths.folded(path).equals(wanted))
+                .findFirst();
+    }
+
+    /** Empty for a file that is absent. */
+    static String stampOf(Path file) {
+        try {
+            return stampOf(Files.readAttributes(file, BasicFileAttributes.class));
+        } catch (IOException absent) {
+            return "";
+        }
+    }
+
+    private static String stampOf(BasicFileAttributes attributes) {
+        return attributes.size() + "@" + attributes.lastModifiedTime() + attributes.fileKey();
     }
 
     private static final class Walker extends SimpleFileVisitor<Path> {
         private final Path root;
         private final ProjectScan previous;
         private final Map<String, ScannedFile> files = new HashMap<>();
+        private final Map<String, String> others = new HashMap<>();
         private final Set<String> folders = new TreeSet<>();
         private final List<Finding> findings = new ArrayList<>();
 
@@ -70,12 +99,20 @@ record ProjectScan(Map<String, ScannedFile> files, List<String> folders, List<Fi
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String path = AssetPaths.relative(root, file);
             boolean imported = AssetKind.ofImported(path).isPresent();
-            if ((imported || AssetPaths.extension(path).equals("ron")) && belongs(file)) {
-                String stamp = stampOf(attributes) + (imported ? sidecarStamp(file) : "");
+            if (!imported && !AssetPaths.extension(path).equals("ron")) {
+                if (!file.getFileName().toString().startsWith(".")) {
+                    others.put(path, stampOf(attributes));
+                }
+            } else if (belongs(file)) {
+                String own = stampOf(attributes);
+                String stamp = own + (imported ? stampOf(root.resolve(path + AssetPaths.SIDECAR_SUFFIX)) : "");
                 ScannedFile known = previous.files.get(path);
-                files.put(
-                        path,
-                        known != null && known.stamp().equals(stamp) ? known : AssetReader.read(root, path, stamp));
+                if (known != null && known.stamp().equals(stamp)) {
+                    files.put(path, known);
+                } else {
+                    ScannedFile read = AssetReader.read(root, path, own, stamp);
+                    files.put(path, known == null ? read : read.succeeding(known));
+                }
             }
             return FileVisitResult.CONTINUE;
         }
@@ -105,20 +142,6 @@ record ProjectScan(Map<String, ScannedFile> files, List<String> folders, List<Fi
                 visitFileFailed(file, failure);
             }
             return false;
-        }
-
-        private static String sidecarStamp(Path file) {
-            try {
-                return stampOf(Files.readAttributes(
-                        file.resolveSibling(file.getFileName() + AssetPaths.SIDECAR_SUFFIX),
-                        BasicFileAttributes.class));
-            } catch (IOException absent) {
-                return "";
-            }
-        }
-
-        private static String stampOf(BasicFileAttributes attributes) {
-            return attributes.size() + "@" + attributes.lastModifiedTime() + attributes.fileKey();
         }
     }
 }

@@ -50,7 +50,9 @@ final class AssetActions {
                 .keys("Shortcut+I")
                 .alsoWhileTyping();
         table.add("refresh", "Refresh Assets", MaterialDesignR.REFRESH, () -> {
-                    session.incidents().removeIf(finding -> finding.code() != Code.OPENGL_UNAVAILABLE);
+                    session.incidents()
+                            .removeIf(finding ->
+                                    finding.code() != Code.OPENGL_UNAVAILABLE && finding.code() != Code.NOT_WATCHING);
                     session.refresh();
                 })
                 .keys("F5")

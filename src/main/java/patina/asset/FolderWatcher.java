@@ -1,0 +1,139 @@
+package patina.asset;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchEvent;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.Place;
+
+/**
+ * Says when something in a project's folder, or anywhere under its assets, may have changed. Events are only hints, so
+ * it does not say what. Its thread sleeps while nothing happens.
+ */
+public final class FolderWatcher implements AutoCloseable {
+    /** Long enough for the steps of a save by renaming, between which the file is absent. */
+    private static final long QUIET_MILLIS = 120;
+    /** A stream of writes that never pauses is still reported this often. */
+    private static final long LONGEST_WAIT_MILLIS = 1500;
+
+    private static final WatchEvent.Kind<?>[] KINDS = {
+        StandardWatchEventKinds.ENTRY_CREATE, StandardWatchEventKinds.ENTRY_DELETE, StandardWatchEventKinds.ENTRY_MODIFY
+    };
+
+    private final Path root;
+    private final Runnable onChange;
+    private final Consumer<Finding> onFailure;
+    private final Thread thread = new Thread(this::run, "patina-watcher");
+
+    private FolderWatcher(Path root, Runnable onChange, Consumer<Finding> onFailure) {
+        this.root = root;
+        this.onChange = onChange;
+        this.onFailure = onFailure;
+    }
+
+    /** Returns at once. Both listeners run on the watcher's thread; the first also runs once watching has begun. */
+    public static FolderWatcher start(Path root, Runnable onChange, Consumer<Finding> onFailure) {
+        FolderWatcher watcher = new FolderWatcher(root, onChange, onFailure);
+        watcher.thread.setDaemon(true);
+        watcher.thread.start();
+        return watcher;
+    }
+
+    private void run() {
+        try (WatchService service = root.getFileSystem().newWatchService()) {
+            while (true) {
+                // Watching new folders before the report leaves no gap in which a change could be lost.
+                register(service);
+                onChange.run();
+                awaitBurst(service);
+            }
+        } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+        } catch (IOException failure) {
+            onFailure.accept(Finding.warning(
+                    Code.NOT_WATCHING,
+                    Place.NOWHERE,
+                    "The project cannot be watched for changes: " + Disk.reason(failure)
+                            + ". Changes arrive when you come back to the window, or press F5."));
+        }
+    }
+
+    private void register(WatchService service) throws IOException {
+        root.register(service, KINDS);
+        Files.walkFileTree(root.resolve("assets"), new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+                try {
+                    return isHidden(folder) || registerTree(service, folder)
+                            ? FileVisitResult.SKIP_SUBTREE
+                            : FileVisitResult.CONTINUE;
+                } catch (NoSuchFileException | NotDirectoryException | AccessDeniedException leftToTheScan) {
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException leftToTheScan) {
+                return FileVisitResult.CONTINUE;
+            }
+        });
+    }
+
+    /** Watches a folder, and says whether that covers those below it, as on Windows, where a watch on each would lock its parent's name. */
+    private static boolean registerTree(WatchService service, Path folder) throws IOException {
+        try {
+            Class<?> modifiers = Class.forName("com.sun.nio.file.ExtendedWatchEventModifier");
+            folder.register(service, KINDS, (WatchEvent.Modifier)
+                    modifiers.getField("FILE_TREE").get(null));
+            return true;
+        } catch (ReflectiveOperationException | UnsupportedOperationException notOnThisSystem) {
+            folder.register(service, KINDS);
+            return false;
+        }
+    }
+
+    private static void awaitBurst(WatchService service) throws InterruptedException {
+        boolean begun = false;
+        while (!begun) {
+            begun = drain(service.take());
+        }
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LONGEST_WAIT_MILLIS);
+        while (deadline - System.nanoTime() > 0) {
+            WatchKey key = service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS);
+            if (key == null) {
+                return;
+            }
+            drain(key);
+        }
+    }
+
+    /** Whether any event matters. An overflow names no file, and so always does. */
+    private static boolean drain(WatchKey key) {
+        boolean matters =
+                key.pollEvents().stream().anyMatch(event -> !(event.context() instanceof Path name && isHidden(name)));
+        key.reset();
+        return matters;
+    }
+
+    private static boolean isHidden(Path file) {
+        return String.valueOf(file.getFileName()).startsWith(".");
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+    }
+}
