@@ -38,6 +38,7 @@ import patina.render.RenderService;
 import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.Camera;
+import patina.scene.ExpandedScene;
 import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Playheads;
@@ -167,11 +168,12 @@ final class RenderCommand extends ReportingCommand {
         LevelFile file = project.openLevel(entry.path());
         Catalog catalog = project.catalog();
         LevelCheck.withDependencies(file, catalog).forEach(report::add);
+        Scene drawn = new ExpandedScene().update(file.scene(), catalog);
         Viewpoint viewpoint = camera == null
                 ? SceneBounds.openingView(file.scene(), catalog, (double) width / height)
-                : viewFrom(camera, file.scene());
+                : viewFrom(camera, drawn);
         return renderer -> renderer.render(new FrameRequest(
-                file.scene(), catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE));
+                drawn, catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE));
     }
 
     private static Viewpoint viewFrom(String name, Scene scene) throws FindingException {

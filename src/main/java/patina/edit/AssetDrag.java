@@ -2,6 +2,7 @@ package patina.edit;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
@@ -48,6 +49,9 @@ public final class AssetDrag {
         if (asset.kind() == AssetKind.MODEL) {
             return show(place(aim.point(), catalog));
         }
+        if (asset.kind() == AssetKind.PREFAB) {
+            return show(placePrefab(aim.point(), catalog));
+        }
         return aim.hit()
                 .map(hit -> hover(hit.surface(), catalog))
                 .orElseGet(() -> show(new Assignments(document.scene(), catalog)
@@ -58,7 +62,15 @@ public final class AssetDrag {
 
     /** Over one surface, or something that stands for it. */
     public Verdict hover(SurfaceId surface, Catalog catalog) {
-        return show(new Assignments(document.scene(), catalog).assign(asset, surface));
+        Verdict judged = new Assignments(document.scene(), catalog).assign(asset, surface);
+        Set<String> masked = document.blocks().reaching(surface).keySet();
+        return show(
+                judged instanceof Verdict.Accepted accepted && !masked.isEmpty()
+                        ? new Verdict.Accepted(
+                                accepted.target(),
+                                accepted.effect() + ". A property block still sets " + String.join(", ", masked),
+                                accepted.edit())
+                        : judged);
     }
 
     /** Over nothing that takes a drop. The drag goes on. */
@@ -98,7 +110,16 @@ public final class AssetDrag {
             return new Verdict.Blocked(
                     asset.name() + (broken ? " cannot be read. See Problems." : " is still loading."));
         }
-        Edit added = placement != null ? placement : ActorEdits.add(document.scene(), ActorEdits.showing(asset, model));
+        return standing(ActorEdits.showing(asset, model), "model", point, catalog);
+    }
+
+    private Verdict placePrefab(Vec3 point, Catalog catalog) {
+        return PrefabEdits.refusalOf(asset, document, catalog)
+                .orElseGet(() -> standing(PrefabEdits.placing(asset), "prefab", point, catalog));
+    }
+
+    private Verdict standing(Actor fresh, String noun, Vec3 point, Catalog catalog) {
+        Edit added = placement != null ? placement : ActorEdits.add(document.scene(), fresh);
         placement = added;
         Actor actor = ActorEdits.standingOn(
                 added.result().actor(Objects.requireNonNull(added.created())).orElseThrow(), point, catalog);
@@ -106,7 +127,7 @@ public final class AssetDrag {
                 actor.transform().scale().equals(Vec3.ONE) ? "" : " at scale 0.01, since it seems to be in centimetres";
         return new Verdict.Accepted(
                 actor.name(),
-                "Place the model here" + remark,
+                "Place the " + noun + " here" + remark,
                 new Edit(added.name(), added.result().with(actor), actor.id()));
     }
 }

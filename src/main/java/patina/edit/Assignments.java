@@ -12,7 +12,10 @@ import patina.material.ResolvedMaterial;
 import patina.project.Catalog;
 import patina.scene.ActorId;
 import patina.scene.Look;
+import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
+import patina.scene.Site;
 import patina.scene.SurfaceId;
 
 /** The rules for putting materials and textures on surfaces, and taking them off. Accepted always means a change. */
@@ -31,17 +34,19 @@ public final class Assignments {
         if (refusal.isPresent()) {
             return refusal.get();
         }
-        if (!Surfaces.isSlot(surface, scene)
-                && scene.owner(surface)
-                        .filter(owner -> owner.looks().containsKey(surface.part()))
-                        .isEmpty()) {
-            return new Verdict.Blocked("This surface is no longer in the level. Point at another.");
+        Site site = Site.of(surface, scene, catalog).orElse(null);
+        if (site != null && site.isPresent()) {
+            return asset.kind() == AssetKind.TEXTURE
+                    ? assignTexture(asset, surface, site)
+                    : assignMaterial(asset, surface);
         }
-        if (Surfaces.isSlot(surface, scene)
-                && Surfaces.drawOf(surface, scene, catalog).isEmpty()) {
+        if (site != null && site.owner() instanceof ModelRenderer) {
             return new Verdict.Blocked("This slot is not in the actor's model, or the model is missing. See Problems.");
         }
-        return asset.kind() == AssetKind.TEXTURE ? assignTexture(asset, surface) : assignMaterial(asset, surface);
+        return new Verdict.Blocked(
+                site != null && site.owner() instanceof PlacedPrefab
+                        ? "This surface is not in the actor's prefab, or the prefab is missing. See Problems."
+                        : "This surface is no longer in the level. Point at another.");
     }
 
     /** Why the asset goes on no surface at all, if that is so. */
@@ -72,13 +77,13 @@ public final class Assignments {
                 old.texture() == null ? "" : " and remove the dropped texture");
     }
 
-    private Verdict assignTexture(AssetEntry texture, SurfaceId surface) {
-        if (Surfaces.isSlot(surface, scene)) {
+    private Verdict assignTexture(AssetEntry texture, SurfaceId surface, Site site) {
+        if (site.owner() instanceof ModelRenderer) {
             return new Verdict.Blocked(
                     "Slots hold materials, not textures. Use a Material Instance that overrides the texture.");
         }
         Look old = scene.look(surface);
-        ResolvedMaterial under = catalog.resolve(old);
+        ResolvedMaterial under = catalog.resolve(site.look());
         if (under.unresolved()) {
             return new Verdict.Blocked(
                     "The material here is unresolved, so a texture would not show. Assign a material first.");
@@ -101,10 +106,14 @@ public final class Assignments {
     private Verdict accept(SurfaceId surface, Look look, String action, String remark) {
         String target = Surfaces.fullName(surface, scene, catalog);
         return new Verdict.Accepted(
-                target, action + remark, new Edit(action + " to " + target, scene.withLook(surface, look)));
+                target,
+                action
+                        + remark
+                        + (scene.owner(surface).orElseThrow() instanceof PlacedPrefab ? ", as an override" : ""),
+                new Edit(action + " to " + target, scene.withLook(surface, look)));
     }
 
-    /** Empties the surface, so that a slot shows its source material and anything else the default one. */
+    /** Empties the surface. A slot then shows its source material, a placed prefab its own, and the rest the default. */
     public Edit clear(SurfaceId surface) {
         return new Edit("Clear " + Surfaces.fullName(surface, scene, catalog), scene.withLook(surface, Look.EMPTY));
     }

@@ -8,6 +8,7 @@ import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.SceneAssets;
 
 /** One open level: its history, its selection, and a preview that is shown but never recorded. Confined to one thread. */
 public final class LevelDocument {
@@ -16,6 +17,7 @@ public final class LevelDocument {
     private boolean onDisk;
     private History<Scene> history;
     private Selection selection = Selection.NONE;
+    private PropertyBlocks blocks = PropertyBlocks.NONE;
     private @Nullable Scene preview;
 
     private LevelDocument(LevelFile file, boolean onDisk) {
@@ -59,9 +61,24 @@ public final class LevelDocument {
         return history.current();
     }
 
-    /** What the viewport draws. */
+    /** The scene with any preview in it. */
     public Scene shown() {
         return preview != null ? preview : scene();
+    }
+
+    /** What the viewport draws: {@link #shown()} with the property blocks over it. */
+    public Scene shown(SceneAssets assets) {
+        return blocks.applyTo(shown(), assets);
+    }
+
+    public PropertyBlocks blocks() {
+        return blocks;
+    }
+
+    /** No edit: the history, the dirty mark and a preview stay as they are. */
+    public void setBlocks(PropertyBlocks newBlocks) {
+        blocks = newBlocks;
+        changed();
     }
 
     public boolean isDirty() {
@@ -102,6 +119,12 @@ public final class LevelDocument {
     public void savedAs(LevelFile saved) {
         file = saved;
         onDisk = true;
+        changed();
+    }
+
+    /** For when the file has been renamed or moved. */
+    public void movedTo(String path) {
+        file = file.movedTo(path);
         changed();
     }
 

@@ -2,6 +2,7 @@ package patina.edit;
 
 import java.util.Optional;
 import patina.geometry.Ray;
+import patina.scene.ExpandedScene;
 import patina.scene.Playheads;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
@@ -12,6 +13,7 @@ import patina.scene.SceneAssets;
  */
 public final class Picker {
     private final ActorIndex index = new ActorIndex();
+    private final ExpandedScene expanded = new ExpandedScene();
     private final CutoutHoles holes;
 
     public Picker(CutoutHoles holes) {
@@ -20,13 +22,13 @@ public final class Picker {
 
     /** Does the work that the first pick in a large scene would otherwise do. */
     public void prepare(Scene scene, SceneAssets assets) {
-        index.update(scene, assets);
+        index.update(expanded.update(scene, assets), assets);
     }
 
     public Optional<Hit> pick(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
         prepare(scene, assets);
         RayCast cast = new RayCast(ray, assets, playheads, holes);
         index.offerTo(cast);
-        return cast.nearest();
+        return cast.nearest().map(hit -> new Hit(expanded.inLevel(hit.surface()), hit.distance()));
     }
 }

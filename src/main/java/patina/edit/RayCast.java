@@ -88,7 +88,7 @@ final class RayCast {
             return;
         }
         Pose pose = renderer.pose(model, time);
-        for (Draw draw : model.draws()) {
+        for (Draw draw : renderer.draws(model)) {
             Ray inMesh = local.transformed(pose.drawToModel(draw).invertAffine(new Matrix4d()));
             testMesh(pose.posedMesh(draw), inMesh, assets.resolve(renderer, draw), surface.apply(draw.slotId()));
         }

@@ -17,6 +17,9 @@ public final class MaterialResolver {
 
     /** A missing material, base or schema gives the checker. A bad value or texture falls back on its own. */
     public static ResolvedMaterial resolve(MaterialSource source, MaterialAssets assets) {
+        if (source instanceof ResolvedMaterial ready) {
+            return ready;
+        }
         Optional<MaterialDefinition> definition = source instanceof MaterialRef ref
                 ? assets.material(ref.asset())
                 : Optional.of((MaterialDefinition) source);

@@ -14,7 +14,8 @@ public record ResolvedMaterial(
         RenderState renderState,
         Map<String, ParamValue> params,
         Map<String, ResolvedTexture> textures,
-        boolean unresolved) {
+        boolean unresolved)
+        implements MaterialSource {
     /** What a primitive or face with no material shows. */
     public static final ResolvedMaterial DEFAULT = standard(
             RenderState.DEFAULT,

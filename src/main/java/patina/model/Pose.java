@@ -21,6 +21,7 @@ public final class Pose {
     private final Matrix4d[] nodeToModel;
     private final double[][] morphWeights;
     private final Map<String, Mesh> posedMeshes = new ConcurrentHashMap<>();
+    private final Map<String, Aabb> drawBounds = new ConcurrentHashMap<>();
     private volatile @Nullable Aabb bounds;
 
     Pose(List<ModelNode> nodes, List<Draw> draws, List<Track> tracks, double time) {
@@ -91,6 +92,15 @@ public final class Pose {
             bounds = known;
         }
         return known;
+    }
+
+    /** The bounds of some of the model's draws. */
+    public Aabb bounds(List<Draw> shown) {
+        return shown.size() == draws.size()
+                ? bounds()
+                : shown.stream()
+                        .map(draw -> drawBounds.computeIfAbsent(draw.slotId(), slot -> boundsOf(draw)))
+                        .reduce(Aabb.EMPTY, Aabb::union);
     }
 
     private Aabb boundsOf(Draw draw) {

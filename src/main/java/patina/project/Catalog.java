@@ -189,6 +189,10 @@ public final class Catalog implements SceneAssets, MaterialAssets {
 
     @Override
     public ResolvedMaterial resolve(Look look) {
+        if (look.material() instanceof ResolvedMaterial) {
+            // Property blocks make a new one for every value, which the cache would keep for good.
+            return MaterialResolver.resolve(look.material(), this);
+        }
         return resolved.computeIfAbsent(look, unseen -> {
             MaterialSource source = look.material();
             AssetRef dropped = look.texture();
@@ -228,6 +232,7 @@ public final class Catalog implements SceneAssets, MaterialAssets {
                 .or(() -> under.material(ref));
     }
 
+    @Override
     public Optional<LevelFile> prefab(AssetRef ref) {
         return file(ref, AssetKind.PREFAB).flatMap(file -> file.contentAs(LevelFile.class));
     }

@@ -1,27 +1,36 @@
 package patina.project;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetKind;
 import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Place;
 import patina.finding.Spelling;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.model.Clip;
+import patina.model.Draw;
 import patina.model.Model;
 import patina.scene.Actor;
+import patina.scene.Expansion;
 import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
+import patina.scene.Site;
 import patina.scene.SkinnedRenderer;
 
 /** The findings of one level: its text, and what its scene refers to. The cost follows looks and models, not faces. */
 public final class LevelCheck {
+    private static final String RESOLVE_ORPHAN = "The assignment is kept. Rebind or discard it in the inspector.";
+
     private LevelCheck() {}
 
     /** {@code usage} describes the scene, which may have been edited since the file was saved. */
@@ -31,7 +40,19 @@ public final class LevelCheck {
                 .forEach(dependency ->
                         catalog.check().of(dependency, file.mentions()).ifPresent(findings::add));
         inlineMaterials(usage).forEach(inline -> findings.addAll(catalog.check().of(inline, file.mentions())));
-        for (Actor actor : usage.renderers()) {
+        Set<AssetRef> expanded = new HashSet<>();
+        for (Actor actor : usage.referrers()) {
+            actor.componentsOf(PlacedPrefab.class).forEach(placed -> {
+                checkOverrides(actor, placed, file, catalog, findings);
+                if (expanded.add(placed.prefab())) {
+                    Expansion.of(actor, catalog)
+                            .fault()
+                            .ifPresent(fault -> findings.add(explain(
+                                    fault,
+                                    catalog.nameOf(placed.prefab()),
+                                    file.mentions().of(placed.prefab()))));
+                }
+            });
             actor.componentsOf(ModelRenderer.class)
                     .forEach(renderer -> catalog.model(renderer.model())
                             .ifPresent(model -> checkRenderer(actor, renderer, model, file, findings)));
@@ -68,19 +89,48 @@ public final class LevelCheck {
                     .ifPresent(texture -> dependencies.add(new Dependency("texture", texture, AssetKind.TEXTURE)));
         }
         usage.models().forEach(model -> dependencies.add(new Dependency("model", model, AssetKind.MODEL)));
+        usage.prefabs().forEach(prefab -> dependencies.add(new Dependency("prefab", prefab, AssetKind.PREFAB)));
         return dependencies;
+    }
+
+    private static Finding explain(Expansion.Fault fault, String prefab, Place place) {
+        return fault == Expansion.Fault.CYCLE
+                ? Finding.error(
+                        Code.PREFAB_CYCLE,
+                        place,
+                        "The prefab `" + prefab
+                                + "` leads to a prefab that is placed inside itself, so it draws as a checker. Open that prefab and delete the actor that closes the circle.")
+                : Finding.error(
+                        Code.LIMIT_EXCEEDED,
+                        place,
+                        "The prefab `" + prefab + "` holds more than " + Expansion.MAX_MEMBERS + " actors or "
+                                + Expansion.MAX_DEPTH + " levels of prefabs, so it draws as a checker. Split it up.");
+    }
+
+    private static void checkOverrides(
+            Actor actor, PlacedPrefab placed, LevelFile file, Catalog catalog, Set<Finding> findings) {
+        placed.overrides().keySet().stream()
+                .filter(part -> Site.in(placed, part, catalog).isGone())
+                .forEach(part -> findings.add(Finding.warning(
+                        Code.ORPHAN,
+                        file.placeOf(actor.id()),
+                        "`" + actor.name() + "` overrides the surface `" + part + "`, which its prefab does not show. "
+                                + RESOLVE_ORPHAN)));
     }
 
     private static void checkRenderer(
             Actor actor, ModelRenderer renderer, Model model, LevelFile file, Set<Finding> findings) {
+        Set<String> drawn = renderer.draws(model).stream().map(Draw::slotId).collect(Collectors.toSet());
         for (String slot : renderer.slots().keySet()) {
-            if (model.draw(slot).isEmpty()) {
-                findings.add(
-                        Finding.warning(
-                                Code.ORPHAN,
-                                file.placeOf(actor.id()),
-                                "`" + actor.name() + "` assigns a material to the slot `" + slot
-                                        + "`, which its model does not have. The assignment is kept. Assign the material to another slot, and clear this one in the inspector."));
+            if (!drawn.contains(slot)) {
+                findings.add(Finding.warning(
+                        Code.ORPHAN,
+                        file.placeOf(actor.id()),
+                        "`" + actor.name() + "` assigns a material to the slot `" + slot
+                                + (model.draw(slot).isEmpty()
+                                        ? "`, which its model does not have. "
+                                        : "`, whose draw is removed. ")
+                                + RESOLVE_ORPHAN));
             }
         }
         if (renderer instanceof SkinnedRenderer skinned

@@ -28,7 +28,9 @@ import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.LevelFile;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
+import patina.scene.StaticRenderer;
 
 /**
  * An open project. {@link #catalog} answers at once on any thread; every other method waits on the disk, and those
@@ -141,18 +143,25 @@ public final class Project {
     public synchronized LevelFile saveLevel(LevelFile level, Scene scene) throws FindingException {
         LevelFile opened = followed(level);
         Path file = root.resolve(opened.path());
-        if (Files.exists(file)
-                && !Arrays.equals(
-                        Disk.read(file, opened.path()), opened.source().encode())) {
+        AssetId id = opened.storedId()
+                .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
+                .orElseGet(AssetId::random);
+        if (Files.exists(file) && !isUnchanged(opened, id, Disk.read(file, opened.path()))) {
             throw new FindingException(
                     Code.CHANGED_ON_DISK,
                     Place.inFile(opened.path()),
                     "The level has changed on disk since it was opened, so it was not overwritten. Use Save Level As to keep your work, or open the level again to drop it.");
         }
-        AssetId id = opened.storedId()
-                .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
-                .orElseGet(AssetId::random);
         return write(opened, opened.scene(), scene, id);
+    }
+
+    /** A rename, or a new reference to the file, may have stored its id since it was opened. */
+    private static boolean isUnchanged(LevelFile opened, AssetId id, byte[] onDisk) throws FindingException {
+        return Arrays.equals(onDisk, opened.source().encode())
+                || (opened.storedId().isEmpty()
+                        && Arrays.equals(
+                                onDisk,
+                                AssetFile.parse(opened.source()).withId(id).encode()));
     }
 
     /** Writing to the old path of a level that was moved would leave two files with one id. */
@@ -181,7 +190,7 @@ public final class Project {
     private LevelFile write(LevelFile opened, Scene onDisk, Scene scene, AssetId id) throws FindingException {
         Catalog assets = refresh();
         AssetRegistry registry = assets.registry();
-        for (AssetEntry target : newlyReferenced(onDisk, scene, registry)) {
+        for (AssetEntry target : newlyReferenced(onDisk, scene, assets)) {
             // A broken target must not cost the user the level. Its derived id holds while the file stays in place.
             if (assets.file(target).content() != null) {
                 storeId(target);
@@ -195,7 +204,7 @@ public final class Project {
     }
 
     /** The files with no stored id that changed actors now know by an id, or by the id of a slot. */
-    private static Set<AssetEntry> newlyReferenced(Scene saved, Scene scene, AssetRegistry registry) {
+    private static Set<AssetEntry> newlyReferenced(Scene saved, Scene scene, Catalog assets) {
         SceneUsage changed = SceneUsage.of(Scene.of(scene.changesSince(saved).stream()
                 .map(ActorChange::after)
                 .filter(Objects::nonNull)
@@ -203,12 +212,23 @@ public final class Project {
         Stream<AssetRef> byId = LevelCheck.directDependencies(changed).stream()
                 .map(Dependency::ref)
                 .filter(ref -> ref.id() != null);
-        Stream<AssetRef> bySlot = changed.renderers().stream()
-                .flatMap(actor -> actor.componentsOf(ModelRenderer.class))
-                .filter(renderer -> !renderer.slots().isEmpty())
+        Stream<AssetRef> bySlot = changed.components(ModelRenderer.class)
+                .filter(renderer -> !renderer.slots().isEmpty()
+                        || (renderer instanceof StaticRenderer fixed
+                                && !fixed.removed().isEmpty()))
                 .map(ModelRenderer::model);
-        return Stream.concat(byId, bySlot)
-                .flatMap(ref -> registry.find(ref).stream())
+        Stream<AssetRef> byOverride = assets
+                .check()
+                .reachedFrom(changed.components(PlacedPrefab.class)
+                        .filter(placed -> !placed.overrides().isEmpty())
+                        .map(PlacedPrefab::prefab)
+                        .toList())
+                .stream()
+                .filter(entry -> entry.kind() == AssetKind.MODEL)
+                .map(AssetEntry::ref);
+        return Stream.of(byId, bySlot, byOverride)
+                .flatMap(refs -> refs)
+                .flatMap(ref -> assets.registry().find(ref).stream())
                 .filter(entry -> !entry.idStored())
                 .collect(Collectors.toSet());
     }

@@ -2,15 +2,18 @@ package patina.project;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
@@ -19,19 +22,30 @@ import patina.material.MaterialRef;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.scene.Expansion;
 import patina.scene.Look;
+import patina.scene.Member;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
+import patina.scene.SceneAssets;
 import patina.scene.SurfaceId;
 
-/** Which actors of a scene use which looks and models. Follows edits by diffing. Confined to one thread at a time. */
+/**
+ * Which actors of a scene use which looks, models and prefabs. Follows edits by diffing. Confined to one thread at a
+ * time.
+ */
 public final class SceneUsage {
-    /** Per look, how many surfaces of each actor have it. */
-    private final Map<Look, Map<ActorId, Integer>> users = new LinkedHashMap<>();
+    private final LookTally direct = new LookTally();
+    private final LookTally throughPrefabs = new LookTally();
 
-    private final Map<Look, Integer> surfaceCounts = new HashMap<>();
-    private final Map<ActorId, Actor> renderers = new LinkedHashMap<>();
+    /** Per actor that places a prefab: what the surfaces inside show, and the overrides that have no surface. */
+    private final Map<ActorId, Map<SurfaceId, Look>> placedLooks = new HashMap<>();
+
+    private final Map<ActorId, Actor> referrers = new LinkedHashMap<>();
     private Scene scene = Scene.EMPTY;
+    private @Nullable SceneAssets assets;
 
     public static SceneUsage of(Scene scene) {
         SceneUsage usage = new SceneUsage();
@@ -48,59 +62,125 @@ public final class SceneUsage {
         scene = current;
     }
 
-    private void count(Actor actor, int step) {
-        BinaryOperator<@Nullable Integer> sumOrRemove = (a, b) -> a + b == 0 ? null : a + b;
-        actor.forEachLook((surface, look) -> {
-            users.computeIfAbsent(look, unseen -> new HashMap<>()).merge(actor.id(), step, sumOrRemove);
-            if (surfaceCounts.merge(look, step, sumOrRemove) == null) {
-                users.remove(look);
+    /** Counts the surfaces inside placed prefabs as these assets have them. Until then only overrides count. */
+    public void follow(SceneAssets current) {
+        if (!current.equals(assets)) {
+            assets = current;
+            for (ActorId id : List.copyOf(placedLooks.keySet())) {
+                Actor actor = scene.actor(id).orElseThrow();
+                countPlaced(actor, -1);
+                countPlaced(actor, 1);
             }
-        });
-        if (step < 0) {
-            renderers.remove(actor.id());
-        } else if (actor.componentsOf(ModelRenderer.class).findAny().isPresent()) {
-            renderers.put(actor.id(), actor);
         }
     }
 
-    Set<Look> looks() {
-        return users.keySet();
+    private void count(Actor actor, int step) {
+        forEachDirectLook(actor, (surface, look) -> direct.count(actor.id(), look, step));
+        boolean places = actor.has(PlacedPrefab.class);
+        if (places) {
+            countPlaced(actor, step);
+        }
+        if (step < 0) {
+            referrers.remove(actor.id());
+        } else if (places || actor.has(ModelRenderer.class)) {
+            referrers.put(actor.id(), actor);
+        }
     }
 
-    Collection<Actor> renderers() {
-        return renderers.values();
+    private static void forEachDirectLook(Actor actor, BiConsumer<SurfaceId, Look> action) {
+        actor.forEachLook((surface, look) -> {
+            if (!isOverride(actor, surface)) {
+                action.accept(surface, look);
+            }
+        });
+    }
+
+    private static boolean isOverride(Actor actor, SurfaceId surface) {
+        return actor.components().get(surface.component()) instanceof PlacedPrefab;
+    }
+
+    private void countPlaced(Actor actor, int step) {
+        Map<SurfaceId, Look> looks = step < 0
+                ? Objects.requireNonNull(placedLooks.remove(actor.id()))
+                : placedLooks.computeIfAbsent(actor.id(), id -> looksInside(actor));
+        looks.values().forEach(look -> throughPrefabs.count(actor.id(), look, step));
+    }
+
+    private Map<SurfaceId, Look> looksInside(Actor actor) {
+        Map<SurfaceId, Look> looks = new LinkedHashMap<>();
+        if (assets != null) {
+            for (Member member : Expansion.of(actor, assets).members()) {
+                member.actor()
+                        .forEachLook((surface, look) ->
+                                looks.put(member.inLevel(surface.component(), surface.part()), look));
+            }
+        }
+        actor.forEachLook((surface, look) -> {
+            if (isOverride(actor, surface)) {
+                looks.putIfAbsent(surface, look);
+            }
+        });
+        return looks;
+    }
+
+    /** Those that the scene stores itself. */
+    Set<Look> looks() {
+        Set<Look> looks = new LinkedHashSet<>(direct.looks());
+        components(PlacedPrefab.class)
+                .forEach(placed -> looks.addAll(placed.overrides().values()));
+        return looks;
+    }
+
+    /** The actors that show a model or a prefab, which are those that can have orphans. */
+    public Collection<Actor> referrers() {
+        return Collections.unmodifiableCollection(referrers.values());
+    }
+
+    <T extends Component> Stream<T> components(Class<T> type) {
+        return referrers.values().stream().flatMap(actor -> actor.componentsOf(type));
     }
 
     public Set<AssetRef> models() {
-        return renderers().stream()
-                .flatMap(actor -> actor.componentsOf(ModelRenderer.class))
+        return components(ModelRenderer.class)
                 .map(ModelRenderer::model)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    public Set<AssetRef> prefabs() {
+        return components(PlacedPrefab.class)
+                .map(PlacedPrefab::prefab)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** How many surfaces name each shared material. One that none names is left out. */
     public Map<AssetEntry, Integer> materialCounts(AssetRegistry registry) {
         Map<AssetEntry, Integer> counts = new HashMap<>();
-        surfaceCounts.forEach((look, count) ->
-                materialOf(look, registry).ifPresent(entry -> counts.merge(entry, count, Integer::sum)));
+        for (LookTally tally : List.of(direct, throughPrefabs)) {
+            tally.counts()
+                    .forEach((look, count) ->
+                            materialOf(look, registry).ifPresent(entry -> counts.merge(entry, count, Integer::sum)));
+        }
         return counts;
     }
 
     /** The surfaces that name the material, in the level's order. */
     public List<SurfaceId> surfacesOf(AssetEntry material, AssetRegistry registry) {
-        Set<Look> matching = looks().stream()
+        Set<Look> matching = Stream.concat(direct.looks().stream(), throughPrefabs.looks().stream())
                 .filter(look -> materialOf(look, registry).equals(Optional.of(material)))
                 .collect(Collectors.toSet());
         List<SurfaceId> surfaces = new ArrayList<>();
-        matching.stream()
-                .flatMap(look -> users.getOrDefault(look, Map.of()).keySet().stream())
+        BiConsumer<SurfaceId, Look> keepMatch = (surface, look) -> {
+            if (matching.contains(look)) {
+                surfaces.add(surface);
+            }
+        };
+        Stream.concat(direct.usersOf(matching::contains), throughPrefabs.usersOf(matching::contains))
                 .distinct()
                 .sorted(scene.order())
-                .forEach(id -> scene.actor(id).orElseThrow().forEachLook((surface, look) -> {
-                    if (matching.contains(look)) {
-                        surfaces.add(surface);
-                    }
-                }));
+                .forEach(id -> {
+                    forEachDirectLook(scene.actor(id).orElseThrow(), keepMatch);
+                    placedLooks.getOrDefault(id, Map.of()).forEach(keepMatch);
+                });
         return surfaces;
     }
 

@@ -34,6 +34,10 @@ public record Actor(ActorId id, String name, Transform transform, List<Component
         return components.stream().filter(type::isInstance).map(type::cast);
     }
 
+    public boolean has(Class<? extends Component> type) {
+        return components.stream().anyMatch(type::isInstance);
+    }
+
     /** Every surface that stores something, which for a renderer means only the slots that are filled. */
     public void forEachLook(BiConsumer<SurfaceId, Look> action) {
         for (int i = 0; i < components.size(); i++) {

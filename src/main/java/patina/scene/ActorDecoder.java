@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
+import org.pcollections.TreePSet;
 import patina.asset.AssetRef;
 import patina.asset.Fields;
 import patina.asset.Reading;
@@ -34,6 +35,7 @@ final class ActorDecoder {
             "Brush",
             "StaticRenderer",
             "SkinnedRenderer",
+            "PlacedPrefab",
             "DirectionalLight",
             "PointLight",
             "SpotLight",
@@ -115,7 +117,8 @@ final class ActorDecoder {
                 .orElse("")) {
             case "Primitive" -> primitive(in.fields(value, "shape", "material", "texture"));
             case "Brush" -> brush(value);
-            case "StaticRenderer" -> staticRenderer(in.fields(value, "model", "slots"));
+            case "StaticRenderer" -> staticRenderer(in.fields(value, "model", "slots", "removed"));
+            case "PlacedPrefab" -> placedPrefab(in.fields(value, "prefab", "overrides"));
             case "SkinnedRenderer" -> skinnedRenderer(in.fields(value, "model", "clip", "slots"));
             case "DirectionalLight" ->
                 light(Light.Kind.DIRECTIONAL, in.fields(value, "color", "intensity", "shadows", "enabled"));
@@ -141,7 +144,16 @@ final class ActorDecoder {
     }
 
     private StaticRenderer staticRenderer(Fields fields) throws FindingException {
-        return new StaticRenderer(fields.require("model", in::reference), slots(fields));
+        return new StaticRenderer(
+                fields.require("model", in::reference),
+                slots(fields),
+                TreePSet.from(fields.get("removed", in.listOf(in::text), List.<String>of())));
+    }
+
+    private PlacedPrefab placedPrefab(Fields fields) throws FindingException {
+        Map<String, Look> overrides =
+                fields.get("overrides", in.mapOf(value -> look(in.fields(value, "material", "texture"))), Map.of());
+        return new PlacedPrefab(fields.require("prefab", in::reference), TreePMap.from(overrides));
     }
 
     private SkinnedRenderer skinnedRenderer(Fields fields) throws FindingException {

@@ -56,6 +56,12 @@ final class ActorEncoder {
         if (component instanceof ModelRenderer renderer) {
             return renderer(renderer);
         }
+        if (component instanceof PlacedPrefab placed) {
+            return Ron.struct("PlacedPrefab")
+                    .field("prefab", Encode.reference(placed.prefab()))
+                    .optional("overrides", Encode.map(placed.overrides(), look -> withLook(Ron.struct(""), look)))
+                    .build();
+        }
         if (component instanceof Light light) {
             return light(light);
         }
@@ -84,10 +90,14 @@ final class ActorEncoder {
 
     private RonValue renderer(ModelRenderer renderer) {
         String clip = renderer instanceof SkinnedRenderer skinned ? skinned.clip() : null;
+        List<RonValue> removed = renderer instanceof StaticRenderer fixed
+                ? fixed.removed().stream().<RonValue>map(Ron::string).toList()
+                : List.of();
         return Ron.struct(renderer instanceof SkinnedRenderer ? "SkinnedRenderer" : "StaticRenderer")
                 .field("model", Encode.reference(renderer.model()))
                 .optional("clip", clip == null ? null : Ron.string(clip))
                 .optional("slots", Encode.map(renderer.slots(), this::material))
+                .optional("removed", removed.isEmpty() ? null : Ron.list(removed))
                 .build();
     }
 

@@ -15,6 +15,7 @@ import patina.asset.AssetId;
 import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.asset.Mentions;
+import patina.asset.Reading;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -65,8 +66,16 @@ public final class LevelFile {
 
     /** A new level file that holds the scene. */
     public static LevelFile create(String path, AssetId id, Scene scene) {
-        LevelFile empty = readOwn(AssetFile.create(path, id, root(Environment.DEFAULT, Map.of())), Untouched.NONE);
+        LevelFile empty = readOwn(
+                AssetFile.create(path, id, root(LevelReader.ROOT, Environment.DEFAULT, Map.of())), Untouched.NONE);
         return empty.holding(scene, id, UnaryOperator.identity());
+    }
+
+    /** What a new prefab is saved from. */
+    public static LevelFile emptyPrefab() {
+        return readOwn(
+                AssetFile.create("Untitled", AssetId.random(), root(PREFAB, Environment.DEFAULT, Map.of())),
+                Untouched.NONE);
     }
 
     private static LevelFile readOwn(SourceText written, Untouched untouched) {
@@ -80,6 +89,10 @@ public final class LevelFile {
 
     public String path() {
         return file.source().file();
+    }
+
+    public boolean isPrefab() {
+        return Reading.nameOf(file.root()).equalsIgnoreCase(PREFAB);
     }
 
     public SourceText source() {
@@ -128,10 +141,10 @@ public final class LevelFile {
      * @param target gives one form to all the references that lead to the same file
      */
     public LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
+        String kind = Reading.nameOf(file.root());
         if (!(file.root() instanceof RonValue.Struct struct
                 && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
-            SourceText withList =
-                    file.edited(id, Ron.struct(LevelReader.ROOT).build(), root(Environment.DEFAULT, Map.of()));
+            SourceText withList = file.edited(id, Ron.struct(kind).build(), root(kind, Environment.DEFAULT, Map.of()));
             return readOwn(withList, Untouched.NONE).holding(edited, id, target);
         }
         MaterialKeys keys = new MaterialKeys(materialTable, target);
@@ -141,13 +154,15 @@ public final class LevelFile {
         String actorsText =
                 spliced.substring(list.span().start(), list.span().end() + spliced.length() - text.length());
         edits.addAll(file.edits(
-                id, root(scene.environment(), materialTable), root(edited.environment(), keys.tableFor(actorsText))));
+                id,
+                root(kind, scene.environment(), materialTable),
+                root(kind, edited.environment(), keys.tableFor(actorsText))));
         return readOwn(source().withText(TextEdit.apply(text, edits)), Untouched.by(edits, placements, scene))
                 .knownAs(edited);
     }
 
-    private static RonValue.Struct root(Environment environment, Map<String, AssetRef> table) {
-        return Ron.struct(LevelReader.ROOT)
+    private static RonValue.Struct root(String kind, Environment environment, Map<String, AssetRef> table) {
+        return Ron.struct(kind)
                 .unless(
                         "environment",
                         EnvironmentCodec.encode(environment),

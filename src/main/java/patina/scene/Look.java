@@ -21,4 +21,12 @@ public record Look(
     public Look withTexture(@Nullable AssetRef newTexture) {
         return new Look(material, newTexture);
     }
+
+    /** What shows when this overrides another: a material replaces all of it, and a texture alone only its texture. */
+    Look over(Look inherited) {
+        if (material != null) {
+            return this;
+        }
+        return texture == null ? inherited : inherited.withTexture(texture);
+    }
 }

@@ -18,6 +18,11 @@ public interface SceneAssets {
     /** Empty when the model is missing, broken or not loaded yet. */
     Optional<Model> model(AssetRef ref);
 
+    /** Empty when the prefab is missing or broken. The same object for as long as its file is unchanged. */
+    default Optional<LevelFile> prefab(AssetRef ref) {
+        return Optional.empty();
+    }
+
     /** What a slot shows: its assignment, or else the model's source material. */
     default ResolvedMaterial resolve(ModelRenderer renderer, Draw draw) {
         MaterialSource assigned = renderer.slots().get(draw.slotId());

@@ -20,11 +20,17 @@ public final class SceneBounds {
             } else if (component instanceof ModelRenderer renderer) {
                 local = local.union(assets.model(renderer.model())
                         .map(model ->
-                                renderer.pose(model, playheads.of(actor.id())).bounds())
+                                renderer.pose(model, playheads.of(actor.id())).bounds(renderer.draws(model)))
                         .orElse(Aabb.EMPTY));
             }
         }
-        return local.transformed(actor.transform().matrix());
+        Aabb world = local.transformed(actor.transform().matrix());
+        if (actor.has(PlacedPrefab.class)) {
+            for (Member member : Expansion.of(actor, assets).members()) {
+                world = world.union(of(member.actor(), assets, playheads));
+            }
+        }
+        return world;
     }
 
     /** The first camera of a level, or else a view from the front right that holds all of it. */

@@ -15,4 +15,37 @@ public record Transform(Vec3 translation, Vec3 rotationDegrees, Vec3 scale) {
     public Matrix4d matrix() {
         return Viewpoint.rotation(rotationDegrees).scale(scale.toJoml()).setTranslation(translation.toJoml());
     }
+
+    /** This transform after a parent's. The shear that an uneven scale gives a turned child is left out. */
+    public Transform within(Transform parent) {
+        if (parent.rotationDegrees.equals(Vec3.ZERO) && parent.scale.equals(Vec3.ONE)) {
+            return new Transform(tidy(translation.plus(parent.translation)), rotationDegrees, scale);
+        }
+        Matrix4d both = parent.matrix().mul(matrix());
+        // Lights and cameras look along Z, so that axis is kept exactly and a mirror goes to X.
+        Vec3 z = Vec3.Z.transformedAsDirection(both).normalized();
+        Vec3 x = Vec3.Y.transformedAsDirection(both).cross(z).normalized();
+        Vec3 y = z.cross(x);
+        double level = Math.hypot(z.x(), z.z());
+        boolean upright = level < 1e-9;
+        Vec3 radians = new Vec3(
+                Math.atan2(-z.y(), level),
+                upright ? Math.atan2(-x.z(), x.x()) : Math.atan2(z.x(), z.z()),
+                upright ? 0 : Math.atan2(x.y(), y.y()));
+        return new Transform(
+                tidy(Vec3.ZERO.transformedAsPoint(both)),
+                tidy(radians.times(180 / Math.PI)),
+                tidy(new Vec3(
+                        Vec3.X.transformedAsDirection(both).dot(x),
+                        Vec3.Y.transformedAsDirection(both).dot(y),
+                        Vec3.Z.transformedAsDirection(both).dot(z))));
+    }
+
+    /** To nine decimals, so that the noise of arithmetic does not reach a file. */
+    private static Vec3 tidy(Vec3 vector) {
+        return new Vec3(
+                Math.rint(vector.x() * 1e9) / 1e9,
+                Math.rint(vector.y() * 1e9) / 1e9,
+                Math.rint(vector.z() * 1e9) / 1e9);
+    }
 }

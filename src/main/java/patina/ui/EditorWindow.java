@@ -52,9 +52,11 @@ public final class EditorWindow {
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(EditorWindow.class.getResource("patina.css"))
-                        .toExternalForm());
+        for (String sheet : List.of("patina.css", "prefabs.css")) {
+            scene.getStylesheets()
+                    .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
+                            .toExternalForm());
+        }
         scene.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 key -> view().filter(shown -> !sheets.isVisible()).ifPresent(shown -> shown.beforeFocusOwner(key)));

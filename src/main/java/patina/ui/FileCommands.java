@@ -12,6 +12,7 @@ import patina.edit.LevelDocument;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.project.Prefabs;
 import patina.project.Project;
 import patina.project.Starter;
 import patina.scene.LevelFile;
@@ -112,6 +113,35 @@ final class FileCommands {
         });
     }
 
+    /** Opens it in front of the present document, which keeps its unsaved work and its history. */
+    void openPrefab(Session session, AssetEntry prefab) {
+        LevelDocument from = session.document();
+        if (session.documents().stream().anyMatch(open -> open.file().path().equals(prefab.path()))) {
+            session.message().set(prefab.name() + " is open already.");
+            return;
+        }
+        services.background()
+                .run(
+                        "Opening " + prefab.name(),
+                        () -> readLevel(session.project(), prefab.path()),
+                        opened -> {
+                            if (from.equals(session.document())) {
+                                session.enter(opened);
+                            }
+                        },
+                        failure -> fail("The prefab cannot be opened", failure));
+    }
+
+    void closePrefab(Session session) {
+        LevelDocument prefab = session.document();
+        services.background()
+                .whenIdle(() -> unlessLost(session, List.of(prefab), () -> {
+                    if (prefab.equals(session.document())) {
+                        session.leave();
+                    }
+                }));
+    }
+
     /** The level stays editable while its successor loads, so the question is asked again if it was edited meanwhile. */
     private <T> void replacingLevel(String label, Background.Work<T> load, Consumer<T> replace) {
         unlessWorkIsLost(() -> {
@@ -140,31 +170,49 @@ final class FileCommands {
     }
 
     private void unlessWorkIsLost(Runnable proceed) {
-        session()
-                .filter(session -> session.document().isDirty())
+        session().ifPresentOrElse(session -> unlessLost(session, session.documents(), proceed), proceed);
+    }
+
+    /** Asks about each of the documents that has unsaved changes. */
+    private void unlessLost(Session session, List<LevelDocument> documents, Runnable proceed) {
+        documents.stream()
+                .filter(LevelDocument::isDirty)
+                .findFirst()
                 .ifPresentOrElse(
-                        session -> services.sheets()
+                        dirty -> services.sheets()
                                 .ask(
-                                        "Save changes to " + session.document().name() + "?",
+                                        "Save changes to " + dirty.name() + "?",
                                         "If you don't save, the changes since the last save are lost.",
                                         new Choice(
                                                 "sheet-save",
                                                 "Save",
-                                                () -> save(session, () -> unlessWorkIsLost(proceed))),
-                                        new Choice("sheet-discard", "Don't Save", proceed)),
+                                                () -> save(
+                                                        session, dirty, () -> unlessLost(session, documents, proceed))),
+                                        new Choice(
+                                                "sheet-discard",
+                                                "Don't Save",
+                                                () -> unlessLost(
+                                                        session,
+                                                        documents.stream()
+                                                                .filter(other -> !other.equals(dirty))
+                                                                .toList(),
+                                                        proceed))),
                         proceed);
     }
 
     /** {@code then} runs only if the save succeeds. */
     void save(Session session, Runnable then) {
-        LevelDocument document = session.document();
+        save(session, session.document(), then);
+    }
+
+    private void save(Session session, LevelDocument document, Runnable then) {
         // An earlier save may still be running, and this one must start from the text that it wrote.
         services.background().whenIdle(() -> saveNow(session, document, then));
     }
 
     private void saveNow(Session session, LevelDocument document, Runnable then) {
         if (!document.isOnDisk()) {
-            saveAs(session, then);
+            saveAs(session, document, then);
             return;
         }
         LevelFile file = document.file();
@@ -173,19 +221,26 @@ final class FileCommands {
     }
 
     void saveAs(Session session, Runnable then) {
-        LevelDocument document = session.document();
-        UnaryOperator<String> pathOf = name ->
-                Project.LEVELS_FOLDER + "/" + (AssetPaths.isLevel(name) ? name : name + AssetPaths.LEVEL_SUFFIX);
+        saveAs(session, session.document(), then);
+    }
+
+    private void saveAs(Session session, LevelDocument document, Runnable then) {
+        boolean prefab = document.file().isPrefab();
+        UnaryOperator<String> pathOf = prefab
+                ? Prefabs::pathFor
+                : name -> Project.LEVELS_FOLDER + "/"
+                        + (AssetPaths.isLevel(name) ? name : name + AssetPaths.LEVEL_SUFFIX);
         services.sheets()
                 .askText(
-                        "Save the level in " + Project.LEVELS_FOLDER + " as",
+                        "Save the " + nounFor(document) + " in " + (prefab ? Prefabs.FOLDER : Project.LEVELS_FOLDER)
+                                + " as",
                         document.isOnDisk() ? document.name() + " copy" : "level",
                         "Save",
                         name -> AssetPaths.nameProblem(name)
                                 .or(() -> session.catalog()
                                         .registry()
                                         .atPath(pathOf.apply(name))
-                                        .map(taken -> "A level of this name exists already.")),
+                                        .map(taken -> "A " + nounFor(document) + " of this name exists already.")),
                         name -> {
                             LevelFile file = document.file();
                             Scene scene = document.scene();
@@ -211,18 +266,25 @@ final class FileCommands {
                         },
                         failure -> services.sheets()
                                 .ask(
-                                        "The level was not saved",
+                                        "The " + nounFor(document) + " was not saved",
                                         describe(failure) + "\n\nYour changes are still open in the editor.",
-                                        new Choice("sheet-save-as", "Save Level As…", () -> saveAs(session, then))));
+                                        new Choice(
+                                                "sheet-save-as",
+                                                "Save Level As…",
+                                                () -> saveAs(session, document, then))));
+    }
+
+    private static String nounFor(LevelDocument document) {
+        return document.file().isPrefab() ? "prefab" : "level";
     }
 
     private void remember(Session session) {
+        List<LevelDocument> open = session.documents();
+        LevelDocument level = open.get(open.size() - 1);
         services.recents()
                 .add(new Recents.Visit(
                         session.project().root(),
-                        session.document().isOnDisk()
-                                ? session.document().file().path()
-                                : ""));
+                        level.isOnDisk() ? level.file().path() : ""));
     }
 
     private void fail(String title, Finding failure) {

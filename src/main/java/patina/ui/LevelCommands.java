@@ -6,6 +6,7 @@ import patina.asset.AssetEntry;
 import patina.asset.Encode;
 import patina.edit.ActorEdits;
 import patina.edit.LevelDocument;
+import patina.edit.PrefabEdits;
 import patina.edit.Verdict;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
@@ -82,6 +83,16 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
                         .ifPresentOrElse(
                                 model -> addStanding(ActorEdits.showing(asset, model)),
                                 () -> session.message().set(asset.name() + " was not placed. See Problems.")));
+    }
+
+    void placePrefab(AssetEntry prefab) {
+        LevelDocument target = session.document();
+        session.loadModels(List.of(prefab), () -> {
+            if (target.equals(session.document())) {
+                PrefabEdits.refusalOf(prefab, target, session.catalog())
+                        .ifPresentOrElse(session::apply, () -> addStanding(PrefabEdits.placing(prefab)));
+            }
+        });
     }
 
     private void addStanding(Actor actor) {

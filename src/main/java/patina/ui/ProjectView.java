@@ -1,10 +1,13 @@
 package patina.ui;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
@@ -16,8 +19,11 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import patina.asset.AssetEntry;
 import patina.finding.Finding;
 import patina.ui.action.ActionTable;
@@ -31,6 +37,7 @@ import patina.ui.material.MaterialDesk;
 import patina.ui.material.MaterialEditor;
 import patina.ui.outliner.Outliner;
 import patina.ui.problems.ProblemsPanel;
+import patina.ui.review.OrphanReview;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
 import patina.ui.viewport.Viewport;
@@ -69,6 +76,7 @@ public final class ProjectView extends StackPane {
             switch (asset.kind()) {
                 case LEVEL -> files.openLevel(session, asset.path());
                 case MODEL -> level.place(asset);
+                case PREFAB -> files.openPrefab(session, asset);
                 case TEXTURE -> materials.editSettings(asset);
                 default -> desk.open(session.dockSelection().assets().get());
             }
@@ -79,9 +87,19 @@ public final class ProjectView extends StackPane {
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
         AssetActions.addTo(actions, session, services, materials, open);
+        PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
+        prefabs.addTo(actions);
+        OrphanReview review =
+                new OrphanReview(session, services.sheets(), drags.highlight().map(Optional::isPresent));
+        actions.add("review-orphans", "Review Orphans…", MaterialDesignL.LINK_VARIANT_OFF, review::open);
+        session.openRequests().listen(asset -> {
+            session.dockSelection().set(List.of(asset));
+            open.accept(asset);
+        });
         fill(dock, open);
 
-        SplitPane levelPanels = split(Orientation.HORIZONTAL, 0, new Outliner(session), viewport);
+        SplitPane levelPanels =
+                split(Orientation.HORIZONTAL, 0, new Outliner(session), framed(prefabs.bar(actions), review));
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
@@ -93,7 +111,7 @@ public final class ProjectView extends StackPane {
                 Orientation.HORIZONTAL,
                 1,
                 split(Orientation.VERTICAL, 1, levelPanels, dock),
-                new SidePanel(session, desk, new Inspector(session, thumbnails, picker), materialEditor)));
+                new SidePanel(session, desk, new Inspector(session, thumbnails, picker, actions), materialEditor)));
         layout.setBottom(new StatusBar(session, services.renderer()));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {
@@ -101,6 +119,15 @@ public final class ProjectView extends StackPane {
             // The drag may have begun with the focus in a search field, which would take Ctrl+Z for itself.
             viewport.requestFocus();
         });
+    }
+
+    /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
+    private Region framed(Node bar, Node banner) {
+        StackPane picture = new StackPane(viewport, banner);
+        picture.setMinSize(viewport.getMinWidth(), viewport.getMinHeight());
+        StackPane.setAlignment(banner, Pos.TOP_CENTER);
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        return new VBox(bar, picture);
     }
 
     private void fill(Dock dock, Consumer<AssetEntry> onOpen) {

@@ -53,7 +53,8 @@ final class TopBar extends HBox {
         });
         MenuBar menus = new MenuBar(
                 file,
-                actions.menu("Edit", "undo", "redo", GAP, "apply-material", GAP, "deselect", "delete"),
+                actions.menu(
+                        "Edit", "undo", "redo", GAP, "apply-material", "review-orphans", GAP, "deselect", "delete"),
                 actions.menu(
                         "Create",
                         "create-cube",
@@ -67,6 +68,7 @@ final class TopBar extends HBox {
                         "create-spot",
                         "create-camera"),
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
+                actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
                 actions.menu("View", "frame", "look-through-camera", "grid"),
                 actions.menu(
                         "Window",

@@ -92,7 +92,7 @@ public final class DragController implements AssetTiles.DragSource {
                     node.startFullDrag();
                     gesture = new Gesture(dragged, new AssetDrag(session.document(), dragged), event);
                     swallowing = true;
-                    if (dragged.kind() == AssetKind.MODEL) {
+                    if (dragged.kind() == AssetKind.MODEL || dragged.kind() == AssetKind.PREFAB) {
                         session.loadModels(List.of(dragged), this::aimAgain);
                     }
                     aimAgain();

@@ -2,14 +2,17 @@ package patina.ui.inspector;
 
 import java.util.Optional;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.FlowPane;
 import patina.model.Model;
 import patina.scene.Brush;
 import patina.scene.Camera;
 import patina.scene.Component;
 import patina.scene.Light;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
 import patina.scene.SkinnedRenderer;
 import patina.scene.UnknownComponent;
+import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
@@ -19,7 +22,10 @@ import patina.ui.widget.NumberField;
 final class ComponentForms {
     private ComponentForms() {}
 
-    static Form of(Subject subject, int index, Component component) {
+    static Form of(Subject subject, int index, Component component, ActionTable actions) {
+        if (component instanceof PlacedPrefab placed) {
+            return prefab(subject.session(), placed, actions);
+        }
         if (component instanceof Light light) {
             return LightForm.of(subject, index, light);
         }
@@ -53,6 +59,29 @@ final class ComponentForms {
             form.note("The model is missing or cannot be read; Problems says why. Its assignments are kept.");
         } else if (renderer instanceof SkinnedRenderer) {
             AnimationRows.addTo(form, subject, index, model.get());
+        }
+        return form;
+    }
+
+    private static Form prefab(Session session, PlacedPrefab placed, ActionTable actions) {
+        Form form = new Form("Placed prefab", Icons.of(placed));
+        Hyperlink link = Controls.describe(
+                new Hyperlink(session.catalog().nameOf(placed.prefab())),
+                "placed-prefab",
+                "Reveal the prefab in the Asset Browser");
+        link.setOnAction(
+                event -> session.catalog().registry().find(placed.prefab()).ifPresent(session.locateRequests()::send));
+        form.row("Prefab", link);
+        if (session.catalog().prefab(placed.prefab()).isEmpty()) {
+            form.note("The prefab is missing or cannot be read; Problems says why. Its overrides are kept.");
+        } else {
+            form.getChildren()
+                    .add(new FlowPane(
+                            4,
+                            4,
+                            actions.get("prefab-open").button("Open"),
+                            actions.get("prefab-apply").button("Apply Overrides"),
+                            actions.get("prefab-unpack").button("Unpack")));
         }
         return form;
     }

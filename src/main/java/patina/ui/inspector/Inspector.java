@@ -15,18 +15,27 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import patina.edit.Surfaces;
 import patina.scene.Actor;
+import patina.scene.Component;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
+import patina.scene.StaticRenderer;
 import patina.scene.SurfaceId;
+import patina.ui.action.ActionTable;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.EditedField;
+import patina.ui.widget.OrphanRow;
 import patina.ui.widget.Thumbnails;
 
 /** Shows the newest selected actor. Controls are rebuilt only when its make-up changes, so a field keeps its focus. */
 public final class Inspector extends VBox {
+    /** Beyond this many, a placed prefab lists only the surfaces that are overridden or picked. */
+    private static final int MOST_PREFAB_ROWS = 48;
+
     private final Session session;
+    private final ActionTable actions;
     private final Thumbnails thumbnails;
     private final AssetPicker picker;
     private final VBox content = Controls.styled(new VBox(), "inspector-content");
@@ -36,7 +45,8 @@ public final class Inspector extends VBox {
     private Optional<List<Object>> builtFor = Optional.of(List.of());
     private @Nullable Subject subject;
 
-    public Inspector(Session session, Thumbnails thumbnails, AssetPicker picker) {
+    public Inspector(Session session, Thumbnails thumbnails, AssetPicker picker, ActionTable actions) {
+        this.actions = actions;
         this.session = session;
         this.thumbnails = thumbnails;
         this.picker = picker;
@@ -85,7 +95,19 @@ public final class Inspector extends VBox {
     private static List<Object> makeUpOf(Actor actor, LevelState state) {
         List<Object> makeUp = new ArrayList<>(List.of(state.level(), actor.id()));
         for (int i = 0; i < actor.components().size(); i++) {
-            makeUp.add(Surfaces.of(actor, i, state.catalog()));
+            List<SurfaceId> surfaces = listed(actor, i, state);
+            makeUp.add(surfaces);
+            surfaces.forEach(surface -> makeUp.add(Surfaces.name(surface, state.scene(), state.catalog())));
+            surfaces.stream()
+                    .filter(state.orphans()::isOrphan)
+                    .forEach(orphan -> makeUp.add(List.of(
+                            orphan, state.scene().look(orphan), state.orphans().suggestion(orphan))));
+            if (actor.components().get(i) instanceof StaticRenderer renderer) {
+                makeUp.add(renderer.removed());
+            }
+            if (actor.components().get(i) instanceof PlacedPrefab placed) {
+                makeUp.add(state.catalog().prefab(placed.prefab()));
+            }
             if (actor.components().get(i) instanceof ModelRenderer renderer) {
                 makeUp.add(state.catalog().model(renderer.model()));
             }
@@ -93,20 +115,59 @@ public final class Inspector extends VBox {
         return makeUp;
     }
 
+    private static List<SurfaceId> listed(Actor actor, int index, LevelState state) {
+        List<SurfaceId> all = Surfaces.of(actor, index, state.catalog());
+        return actor.components().get(index) instanceof PlacedPrefab placed && all.size() > MOST_PREFAB_ROWS
+                ? all.stream()
+                        .filter(surface -> placed.overrides().containsKey(surface.part())
+                                || surface.equals(state.selection().surface()))
+                        .toList()
+                : all;
+    }
+
     private List<Node> build(Actor actor) {
         Subject built = new Subject(session, actor.id());
         subject = built;
         List<Node> nodes = new ArrayList<>(List.of(nameField(built), others, TransformForm.of(built)));
         for (int i = 0; i < actor.components().size(); i++) {
-            Form form = ComponentForms.of(built, i, actor.components().get(i));
-            for (SurfaceId surface : Surfaces.of(actor, i, session.catalog())) {
+            Component component = actor.components().get(i);
+            int index = i;
+            nodes.add(withSurfaces(ComponentForms.of(built, i, component, actions), actor, i));
+            if (component instanceof StaticRenderer renderer) {
+                session.catalog()
+                        .model(renderer.model())
+                        .ifPresent(model -> nodes.add(DrawRows.of(built, index, renderer, model)));
+            }
+        }
+        if (!rows.isEmpty()) {
+            nodes.add(BlockForm.of(built, rows.stream().map(SurfaceRow::surface).toList()));
+        }
+        return nodes;
+    }
+
+    /** Orphans come first, since they wait for an answer. */
+    private Form withSurfaces(Form form, Actor actor, int index) {
+        LevelState state = session.state().get();
+        List<SurfaceId> surfaces = listed(actor, index, state);
+        int firstRow = form.getChildren().size();
+        for (SurfaceId surface : surfaces) {
+            if (state.orphans().isOrphan(surface)) {
+                String title = "Orphan: " + Surfaces.name(surface, state.scene(), state.catalog());
+                form.getChildren()
+                        .add(
+                                firstRow++,
+                                new OrphanRow(session, surface, "orphan-" + index + "-" + surface.part(), title));
+            } else {
                 SurfaceRow row = new SurfaceRow(new SurfaceViewModel(session, surface), thumbnails, picker);
                 rows.add(row);
                 form.getChildren().add(row);
             }
-            nodes.add(form);
         }
-        return nodes;
+        int unlisted = Surfaces.of(actor, index, state.catalog()).size() - surfaces.size();
+        if (unlisted > 0) {
+            form.note(unlisted + " more surfaces follow the prefab. Click one in the viewport to list it.");
+        }
+        return form;
     }
 
     private static Node nameField(Subject subject) {

@@ -31,7 +31,7 @@ final class SurfaceRow extends VBox {
 
     private final SurfaceViewModel model;
     private final Thumbnail thumbnail;
-    private final Label title = Controls.label("", "surface-name");
+    private final Label title = Controls.paragraph("", "surface-name");
     private final Label material = Controls.paragraph("", "surface-material");
     private final Label texture = Controls.label("", "surface-texture");
     private final HBox textureRow;
@@ -76,7 +76,9 @@ final class SurfaceRow extends VBox {
                 id + "-clear",
                 "Clear",
                 MaterialDesignC.CLOSE,
-                "Empty it. A slot then shows the model's own material.",
+                model.isInPrefab()
+                        ? "Drop the override, and follow the prefab again"
+                        : "Empty it. A slot then shows the model's own material.",
                 model::clear);
         textureRow = Controls.styled(
                 new HBox(
@@ -102,7 +104,7 @@ final class SurfaceRow extends VBox {
                                                 "",
                                                 MaterialDesignP.PENCIL_OUTLINE,
                                                 "Open its material in the material editor",
-                                                () -> session.editRequests().send(model.surface()))),
+                                                model::edit)),
                                 "row"),
                         textureRow,
                         Controls.styled(new HBox(browse, select, locate, clear), "surface-buttons"));

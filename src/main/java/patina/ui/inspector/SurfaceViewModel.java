@@ -11,7 +11,9 @@ import patina.material.ResolvedMaterial;
 import patina.model.Draw;
 import patina.scene.Look;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
+import patina.scene.Site;
 import patina.scene.SurfaceId;
 import patina.ui.session.Session;
 
@@ -25,13 +27,28 @@ record SurfaceViewModel(Session session, SurfaceId surface) {
         return Surfaces.drawOf(surface, scene(), session.catalog());
     }
 
+    private Optional<Site> site() {
+        return Site.of(surface, scene(), session.catalog());
+    }
+
+    private Look shownLook() {
+        return Surfaces.lookOf(surface, scene(), session.catalog());
+    }
+
+    boolean isInPrefab() {
+        return scene().owner(surface).filter(PlacedPrefab.class::isInstance).isPresent();
+    }
+
+    /** What the level stores, which inside a placed prefab is the override. */
     Look look() {
         return scene().look(surface);
     }
 
     String title() {
         String name = Surfaces.name(surface, scene(), session.catalog());
-        return draw().map(Draw::name).orElse(Character.toUpperCase(name.charAt(0)) + name.substring(1));
+        return draw().filter(slot -> !isInPrefab())
+                .map(Draw::name)
+                .orElse(Character.toUpperCase(name.charAt(0)) + name.substring(1));
     }
 
     String fullName() {
@@ -45,25 +62,44 @@ record SurfaceViewModel(Session session, SurfaceId surface) {
     String materialText() {
         MaterialSource material = look().material();
         if (material != null) {
-            return session.catalog().nameOf(material);
+            return session.catalog().nameOf(material) + (isInPrefab() ? " (override)" : "");
+        }
+        if (isInPrefab()) {
+            return "Follows the prefab: "
+                    + Optional.ofNullable(shownLook().material())
+                            .map(session.catalog()::nameOf)
+                            .or(() -> draw().map(source -> "the model's own material, " + source.sourceName()))
+                            .orElse("the default material");
         }
         return draw().map(source -> "Empty: shows the model's own material, " + source.sourceName())
                 .orElse("Empty: shows the default material");
     }
 
-    /** False for an orphan, which can only be cleared. */
+    /** False while its model or prefab is missing. */
     boolean takesMaterials() {
-        return !Surfaces.isSlot(surface, scene()) || draw().isPresent();
+        return site().filter(Site::isPresent).isPresent();
     }
 
     /** The material's file, or for an empty slot the model that its material came with. */
     Optional<AssetEntry> locatable() {
-        Optional<AssetRef> ref = look().material() instanceof MaterialRef shared
+        Optional<AssetRef> ref = shownLook().material() instanceof MaterialRef shared
                 ? Optional.of(shared.asset())
-                : scene().owner(surface)
-                        .filter(owner -> look().material() == null)
-                        .map(owner -> owner instanceof ModelRenderer renderer ? renderer.model() : null);
+                : site().filter(site -> site.look().material() == null)
+                        .map(site -> site.owner() instanceof ModelRenderer renderer ? renderer.model() : null);
         return ref.flatMap(session.catalog().registry()::find);
+    }
+
+    void edit() {
+        if (look().material() == null && shownLook().material() != null) {
+            locatable()
+                    .ifPresentOrElse(
+                            session.openRequests()::send,
+                            () -> session.message()
+                                    .set(
+                                            "This material is written in the prefab, or is missing. Open the prefab to change it."));
+        } else {
+            session.editRequests().send(surface);
+        }
     }
 
     void assign(AssetEntry asset) {
@@ -82,6 +118,10 @@ record SurfaceViewModel(Session session, SurfaceId surface) {
     void clear() {
         Edit edit = session.state().get().assignments().clear(surface);
         session.apply(edit);
+        if (isInPrefab()) {
+            session.message().set(edit.name() + ": it follows the prefab again.");
+            return;
+        }
         draw().ifPresent(source ->
                 session.message().set(edit.name() + ": the model's own material, " + source.sourceName() + ", shows."));
     }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import patina.edit.Assignments;
 import patina.edit.History;
+import patina.edit.Orphans;
+import patina.edit.PropertyBlocks;
 import patina.edit.Selection;
 import patina.project.Catalog;
 import patina.scene.Actor;
@@ -12,7 +14,12 @@ import patina.scene.Scene;
 
 /** All that panels show of the open level, as one value, so that none of them sees a half-applied change. */
 public record LevelState(
-        OpenLevel level, LevelFile file, History<Scene> history, Selection selection, Catalog catalog) {
+        OpenLevel level,
+        LevelFile file,
+        History<Scene> history,
+        Selection selection,
+        PropertyBlocks blocks,
+        Catalog catalog) {
     public Scene scene() {
         return history.current();
     }
@@ -29,6 +36,10 @@ public record LevelState(
 
     public Assignments assignments() {
         return new Assignments(scene(), catalog);
+    }
+
+    public Orphans orphans() {
+        return new Orphans(scene(), catalog);
     }
 
     public String name() {

@@ -1,9 +1,12 @@
 package patina.ui.session;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -14,6 +17,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
+import patina.asset.AssetRegistry;
 import patina.edit.Aim;
 import patina.edit.Edit;
 import patina.edit.LevelDocument;
@@ -24,7 +28,9 @@ import patina.geometry.Ray;
 import patina.material.MaterialDefinition;
 import patina.project.Catalog;
 import patina.project.Project;
+import patina.project.SceneUsage;
 import patina.scene.Actor;
+import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 
@@ -43,6 +49,11 @@ public final class Session {
     private final Signal<AssetEntry> locateRequests = new Signal<>();
     private final Signal<List<Actor>> frameRequests = new Signal<>();
 
+    private final Signal<AssetEntry> openRequests = new Signal<>();
+
+    /** What waits behind the open prefab, with its history and unsaved work; the latest first. */
+    private final Deque<OpenLevel> waiting = new ArrayDeque<>();
+
     private Map<AssetRef, MaterialDefinition> drafts = Map.of();
     private Map<AssetRef, MaterialDefinition> scrubbed = Map.of();
     /** The project's catalog with the drafts in it. */
@@ -54,7 +65,7 @@ public final class Session {
         this.project = project;
         this.background = background;
         this.state = new ReadOnlyObjectWrapper<>(stateOf(level));
-        this.shown = new ReadOnlyObjectWrapper<>(level.document().shown());
+        this.shown = new ReadOnlyObjectWrapper<>(level.drawn(catalog));
         follow(level);
     }
 
@@ -71,7 +82,7 @@ public final class Session {
         return state.getReadOnlyProperty();
     }
 
-    /** The scene with any preview in it. Only the viewport has a use for it. */
+    /** The scene as it is drawn, previews included. Only the viewport has a use for it. */
     public ReadOnlyObjectProperty<Scene> shown() {
         return shown.getReadOnlyProperty();
     }
@@ -129,9 +140,44 @@ public final class Session {
         return frameRequests;
     }
 
+    /** Asks for an asset to be opened, as a double click in the dock does. */
+    public Signal<AssetEntry> openRequests() {
+        return openRequests;
+    }
+
+    /** Closes every document, and shows that one. */
     public void switchTo(OpenLevel level) {
-        playback.set(Playback.PAUSED);
+        waiting.clear();
         follow(level);
+        show(level);
+    }
+
+    /** Shows a prefab in front of the present document, which stays open. */
+    public void enter(OpenLevel prefab) {
+        waiting.push(state.get().level());
+        follow(prefab);
+        show(prefab);
+    }
+
+    /** Closes the open prefab, and shows what waited behind it. */
+    public void leave() {
+        show(waiting.pop());
+        refresh();
+    }
+
+    /** The document that {@link #leave} leads to. */
+    public Optional<LevelDocument> behind() {
+        return waiting.stream().findFirst().map(OpenLevel::document);
+    }
+
+    /** The one that is shown, then those behind it. */
+    public List<LevelDocument> documents() {
+        return Stream.concat(Stream.of(document()), waiting.stream().map(OpenLevel::document))
+                .toList();
+    }
+
+    private void show(OpenLevel level) {
+        playback.set(Playback.PAUSED);
         publish(level);
     }
 
@@ -169,7 +215,9 @@ public final class Session {
 
     /** Reads what has changed on disk, and any model that the level can now find. */
     public void refresh() {
-        Set<AssetRef> models = state.get().level().usage().models();
+        SceneUsage usage = state.get().level().usage();
+        List<AssetRef> models =
+                Stream.concat(usage.models().stream(), usage.prefabs().stream()).toList();
         update(
                 "",
                 () -> {
@@ -209,14 +257,35 @@ public final class Session {
 
     private void publish(OpenLevel level) {
         level.usage().update(level.document().scene());
+        Catalog before = catalog;
         catalog = catalog.over(project.catalog(), drafts);
+        level.usage().follow(catalog.onDisk());
         shownAssets.set(scrubbed.isEmpty() ? catalog : shownAssets.get().over(catalog, scrubbed));
         state.set(stateOf(level));
-        shown.set(level.document().shown());
+        // A listener may have changed the level, or its document, in the meantime.
+        shown.set(state.get().level().drawn(shownAssets.get()));
+        if (!before.registry().equals(catalog.registry())) {
+            documents().forEach(document -> followRename(document, before.registry()));
+        }
+    }
+
+    private void followRename(LevelDocument document, AssetRegistry before) {
+        LevelFile file = document.file();
+        if (document.isOnDisk()
+                && catalog.registry()
+                        .atPath(file.path())
+                        .filter(entry -> entry.path().equals(file.path()))
+                        .isEmpty()) {
+            file.storedId()
+                    .or(() -> before.atPath(file.path()).map(AssetEntry::id))
+                    .flatMap(id -> catalog.registry().withId(id).stream().findFirst())
+                    .ifPresent(moved -> document.movedTo(moved.path()));
+        }
     }
 
     private LevelState stateOf(OpenLevel level) {
         LevelDocument document = level.document();
-        return new LevelState(level, document.file(), document.history(), document.selection(), catalog);
+        return new LevelState(
+                level, document.file(), document.history(), document.selection(), document.blocks(), catalog);
     }
 }

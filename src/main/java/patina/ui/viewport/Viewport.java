@@ -1,8 +1,9 @@
 package patina.ui.viewport;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -16,17 +17,20 @@ import javafx.scene.layout.StackPane;
 import patina.edit.Aim;
 import patina.edit.CameraMoves;
 import patina.edit.Hit;
+import patina.edit.LevelDocument;
 import patina.edit.Selection;
 import patina.edit.Verdict;
 import patina.finding.Finding;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 import patina.render.FrameRequest;
+import patina.render.Highlight;
 import patina.render.Overlays;
 import patina.render.RenderService;
 import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.Actor;
+import patina.scene.ExpandedScene;
 import patina.scene.SurfaceId;
 import patina.ui.drag.DragController;
 import patina.ui.drag.DropSite;
@@ -45,6 +49,9 @@ public final class Viewport extends StackPane {
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.LIT);
     private final BooleanProperty grid = new SimpleBooleanProperty(true);
     private final CameraInput cameraInput;
+
+    /** Where the camera stood in each document that waits behind a prefab. */
+    private final Map<LevelDocument, Viewpoint> leftAt = new WeakHashMap<>();
 
     public Viewport(Session session, RenderService renderer, DragController drags) {
         this.session = session;
@@ -70,7 +77,10 @@ public final class Viewport extends StackPane {
                         grid,
                         session.shownAssets())
                 .forEach(input -> input.subscribe(value -> picture.invalidate()));
-        session.state().map(LevelState::level).subscribe(level -> viewpoint.set(level.openingView()));
+        session.state().map(LevelState::level).subscribe((left, level) -> {
+            leftAt.put(left.document(), viewpoint.get());
+            viewpoint.set(leftAt.getOrDefault(level.document(), level.openingView()));
+        });
         viewpoint.subscribe((before, after) -> drags.aimAgain());
         session.frameRequests().listen(this::frame);
         addEventHandler(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
@@ -147,10 +157,14 @@ public final class Viewport extends StackPane {
 
     private Optional<FrameRequest> request(LivePicture.Size size) {
         View view = new View(viewpoint.get(), size.width(), size.height(), mode.get());
+        ExpandedScene expanded = session.state().get().level().expanded();
         Overlays overlays = new Overlays(
                 grid.get(),
-                Set.copyOf(session.document().selection().actors()),
-                drags.highlight().get().orElse(null),
+                expanded.drawn(session.document().selection().actors()),
+                drags.highlight()
+                        .get()
+                        .map(aim -> new Highlight(expanded.drawn(aim.surface()), aim.accepted()))
+                        .orElse(null),
                 size.scale());
         return Optional.of(new FrameRequest(
                 session.shown().get(),

@@ -7,6 +7,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.material.MaterialRef;
 import patina.project.Catalog;
+import patina.project.Prefabs;
 import patina.scene.Look;
 
 /**
@@ -23,7 +24,7 @@ public record AssetItem(AssetEntry asset, int uses, List<Finding> findings, Obje
                 .toList();
         Object look = asset.kind().isMaterial()
                 ? catalog.resolve(Look.of(new MaterialRef(asset.ref())))
-                : catalog.stampOf(asset);
+                : asset.kind() == AssetKind.PREFAB ? Prefabs.stampOf(asset.ref(), catalog) : catalog.stampOf(asset);
         return new AssetItem(asset, uses, findings, look);
     }
 

@@ -22,6 +22,7 @@ import patina.scene.Camera;
 import patina.scene.Component;
 import patina.scene.Light;
 import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
 import patina.scene.SkinnedRenderer;
 import patina.scene.Surfaced;
 
@@ -50,6 +51,9 @@ public final class Icons {
         }
         if (component instanceof ModelRenderer) {
             return component instanceof SkinnedRenderer ? MaterialDesignR.RUN : of(AssetKind.MODEL);
+        }
+        if (component instanceof PlacedPrefab) {
+            return of(AssetKind.PREFAB);
         }
         if (component instanceof Surfaced) {
             return component instanceof Brush ? MaterialDesignW.WALL : MaterialDesignC.CUBE_OUTLINE;

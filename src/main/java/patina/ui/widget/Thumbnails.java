@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.scene.image.Image;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
+import patina.edit.PrefabEdits;
 import patina.finding.FindingException;
 import patina.material.ImageSource;
 import patina.material.MaterialRef;
@@ -17,15 +18,23 @@ import patina.material.ResolvedMaterial;
 import patina.material.TextureRole;
 import patina.model.Bitmap;
 import patina.project.Catalog;
+import patina.project.Prefabs;
 import patina.render.Frame;
+import patina.render.FrameRequest;
+import patina.render.Overlays;
 import patina.render.RenderService;
+import patina.render.View;
 import patina.render.ViewMode;
+import patina.scene.ExpandedScene;
 import patina.scene.Look;
+import patina.scene.Playheads;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
 import patina.ui.session.Background;
 import patina.ui.session.Session;
 
 /**
- * Makes and keeps the small pictures of materials, textures and models. One is made at a time, for the views that
+ * Makes and keeps the small pictures of materials, textures, models and prefabs. One is made at a time, for the views that
  * still want it, so scrolling past a thousand assets queues no work. A picture is keyed by what it shows, and so never
  * goes stale.
  */
@@ -49,6 +58,8 @@ public final class Thumbnails {
         record OfImage(ImageSource image) implements Subject {}
 
         record OfModel(AssetEntry model, String stamp) implements Subject {}
+
+        record OfPrefab(AssetEntry prefab, String stamp) implements Subject {}
     }
 
     /** {@code background} waits on the renderer, so it must not be the one that saves. */
@@ -71,7 +82,8 @@ public final class Thumbnails {
             case TEXTURE ->
                 catalog.texture(asset.ref(), TextureRole.COLOR).map(texture -> new Subject.OfImage(texture.image()));
             case MODEL -> Optional.of(new Subject.OfModel(asset, catalog.stampOf(asset)));
-            case SCHEMA, LEVEL, PREFAB, UNKNOWN -> Optional.empty();
+            case PREFAB -> Optional.of(new Subject.OfPrefab(asset, Prefabs.stampOf(asset.ref(), catalog)));
+            case SCHEMA, LEVEL, UNKNOWN -> Optional.empty();
         });
     }
 
@@ -109,7 +121,7 @@ public final class Thumbnails {
         if (kept.size() > MAX_KEPT) {
             kept.remove(kept.keySet().iterator().next());
         }
-        if (subject instanceof Subject.OfModel) {
+        if (subject instanceof Subject.OfModel || subject instanceof Subject.OfPrefab) {
             session.syncCatalog();
         }
         serve();
@@ -127,6 +139,8 @@ public final class Thumbnails {
                     .loadModels(List.of(ref))
                     .model(ref)
                     .map(model -> renderer.modelPicture(model, null, 0, SIZE, SIZE, ViewMode.LIT));
+        } else if (subject instanceof Subject.OfPrefab asset) {
+            frame = Optional.of(renderer.render(requestFor(asset.prefab())));
         } else {
             frame = Optional.of(
                     renderer.materialPicture(((Subject.OfMaterial) subject).material(), SIZE, SIZE, ViewMode.LIT));
@@ -134,5 +148,16 @@ public final class Thumbnails {
         // Without OpenGL the icon stays; the viewport is where the reason is given.
         return frame.map(future ->
                 future.thenApply(Pictures::of).exceptionally(failure -> null).join());
+    }
+
+    private FrameRequest requestFor(AssetEntry prefab) {
+        Catalog catalog = session.project().loadModels(List.of(prefab.ref()));
+        Scene placed = Scene.of(PrefabEdits.placing(prefab));
+        return new FrameRequest(
+                ExpandedScene.withWorkLight(new ExpandedScene().update(placed, catalog)),
+                catalog,
+                Playheads.START,
+                new View(SceneBounds.openingView(placed, catalog, 1), SIZE, SIZE, ViewMode.LIT, false),
+                Overlays.NONE);
     }
 }

@@ -1,0 +1,127 @@
+package patina.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import patina.asset.AssetEntry;
+import patina.project.Catalog;
+import patina.project.Prefabs;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.scene.Expansion;
+import patina.scene.LevelFile;
+import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+import patina.scene.Site;
+import patina.scene.Transform;
+
+/** The edits that turn actors into a placed prefab and back, and that move overrides into a prefab. */
+public final class PrefabEdits {
+    private PrefabEdits() {}
+
+    public static Actor placing(AssetEntry prefab) {
+        return Actor.create(prefab.name(), Transform.IDENTITY, PlacedPrefab.of(prefab.ref()));
+    }
+
+    /** Why the prefab cannot be placed in that document, if that is so. */
+    public static Optional<Verdict> refusalOf(AssetEntry prefab, LevelDocument document, Catalog catalog) {
+        if (catalog.prefab(prefab.ref()).isEmpty()
+                || Expansion.of(placing(prefab), catalog).fault().isPresent()) {
+            return Optional.of(
+                    new Verdict.Blocked(prefab.name() + " has errors and would draw as a checker. See Problems."));
+        }
+        return Prefabs.holds(prefab.ref(), document.file().path(), catalog)
+                ? Optional.of(
+                        new Verdict.Blocked("A prefab cannot be placed inside itself. Go back to the level first."))
+                : Optional.empty();
+    }
+
+    /** What a prefab of these actors holds. Its origin is where the first of them stands. */
+    public static Scene content(List<Actor> actors) {
+        Transform toOrigin =
+                Transform.at(actors.get(0).transform().translation().times(-1));
+        return Scene.of(actors.stream()
+                .map(actor -> actor.withTransform(actor.transform().within(toOrigin)))
+                .toArray(Actor[]::new));
+    }
+
+    /** Puts the prefab that was made of their {@link #content} in the place of the actors. */
+    public static Edit replace(Scene scene, List<Actor> actors, AssetEntry prefab) {
+        Edit added = ActorEdits.add(
+                ActorEdits.delete(scene, actors.stream().map(Actor::id).toList())
+                        .result(),
+                placing(prefab)
+                        .withTransform(Transform.at(actors.get(0).transform().translation())));
+        return new Edit("Make prefab " + prefab.name(), added.result(), added.created());
+    }
+
+    /** Turns a placed prefab into actors that no longer follow it. Prefabs that it places stay placed. */
+    public static Verdict unpack(Scene scene, Actor actor, PlacedPrefab placed, SceneAssets assets) {
+        LevelFile file = assets.prefab(placed.prefab()).orElse(null);
+        if (file == null) {
+            return new Verdict.Blocked(
+                    "The prefab of " + actor.name() + " is missing or cannot be read. See Problems.");
+        }
+        if (placed.overrides().keySet().stream()
+                .map(part -> Site.in(placed, part, assets))
+                .anyMatch(site -> site.isGone() && !(site.owner() instanceof ModelRenderer))) {
+            return new Verdict.Blocked(
+                    "Unpacking would lose the orphans of " + actor.name() + ". Rebind or discard them first.");
+        }
+        List<Component> others = new ArrayList<>(actor.components());
+        others.remove(placed);
+        Scene result = others.isEmpty()
+                ? scene.without(actor.id())
+                : scene.with(new Actor(actor.id(), actor.name(), actor.transform(), others));
+        ActorId last = null;
+        for (Actor member : placed.over(file.scene()).actors()) {
+            last = ActorId.random();
+            result = result.with(
+                    new Actor(last, member.name(), member.transform().within(actor.transform()), member.components()));
+        }
+        return new Verdict.Accepted(actor.name(), "Unpack", new Edit("Unpack " + actor.name(), result, last));
+    }
+
+    /** The placed prefab with only the overrides that can go into its file, which orphans cannot. */
+    public static PlacedPrefab applicable(PlacedPrefab placed, SceneAssets assets) {
+        return new PlacedPrefab(
+                placed.prefab(),
+                placed.overrides()
+                        .minusAll(placed.overrides().keySet().stream()
+                                .filter(part -> !Site.in(placed, part, assets).isPresent())
+                                .toList()));
+    }
+
+    /** Takes off an actor the overrides that its prefab has been given. One that has changed since stays. */
+    public static Edit dropApplied(Scene scene, ActorId id, PlacedPrefab applied) {
+        return ActorEdits.change(
+                scene,
+                id,
+                "Apply overrides of",
+                actor -> new Actor(
+                        id,
+                        actor.name(),
+                        actor.transform(),
+                        actor.components().stream()
+                                .map(each -> each instanceof PlacedPrefab placed
+                                                && placed.prefab().equals(applied.prefab())
+                                        ? without(placed, applied)
+                                        : each)
+                                .toList()));
+    }
+
+    private static Component without(PlacedPrefab placed, PlacedPrefab applied) {
+        return new PlacedPrefab(
+                placed.prefab(),
+                placed.overrides()
+                        .minusAll(applied.overrides().keySet().stream()
+                                .filter(part -> Objects.equals(
+                                        placed.overrides().get(part),
+                                        applied.overrides().get(part)))
+                                .toList()));
+    }
+}

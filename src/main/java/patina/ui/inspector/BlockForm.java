@@ -1,0 +1,194 @@
+package patina.ui.inspector;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import patina.edit.PropertyBlocks;
+import patina.edit.Surfaces;
+import patina.material.ParamKind;
+import patina.material.ParamValue;
+import patina.material.ResolvedMaterial;
+import patina.material.ShaderSchema;
+import patina.scene.Scene;
+import patina.scene.SurfaceId;
+import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+import patina.ui.widget.NumberField;
+
+/** Sets an actor's property blocks. Nothing here is an edit. */
+final class BlockForm {
+    private final Subject subject;
+    private final Session session;
+    private final Map<PropertyBlocks.Target, String> targetNames = new LinkedHashMap<>();
+    private final VBox values = Controls.styled(new VBox(), "form");
+    private final List<Runnable> followers = new ArrayList<>();
+    private List<Entry> listed = List.of();
+
+    private record Entry(PropertyBlocks.Target target, String parameter, int size) {}
+
+    private BlockForm(Subject subject) {
+        this.subject = subject;
+        this.session = subject.session();
+    }
+
+    /** {@code surfaces} are those to choose from; there is at least one. */
+    static Form of(Subject subject, List<SurfaceId> surfaces) {
+        return new BlockForm(subject).build(surfaces);
+    }
+
+    private Form build(List<SurfaceId> surfaces) {
+        boolean several = surfaces.stream().map(SurfaceId::component).distinct().count() > 1;
+        for (SurfaceId surface : surfaces) {
+            targetNames.putIfAbsent(
+                    PropertyBlocks.Target.renderer(surface.actor(), surface.component()),
+                    "Every surface" + (several ? " of component " + (surface.component() + 1) : ""));
+            targetNames.put(
+                    PropertyBlocks.Target.slot(surface),
+                    Surfaces.name(surface, session.document().scene(), session.catalog()));
+        }
+        ChoiceBox<PropertyBlocks.Target> target = Controls.choice(
+                "block-target",
+                "What the next value is set on. A slot's value beats that of every surface.",
+                List.copyOf(targetNames.keySet()),
+                this::nameOf);
+        target.getSelectionModel().selectFirst();
+        target.setPrefWidth(0);
+        target.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(target, Priority.ALWAYS);
+        MenuButton add = Controls.describe(
+                new MenuButton("Set value", new FontIcon(MaterialDesignP.PLUS)),
+                "block-add",
+                "Give a parameter a temporary value");
+        add.addEventFilter(MenuButton.ON_SHOWING, showing -> add.getItems().setAll(offers(target.getValue())));
+        Button clear = Controls.button(
+                "block-clear",
+                "Clear all",
+                MaterialDesignC.CLOSE,
+                "Drop every temporary value of this actor",
+                () -> change(blocks -> blocks.without(subject.id())));
+        Form form = new Form("Property block (not saved)", MaterialDesignT.TIMER_SAND);
+        form.setId("property-block");
+        form.getStyleClass().add("unsaved");
+        form.note(
+                "Temporary values over the materials. They are not saved or undone, and end when the level is closed.");
+        form.row("On", target);
+        form.getChildren().addAll(Controls.styled(new HBox(add, clear), "surface-buttons"), values);
+        subject.follow(actor -> {
+            show();
+            clear.setDisable(listed.isEmpty());
+        });
+        return form;
+    }
+
+    private String nameOf(PropertyBlocks.Target target) {
+        return targetNames.getOrDefault(target, "A surface that is not listed");
+    }
+
+    private PropertyBlocks blocks() {
+        return session.document().blocks();
+    }
+
+    private void change(UnaryOperator<PropertyBlocks> change) {
+        session.document().setBlocks(change.apply(blocks()));
+    }
+
+    private Stream<ResolvedMaterial> materialsUnder(PropertyBlocks.Target target) {
+        Scene scene = session.document().scene();
+        return scene.actor(target.actor()).stream()
+                .flatMap(actor -> Surfaces.of(actor, target.component(), session.catalog()).stream())
+                .filter(surface -> target.part() == null || surface.part().equals(target.part()))
+                .map(surface -> Surfaces.materialOf(surface, scene, session.catalog()));
+    }
+
+    /** Each parameter that is not set yet, starting at the value that shows now. */
+    private List<MenuItem> offers(PropertyBlocks.Target target) {
+        Map<String, ParamValue> starts = new LinkedHashMap<>();
+        materialsUnder(target)
+                .forEach(material -> material.schema().settableParams().stream()
+                        .filter(param -> param.kind() != ParamKind.CHANNEL
+                                && !blocks().on(target).containsKey(param.name()))
+                        .forEach(param -> starts.putIfAbsent(param.name(), material.param(param.name()))));
+        List<MenuItem> items = new ArrayList<>();
+        starts.forEach((name, start) -> {
+            MenuItem item = new MenuItem(name);
+            item.setMnemonicParsing(false);
+            item.setOnAction(event -> change(blocks -> blocks.with(target, name, start)));
+            items.add(item);
+        });
+        return items;
+    }
+
+    private void show() {
+        List<Entry> entries = blocks().targetsOn(subject.id()).stream()
+                .flatMap(target -> blocks().on(target).entrySet().stream()
+                        .map(set -> new Entry(
+                                target, set.getKey(), set.getValue().numbers().size())))
+                .toList();
+        if (!entries.equals(listed)) {
+            listed = entries;
+            followers.clear();
+            values.getChildren().setAll(entries.stream().map(this::row).toList());
+        }
+        followers.forEach(Runnable::run);
+    }
+
+    private Node row(Entry entry) {
+        PropertyBlocks.Target target = entry.target();
+        String id = "block-" + target.component() + (target.part() == null ? "" : "-" + target.part()) + "-"
+                + entry.parameter();
+        Optional<ShaderSchema.Param> param = materialsUnder(target)
+                .flatMap(material -> material.schema().param(entry.parameter()).stream())
+                .findFirst();
+        Supplier<Optional<ParamValue>> value =
+                () -> Optional.ofNullable(blocks().on(target).get(entry.parameter()));
+        boolean color = param.filter(known -> known.kind() == ParamKind.COLOR).isPresent();
+        HBox fields = Controls.styled(new HBox(), "form-row");
+        for (int i = 0; i < entry.size(); i++) {
+            int lane = i;
+            NumberField field = new NumberField(
+                    id + "-" + lane,
+                    entry.parameter() + (color ? ", linear " + "RGBA".charAt(lane % 4) : ", number " + (lane + 1)),
+                    typed -> value.get()
+                            .flatMap(old -> param.map(known -> known.allows(old.with(lane, typed))))
+                            .orElse(true),
+                    typed -> value.get()
+                            .ifPresent(old ->
+                                    change(blocks -> blocks.with(target, entry.parameter(), old.with(lane, typed)))));
+            followers.add(() -> value.get().ifPresent(now -> field.show(now.get(lane))));
+            fields.getChildren().add(field);
+        }
+        return Controls.styled(
+                new VBox(
+                        Controls.styled(
+                                new HBox(
+                                        Controls.paragraph(nameOf(target) + ": " + entry.parameter()
+                                                + (color ? " (linear RGBA)" : "")),
+                                        Controls.spacer(),
+                                        Controls.button(
+                                                id + "-remove",
+                                                "",
+                                                MaterialDesignC.CLOSE,
+                                                "Drop this temporary value",
+                                                () -> change(blocks -> blocks.without(target, entry.parameter())))),
+                                "surface-buttons"),
+                        fields),
+                "surface");
+    }
+}
