@@ -124,9 +124,12 @@ public final class MaterialDraft {
                         }
                     });
         }
-        saved.putAll(reloaded);
         if (!reloaded.isEmpty()) {
-            apply("Reload from disk", reloaded);
+            // The old steps hold the old values, so undoing into them would revert the outside edit unnoticed.
+            materials().forEach(material -> initial.put(material, reloaded.getOrDefault(material, valueOf(material))));
+            saved.putAll(reloaded);
+            history = History.startingAt(HashTreePMap.empty());
+            scrubbed = Map.of();
         }
     }
 

@@ -76,6 +76,13 @@ public record MaterialEdits(MaterialDraft draft, Catalog catalog) {
         return each(definition -> field.with(definition, change.apply(effective(definition, field))));
     }
 
+    /** Checks or unchecks the override box of the instances. A Material that is edited with them has none. */
+    public <T> Map<AssetRef, MaterialDefinition> override(MaterialField<T> field, UnaryOperator<Optional<T>> change) {
+        return each(definition -> definition instanceof MaterialInstance
+                ? field.with(definition, change.apply(effective(definition, field)))
+                : definition);
+    }
+
     public Map<AssetRef, MaterialDefinition> withRenderState(UnaryOperator<RenderState> change) {
         return each(definition -> definition instanceof Material base
                 ? new Material(base.shader(), change.apply(base.renderState()), base.params(), base.textures())
@@ -135,7 +142,12 @@ public record MaterialEdits(MaterialDraft draft, Catalog catalog) {
             return Optional.of(catalog.nameOf(draft.conflicts().iterator().next())
                     + " has changed on disk since you began to edit it.");
         }
-        return draft.changes().stream().flatMap(this::newFaults).findFirst();
+        return draft.changes().stream()
+                .filter(change -> catalog.onDisk().material(change.material()).isEmpty())
+                .map(change -> "The file " + change.material().path()
+                        + " is gone or cannot be read. Restore it, or keep your work with Save a Copy in the ⋯ menu.")
+                .findFirst()
+                .or(() -> draft.changes().stream().flatMap(this::newFaults).findFirst());
     }
 
     private Stream<String> newFaults(MaterialChange change) {

@@ -11,7 +11,9 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -22,6 +24,7 @@ import patina.ui.session.Background;
 import patina.ui.session.FileDialogs;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.widget.EditedField;
 import patina.ui.widget.Sheets;
 
 /** The editor's one window. It shows a project, or a welcome while there is none. JavaFX thread only. */
@@ -61,6 +64,12 @@ public final class EditorWindow {
                 KeyEvent.KEY_PRESSED,
                 key -> view().filter(shown -> !sheets.isVisible()).ifPresent(shown -> shown.beforeFocusOwner(key)));
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            Node focused = scene.getFocusOwner();
+            if (focused != null && !focused.contains(focused.sceneToLocal(press.getSceneX(), press.getSceneY()))) {
+                EditedField.commitFocused(scene);
+            }
+        });
         stage.setScene(scene);
         stage.setTitle("Patina");
         stage.setMaximized(screen.getWidth() <= 1560);
@@ -72,6 +81,7 @@ public final class EditorWindow {
                 .subscribe((was, focused) -> view().ifPresent(shown -> shown.windowFocusChanged(focused)));
         stage.setOnCloseRequest(request -> {
             request.consume();
+            EditedField.commitFocused(scene);
             files.quit();
         });
         stage.setOnHidden(hidden -> {

@@ -14,6 +14,7 @@ import static patina.ui.Showroom.RUST_BLUE;
 import static patina.ui.Showroom.WHITE;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -75,7 +76,9 @@ class MaterialEditorTest extends InShowroom {
         editor.click("material-revert").expect(CUBE, WHITE);
         editor.type("param-perceptual_roughness-value", "0.25").shortcut(KeyCode.S);
         assertThat(textOf(WHITE_FILE)).isEqualTo(before.replace("0.70", "0.25"));
-        assertThat(editor.node("material-save").isDisabled()).isTrue();
+        assertThat(editor.text("material-title")).isEqualTo("white");
+        editor.type("param-perceptual_roughness-value", "0.5").click("material-save");
+        assertThat(textOf(WHITE_FILE)).isEqualTo(before.replace("0.70", "0.5"));
     }
 
     @Test
@@ -218,6 +221,53 @@ class MaterialEditorTest extends InShowroom {
                 .isEqualTo("0.75");
         editor.shortcut(KeyCode.Z).click("material-save");
         assertThat(textOf(WHITE_FILE)).contains("\"metallic\": 0.1}", "// theirs");
+    }
+
+    @Test
+    void revertingEndsAConflictAndUndoDoesNotReachBackPastTheReload() throws Exception {
+        editor.edit("white").type("param-metallic-value", "0.1").keys(KeyCode.ENTER);
+        Showroom.file(project, WHITE_FILE, "Material(params: {\"metallic\": 0.75})");
+        editor.keys(KeyCode.F5).click("material-revert").shortcut(KeyCode.Z);
+
+        assertThat(editor.shows("material-notice")).isFalse();
+        assertThat(editor.text("param-metallic-value")).isEqualTo("0.75");
+    }
+
+    @Test
+    void aDraftWhoseFileIsGoneCanBeSavedAsACopy() throws Exception {
+        editor.edit("brass").type("param-metallic-value", "0.1").keys(KeyCode.ENTER);
+        Files.delete(project.resolve("assets/materials/metal/brass.ron"));
+        assertThat(editor.keys(KeyCode.F5).text("material-notice")).contains("is gone");
+
+        editor.choose("material-more", "Save a Copy…").keys(KeyCode.ENTER);
+        assertThat(textOf("assets/materials/metal/brass_copy.ron"))
+                .contains("(0.6, 0.5, 0.05, 1.0)", "\"metallic\": 0.1");
+        assertThat(editor.text("material-title")).isEqualTo("brass_copy");
+    }
+
+    @Test
+    void aHueChosenOnWhiteHoldsUntilThereIsSaturationToShowIt() {
+        editor.edit("white")
+                .click("param-base_color-swatch")
+                .click("param-base_color-hue")
+                .click("param-base_color-saturation");
+
+        assertThat(editor.pixel(CUBE).getHue()).isCloseTo(180, within(10.0));
+        assertThat(editor.pixel(CUBE).getSaturation()).isCloseTo(0.5, within(0.05));
+    }
+
+    @Test
+    void uncheckingAnOverrideLeavesAMaterialThatIsEditedAlongsideAlone() {
+        editor.grabMaterial("brass")
+                .moveTo(CUBE)
+                .drop()
+                .grabMaterial("rust_blue")
+                .moveTo(BLOCK_FRONT)
+                .drop();
+        editor.holding(KeyCode.SHORTCUT, () -> editor.click(editor.label("library-grid", "brass")))
+                .keys(KeyCode.ENTER);
+
+        editor.click("param-base_color-override").expect(BLOCK_FRONT, RUST).expect(CUBE, BRASS);
     }
 
     @Test

@@ -3,7 +3,6 @@ package patina.ui.material;
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.beans.property.SimpleStringProperty;
@@ -43,39 +42,12 @@ final class ColorControls {
         row.display(values -> paint.setBackground(javafx.scene.layout.Background.fill(toScreen(values.get(0)))));
         row.line.getChildren().addAll(swatch, hexField(row));
 
+        Hsv hsv = new Hsv(row);
         VBox details = Controls.styled(
                 new VBox(
-                        line(
-                                "Hue",
-                                row.slider(
-                                        "hue",
-                                        "Hue",
-                                        0,
-                                        360,
-                                        value -> toScreen(value).getHue(),
-                                        (value, hue) -> adjusted(
-                                                value,
-                                                old -> Color.hsb(hue, old.getSaturation(), old.getBrightness())))),
-                        line(
-                                "Saturation",
-                                row.slider(
-                                        "saturation",
-                                        "Saturation",
-                                        0,
-                                        1,
-                                        value -> toScreen(value).getSaturation(),
-                                        (value, share) -> adjusted(
-                                                value, old -> Color.hsb(old.getHue(), share, old.getBrightness())))),
-                        line(
-                                "Value",
-                                row.slider(
-                                        "brightness",
-                                        "Value",
-                                        0,
-                                        1,
-                                        value -> toScreen(value).getBrightness(),
-                                        (value, share) -> adjusted(
-                                                value, old -> Color.hsb(old.getHue(), old.getSaturation(), share)))),
+                        line("Hue", hsv.slider(0, "hue", 360)),
+                        line("Saturation", hsv.slider(1, "saturation", 1)),
+                        line("Value", hsv.slider(2, "brightness", 1)),
                         line(
                                 "Linear",
                                 row.number(0, "r", "Linear red. Above 1 is HDR."),
@@ -85,6 +57,38 @@ final class ColorControls {
                 "color-details");
         swatch.selectedProperty().subscribe(unfolded -> Controls.setShown(details, unfolded));
         row.getChildren().add(details);
+    }
+
+    /** The three sliders. Grey has no hue and black no saturation, so for those the sliders keep what they last had. */
+    private static final class Hsv {
+        private final ParamRow row;
+        private final double[] last = new double[3];
+
+        Hsv(ParamRow row) {
+            this.row = row;
+            row.display(values -> System.arraycopy(of(values.get(0)), 0, last, 0, last.length));
+        }
+
+        private double[] of(ParamValue linear) {
+            Color color = toScreen(linear);
+            return new double[] {
+                color.getSaturation() == 0 ? last[0] : color.getHue(),
+                color.getBrightness() == 0 ? last[1] : color.getSaturation(),
+                color.getBrightness()
+            };
+        }
+
+        ScrubSlider slider(int index, String name, double max) {
+            return row.slider(
+                    name, "The " + name + " of " + row.label(), 0, max, value -> of(value)[index], (value, number) -> {
+                        last[index] = number;
+                        double[] hsv = of(value);
+                        hsv[index] = number;
+                        // Hue and saturation keep an HDR colour as bright as it is.
+                        return toLinear(
+                                Color.hsb(hsv[0], hsv[1], hsv[2]), index == 2 ? 1 : excess(value), value.get(3));
+                    });
+        }
     }
 
     private static HBox line(String name, Node... controls) {
@@ -112,7 +116,7 @@ final class ColorControls {
                 () -> {
                     Matcher typed = HEX.matcher(field.getText().strip());
                     if (!field.getText().equals(shown.get()) && typed.matches()) {
-                        row.commit(value -> adjusted(value, old -> Color.web("#" + typed.group(1))));
+                        row.commit(value -> toLinear(Color.web("#" + typed.group(1)), 1, value.get(3)));
                     }
                     field.setText(shown.get());
                 },
@@ -134,14 +138,13 @@ final class ColorControls {
         return "#" + toScreen(linear).toString().substring(2, 8).toUpperCase(Locale.ROOT);
     }
 
-    /** Keeps alpha and the excess. Five decimals are enough to give every 8-bit value back. */
-    private static ParamValue adjusted(ParamValue linear, UnaryOperator<Color> change) {
-        Color color = change.apply(toScreen(linear));
-        DoubleUnaryOperator channel = srgb -> Math.round(LinearColor.decode(srgb) * excess(linear) * 1e5) / 1e5;
+    /** Five decimals are enough to give every 8-bit value back. */
+    private static ParamValue toLinear(Color color, double excess, double alpha) {
+        DoubleUnaryOperator channel = srgb -> Math.round(LinearColor.decode(srgb) * excess * 1e5) / 1e5;
         return ParamValue.of(
                 channel.applyAsDouble(color.getRed()),
                 channel.applyAsDouble(color.getGreen()),
                 channel.applyAsDouble(color.getBlue()),
-                linear.get(3));
+                alpha);
     }
 }

@@ -96,6 +96,11 @@ final class DraftHeader extends VBox {
                 single,
                 () -> onlySubject().ifPresent(commands::newInstance));
         add(
+                "material-save-copy",
+                "Save a Copy…",
+                edits -> edits.draft().materials().size() == 1,
+                () -> desk.draft().ifPresent(commands::saveCopy));
+        add(
                 "material-locate",
                 "Locate in the Asset Browser",
                 single,
@@ -168,7 +173,7 @@ final class DraftHeader extends VBox {
                         edits.reachedSurfaces(
                                 desk.session().state().get().level().usage()),
                         "surface") + " in this level and "
-                + Controls.count(edits.reachedInstances().size(), edits.allInstances() ? "other instance" : "instance")
+                + Controls.count(edits.reachedInstances().size(), "instance")
                 + ".");
         Controls.setShown(reach, source.isEmpty());
         Controls.setShown(more, source.isEmpty());

@@ -3,6 +3,8 @@ package patina.ui.material;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -15,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import patina.edit.MaterialEdits;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
+import patina.material.MaterialInstance;
 import patina.material.Standard;
 import patina.ui.widget.Controls;
 
@@ -41,7 +44,7 @@ abstract class FieldRow<T> extends VBox {
             if (override.isSelected()) {
                 overrideInherited();
             } else {
-                unset("Revert");
+                desk.apply("Revert " + label(), edits -> edits.override(field, value -> Optional.empty()));
             }
         });
         reset = Controls.button(
@@ -81,8 +84,12 @@ abstract class FieldRow<T> extends VBox {
                 .filter(definition -> field.in(definition).isPresent())
                 .count();
         override.setVisible(edits.anyInstance());
-        override.setSelected(setting == shown.size());
-        override.setIndeterminate(setting > 0 && setting < shown.size());
+        Set<Boolean> overriding = shown.stream()
+                .filter(MaterialInstance.class::isInstance)
+                .map(instance -> field.in(instance).isPresent())
+                .collect(Collectors.toSet());
+        override.setSelected(!overriding.contains(false));
+        override.setIndeterminate(overriding.size() > 1);
         reset.setVisible(!edits.anyInstance() && setting > 0 && field instanceof MaterialField.Param);
         pseudoClassStateChanged(INHERITED, edits.allInstances() && setting == 0);
         Controls.setShown(this, setting > 0 || !overriddenOnly);

@@ -12,9 +12,12 @@ import javafx.scene.layout.VBox;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.edit.LevelDocument;
+import patina.edit.MaterialDraft;
 import patina.material.Material;
+import patina.material.MaterialDefinition;
 import patina.material.RenderState;
 import patina.material.Sampling;
 import patina.project.MaterialStore;
@@ -54,13 +57,7 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
 
     /** Of the material that is selected in the dock. */
     public void newInstance() {
-        session()
-                .dockSelection()
-                .lead()
-                .filter(asset -> asset.kind().isMaterial())
-                .ifPresentOrElse(
-                        this::newInstance,
-                        () -> session().message().set("Select the material or instance to make a variant of."));
+        session().dockSelection().lead().ifPresent(this::newInstance);
     }
 
     void newInstance(AssetEntry of) {
@@ -77,7 +74,7 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
     /** Writes a model's own material as a Material, and puts that in the slot that it was opened from. */
     void extractAndAssign(MaterialDesk.Source source) {
         SourceMaterial own = source.material();
-        LevelDocument level = session().document();
+        LevelDocument level = source.level();
         create(
                 "Extract to " + MaterialStore.FOLDER,
                 MaterialStore.FOLDER,
@@ -91,13 +88,29 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
                 });
     }
 
+    /** Writes the only subject's draft as a new material, and leaves the original as its file has it. */
+    void saveCopy(MaterialDraft draft) {
+        AssetRef original = draft.subjects().get(0);
+        String folder = AssetPaths.folder(original.path());
+        MaterialDefinition content = draft.valueOf(original);
+        askName(
+                "Save a copy in " + folder,
+                folder,
+                AssetPaths.stem(original.path()) + "_copy",
+                name -> write(name, () -> store().create(folder, name, content), made -> desk.discard()));
+    }
+
     private void create(
             String title,
             String folder,
             String suggestion,
-            Function<String, Background.Work<AssetEntry>> write,
+            Function<String, Background.Work<AssetEntry>> work,
             Consumer<AssetEntry> use) {
-        desk.unlessDraftIsLost(() -> sheets.askText(
+        askName(title, folder, suggestion, name -> desk.unlessDraftIsLost(() -> write(name, work.apply(name), use)));
+    }
+
+    private void askName(String title, String folder, String suggestion, Consumer<String> answer) {
+        sheets.askText(
                 title,
                 suggestion,
                 "Create",
@@ -107,19 +120,23 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
                                 .registry()
                                 .atPath(folder + "/" + name + ".ron")
                                 .map(taken -> "An asset of this name exists already.")),
-                name -> session()
-                        .background()
-                        .run(
-                                "Creating " + name,
-                                write.apply(name),
-                                made -> {
-                                    session().syncCatalog();
-                                    session().message().set("Created " + made.path());
-                                    session().dockSelection().set(List.of(made));
-                                    use.accept(made);
-                                    desk.open(List.of(made));
-                                },
-                                failure -> sheets.tell("Nothing was created", failure.toString()))));
+                answer);
+    }
+
+    private void write(String name, Background.Work<AssetEntry> work, Consumer<AssetEntry> use) {
+        session()
+                .background()
+                .run(
+                        "Creating " + name,
+                        work,
+                        made -> {
+                            session().syncCatalog();
+                            session().message().set("Created " + made.path());
+                            session().dockSelection().set(List.of(made));
+                            use.accept(made);
+                            desk.open(List.of(made));
+                        },
+                        failure -> sheets.tell("Nothing was created", Sheets.describe(failure)));
     }
 
     /** The settings belong to the image and so reach every material that uses it; they are saved at once. */
@@ -173,7 +190,8 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
                                                 return texture;
                                             },
                                             saved -> session().syncCatalog(),
-                                            failure -> sheets.tell("The settings were not saved", failure.toString()));
+                                            failure -> sheets.tell(
+                                                    "The settings were not saved", Sheets.describe(failure)));
                         }))
                 .get(0)
                 .requestFocus();

@@ -16,6 +16,7 @@ import javafx.beans.property.SimpleLongProperty;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
+import patina.edit.LevelDocument;
 import patina.edit.MaterialDraft;
 import patina.edit.MaterialEdits;
 import patina.edit.Surfaces;
@@ -49,7 +50,7 @@ public final class MaterialDesk {
     private boolean saving;
 
     /** A model's own material, and the slot from which it was opened. */
-    record Source(SourceMaterial material, SurfaceId slot) {}
+    record Source(SourceMaterial material, LevelDocument level, SurfaceId slot) {}
 
     public MaterialDesk(Session session, Sheets sheets) {
         this.session = session;
@@ -58,7 +59,14 @@ public final class MaterialDesk {
             // Later, because this runs while the state that it would change is being announced.
             Platform.runLater(this::followDisk);
         });
-        session.state().map(LevelState::history).subscribe((before, after) -> active.set(false));
+        session.state().map(LevelState::history).subscribe((before, after) -> {
+            active.set(false);
+            if (source != null
+                    && (!source.level().equals(session.document())
+                            || after.current().owner(source.slot()).isEmpty())) {
+                Platform.runLater(this::close);
+            }
+        });
         session.editRequests().listen(this::openSurface);
     }
 
@@ -142,7 +150,8 @@ public final class MaterialDesk {
             open(catalog.registry().find(shared.asset()).stream().toList());
         } else if (assigned == null && draw.isPresent()) {
             SourceMaterial own = SourceMaterial.of(catalog.entryOf(draw.get()).orElseThrow(), draw.get(), catalog);
-            unlessDraftIsLost(() -> show(new MaterialDraft(Map.of(SOURCE, own.material())), new Source(own, surface)));
+            unlessDraftIsLost(() -> show(
+                    new MaterialDraft(Map.of(SOURCE, own.material())), new Source(own, session.document(), surface)));
         } else {
             session.message().set("This surface has no material file to edit. Assign a material to it first.");
         }
@@ -171,9 +180,15 @@ public final class MaterialDesk {
                 "They show everywhere that it is used, but are only a draft until they are saved.",
                 new Choice("sheet-save", "Save", () -> save(proceed)),
                 new Choice("sheet-discard", "Don't Save", () -> {
-                    change(MaterialDraft::revert);
+                    discard();
                     proceed.run();
                 }));
+    }
+
+    /** Unlike Revert, this does not make the draft the target of undo. */
+    void discard() {
+        draft().ifPresent(MaterialDraft::revert);
+        followDisk();
     }
 
     /** One undo step. */
@@ -188,7 +203,12 @@ public final class MaterialDesk {
 
     /** Undoes with -1 and redoes with 1. */
     public void step(int direction) {
-        change(open -> open.goTo(open.history().done() + (open.scrubbed().isEmpty() ? direction : 0)));
+        change(open -> open.goTo(open.history().done() + direction));
+    }
+
+    /** While a slider is held, there is no step to undo yet. */
+    public boolean isScrubbing() {
+        return draft != null && !draft.scrubbed().isEmpty();
     }
 
     void resolveConflicts(boolean keepDraft) {
@@ -199,7 +219,8 @@ public final class MaterialDesk {
         if (draft != null && source == null) {
             change.accept(draft);
             active.set(true);
-            publish();
+            // The change may have ended a conflict, by leaving nothing of the draft to keep.
+            followDisk();
         }
     }
 
@@ -238,8 +259,7 @@ public final class MaterialDesk {
                             afterSave();
                             sheets.tell(
                                     "The material was not saved",
-                                    failure.place().label() + "\n" + failure.message()
-                                            + "\n\nYour draft is still open.");
+                                    Sheets.describe(failure) + "\n\nYour draft is still open.");
                         });
     }
 
@@ -251,9 +271,11 @@ public final class MaterialDesk {
 
     private void followDisk() {
         // While a save runs, the files are ahead of what the draft knows to be saved.
-        if (draft != null && !saving) {
+        if (draft != null) {
             Catalog disk = session.catalog().onDisk();
-            draft.follow(disk);
+            if (!saving) {
+                draft.follow(disk);
+            }
             boolean gone = source == null
                     && !draft.isDirty()
                     && draft.subjects().stream()

@@ -120,14 +120,15 @@ public final class MaterialEditor extends StackPane {
         }
         boolean filtered = edits.anyInstance() && overriddenOnly.isSelected();
         rows.forEach(row -> row.refresh(edits, filtered));
-        if (!edits.draft().scrubbed().isEmpty()) {
+        if (desk.isScrubbing()) {
             return;
         }
         header.refresh(edits);
         renderState.refresh(edits);
         fields.setDisable(desk.source().isPresent());
         overriddenOnly.setVisible(edits.anyInstance());
-        save.setDisable(!desk.isDirty() || edits.obstacleToSaving().isPresent());
+        // Enabled for a clean draft too, since the click may be what commits a typed value.
+        save.setDisable(desk.source().isPresent() || edits.obstacleToSaving().isPresent());
         revert.setDisable(!desk.isDirty());
         String keys = KeyCombination.valueOf("Shortcut+Z").getDisplayText();
         undoHint.setText(

@@ -112,7 +112,7 @@ final class ParamRow extends FieldRow<ParamValue> {
 
     @Override
     void overrideInherited() {
-        desk.apply("Override " + label(), setting(UnaryOperator.identity()));
+        desk.apply("Override " + label(), edits -> edits.override(field, value -> Optional.of(accepted(value))));
     }
 
     @Override

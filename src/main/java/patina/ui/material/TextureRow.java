@@ -14,6 +14,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetRef;
+import patina.edit.MaterialDraft;
 import patina.material.MaterialField;
 import patina.material.ResolvedTexture;
 import patina.material.ShaderSchema;
@@ -68,11 +69,11 @@ final class TextureRow extends FieldRow<AssetRef> {
         DropSite.install(this, (drag, pointer) -> {
             drag.leave();
             AssetEntry asset = drag.asset();
-            if (asset.kind() != AssetKind.TEXTURE || desk.source().isPresent()) {
-                return DropSite.Offer.refused(
-                        desk.source().isPresent()
-                                ? "A model's own material is read-only. Extract it first."
-                                : "This slot takes only textures.");
+            if (asset.kind() != AssetKind.TEXTURE) {
+                return DropSite.Offer.refused("This slot takes only textures.");
+            }
+            if (holds(asset)) {
+                return DropSite.Offer.refused("This slot already has " + asset.name() + ".");
             }
             return DropSite.Offer.accepted(desk.title() + " › " + label(), "Use " + asset.name(), () -> {
                 assign(asset.ref());
@@ -81,17 +82,30 @@ final class TextureRow extends FieldRow<AssetRef> {
         });
     }
 
+    private boolean holds(AssetEntry texture) {
+        return desk.edits().stream()
+                .allMatch(edits -> edits.definitions().stream()
+                        .allMatch(each -> field.in(each)
+                                .flatMap(edits.catalog().registry()::find)
+                                .equals(Optional.of(texture))));
+    }
+
     private void assign(AssetRef texture) {
         desk.apply("Set " + label() + " texture", edits -> edits.set(field, old -> Optional.of(texture)));
     }
 
     private void pick() {
         Session session = desk.session();
+        Optional<MaterialDraft> askedFor = desk.draft();
         session.loadModels(
                 session.catalog().registry().entries().stream()
                         .filter(entry -> entry.kind() == AssetKind.MODEL)
                         .toList(),
-                () -> picker.pickTexture(label() + " texture of " + desk.title(), session.catalog(), this::assign));
+                () -> {
+                    if (desk.draft().equals(askedFor)) {
+                        picker.pickTexture(label() + " texture of " + desk.title(), session.catalog(), this::assign);
+                    }
+                });
     }
 
     /** Where the base's slot is empty there is nothing to store, so the picker opens. */
@@ -100,7 +114,7 @@ final class TextureRow extends FieldRow<AssetRef> {
         boolean anyEmpty = desk.edits().stream()
                 .anyMatch(edits -> edits.definitions().stream()
                         .anyMatch(each -> edits.effective(each, field).isEmpty()));
-        desk.apply("Override " + label() + " texture", edits -> edits.set(field, UnaryOperator.identity()));
+        desk.apply("Override " + label() + " texture", edits -> edits.override(field, UnaryOperator.identity()));
         if (anyEmpty) {
             pick();
         }

@@ -12,6 +12,7 @@ public final class EditedField {
 
     /** Enter and Escape also hand the focus back, so that the next Ctrl+Z reaches the level and not the text. */
     public static void wire(TextField field, Runnable commit, Runnable restore) {
+        field.getProperties().put(EditedField.class, commit);
         field.focusedProperty().subscribe((was, focused) -> {
             if (!focused) {
                 commit.run();
@@ -24,5 +25,13 @@ public final class EditedField {
                 Optional.ofNullable(field.getParent()).ifPresent(Node::requestFocus);
             }
         });
+    }
+
+    /** Commits the field that has the focus. For menus and the close button, which act without taking the focus. */
+    public static void commitFocused(javafx.scene.Scene scene) {
+        if (scene.getFocusOwner() instanceof TextField field
+                && field.getProperties().get(EditedField.class) instanceof Runnable commit) {
+            commit.run();
+        }
     }
 }

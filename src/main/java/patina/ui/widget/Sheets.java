@@ -16,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import patina.finding.Finding;
 
 /** Shows one modal question at a time over the window's content. Escape and the Cancel button dismiss it. */
 public final class Sheets extends StackPane {
@@ -44,6 +45,11 @@ public final class Sheets extends StackPane {
 
     public void tell(String title, String text) {
         show(title, message(text), "Close").get(0).requestFocus();
+    }
+
+    /** A finding as the text of a sheet. */
+    public static String describe(Finding finding) {
+        return (finding.place().label() + "\n" + finding.message()).strip();
     }
 
     private static Node message(String text) {
@@ -115,5 +121,6 @@ public final class Sheets extends StackPane {
         setVisible(false);
         content.setDisable(false);
         Optional.ofNullable(focusToRestore).ifPresent(Node::requestFocus);
+        focusToRestore = null;
     }
 }
