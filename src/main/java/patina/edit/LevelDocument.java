@@ -122,6 +122,14 @@ public final class LevelDocument {
         changed();
     }
 
+    /** Takes in the file as someone else has saved it, unless that would lose unsaved work. Other content ends the history. */
+    public void reloadIfClean(LevelFile current) {
+        if (!isDirty() && !current.source().text().equals(file.source().text())) {
+            file = current;
+            moveTo(current.scene().equals(scene()) ? history : History.startingAt(current.scene()));
+        }
+    }
+
     /** For when the file has been renamed or moved. */
     public void movedTo(String path) {
         file = file.movedTo(path);

@@ -150,7 +150,8 @@ public final class Project {
             throw new FindingException(
                     Code.CHANGED_ON_DISK,
                     Place.inFile(opened.path()),
-                    "The level has changed on disk since it was opened, so it was not overwritten. Use Save Level As to keep your work, or open the level again to drop it.");
+                    "The " + (opened.isPrefab() ? "prefab" : "level")
+                            + " has changed on disk since it was opened, so it was not overwritten. Use Save Level As to keep your work, or open it again to drop it.");
         }
         return write(opened, opened.scene(), scene, id);
     }

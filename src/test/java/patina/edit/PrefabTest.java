@@ -226,4 +226,16 @@ class PrefabTest extends EditFixture {
                     .isTrue();
         }
     }
+
+    @Test
+    void anOpenFileWhoseIdWasStoredMeanwhileCanStillBeSaved() throws Exception {
+        files.write(KIT, "Prefab(actors: [(name: \"Box\", components: [Primitive()])])");
+        AssetEntry kit = asset(KIT);
+        LevelFile opened = project.openLevel(KIT);
+        project.saveLevel(document.file(), document.scene().with(PrefabEdits.placing(kit)));
+        assertThat(asset(KIT).idStored()).isTrue();
+
+        assertThat(project.saveLevel(opened, Scene.EMPTY).storedId()).contains(kit.id());
+        assertThat(Files.readString(files.file(KIT))).doesNotContain("Box");
+    }
 }

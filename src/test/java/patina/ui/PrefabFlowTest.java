@@ -14,6 +14,7 @@ import static patina.ui.Showroom.SKY;
 import static patina.ui.Showroom.WHITE;
 
 import java.nio.file.Files;
+import java.util.Arrays;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,7 @@ class PrefabFlowTest extends InShowroom {
         makeKit();
         assertThat(editor.texts("outliner-list")).contains("kit").doesNotContain("Panel", "Cube");
         editor.expect(PANEL_LEFT, RED).expect(CUBE, WHITE);
+        assertThat(orangePixels()).isGreaterThan(400);
         String prefab = textOf(KIT);
 
         editor.grabMaterial("rust").moveTo(PANEL_RIGHT).expect(PANEL_RIGHT, RUST);
@@ -130,5 +132,29 @@ class PrefabFlowTest extends InShowroom {
         editor.click(SIGN_LEFT).keys(KeyCode.DELETE).shortcut(KeyCode.S);
         assertThat(textOf(moved)).doesNotContain("Sign");
         assertThat(project.resolve(LEVEL)).doesNotExist();
+    }
+
+    @Test
+    void anOpenPrefabFollowsItsFileWhileCleanAndIsNeverSavedOverAChangedOne() throws Exception {
+        makeKit();
+        editor.click("prefab-open");
+        Showroom.file(project, KIT, textOf(KIT).replace("\"Cube\"", "\"Crate\""));
+        editor.keys(KeyCode.F5);
+        assertThat(editor.texts("outliner-list")).containsExactly("Panel", "Crate");
+
+        editor.click(editor.label("outliner-list", "Panel")).keys(KeyCode.DELETE);
+        String outside = textOf(KIT).replace("Crate", "Chest");
+        Showroom.file(project, KIT, outside);
+        editor.keys(KeyCode.F5).shortcut(KeyCode.S);
+        assertThat(editor.text("sheet-title")).isEqualTo("The prefab was not saved");
+        assertThat(editor.texts("outliner-list")).containsExactly("Crate");
+        assertThat(textOf(KIT)).isEqualTo(outside);
+    }
+
+    /** Of the selection's outline. */
+    private long orangePixels() {
+        return Arrays.stream(editor.picture())
+                .filter(argb -> (argb >> 16 & 255) > 235 && Math.abs((argb >> 8 & 255) - 150) < 40 && (argb & 255) < 80)
+                .count();
     }
 }

@@ -266,7 +266,12 @@ public final class Session {
         shown.set(state.get().level().drawn(shownAssets.get()));
         if (!before.registry().equals(catalog.registry())) {
             documents().forEach(document -> followRename(document, before.registry()));
+            documents().forEach(this::followPrefabFile);
         }
+    }
+
+    private void followPrefabFile(LevelDocument document) {
+        catalog.prefab(AssetRef.typed(document.file().path())).ifPresent(document::reloadIfClean);
     }
 
     private void followRename(LevelDocument document, AssetRegistry before) {
