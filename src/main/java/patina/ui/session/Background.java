@@ -90,7 +90,7 @@ public final class Background {
     public void whenIdle(Runnable action) {
         if (isIdle()) {
             action.run();
-        } else {
+        } else if (!worker.isShutdown()) {
             worker.execute(() -> uiThread.execute(() -> whenIdle(action)));
         }
     }
