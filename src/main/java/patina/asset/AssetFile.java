@@ -84,4 +84,9 @@ public record AssetFile(
         RonValue.Struct unchanged = Ron.struct(Reading.nameOf(root)).build();
         return edited(id, unchanged, unchanged);
     }
+
+    /** The same for a text that may be a huge level, whose actors are not held in memory. */
+    public static SourceText withId(SourceText source, AssetId id) throws FindingException {
+        return of(source, Ron.parseStreaming(source, "actors", actor -> {})).withId(id);
+    }
 }

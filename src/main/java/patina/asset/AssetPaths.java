@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
@@ -65,6 +66,21 @@ public final class AssetPaths {
     /** Whether the path is that file or folder, or lies inside it. */
     public static boolean isWithin(String path, String place) {
         return path.equals(place) || path.startsWith(place + "/");
+    }
+
+    public static boolean isWithinAny(String path, Collection<String> places) {
+        return places.stream().anyMatch(place -> isWithin(path, place));
+    }
+
+    /** The relative path by which one file names another. */
+    public static String seenFrom(String file, String target) {
+        StringBuilder up = new StringBuilder();
+        String folder = folder(file);
+        while (!folder.isEmpty() && !target.startsWith(folder + "/")) {
+            up.append("../");
+            folder = folder(folder);
+        }
+        return up + (folder.isEmpty() ? target : target.substring(folder.length() + 1));
     }
 
     public static String fileName(String path) {

@@ -82,9 +82,10 @@ public final class FileTransaction {
         if (!path.isEmpty() && !Files.isDirectory(folder)) {
             makeFolder(AssetPaths.folder(path));
             attempt(path, "made", () -> Files.createDirectory(folder), () -> Files.delete(folder));
-            if (path.equals(PRIVATE_FOLDER)) {
-                write(SourceText.of(PRIVATE_FOLDER + "/.gitignore", "*\n"));
-            }
+        }
+        String ignore = PRIVATE_FOLDER + "/.gitignore";
+        if (path.startsWith(PRIVATE_FOLDER + "/") && !Files.exists(root.resolve(ignore))) {
+            write(SourceText.of(ignore, "*\n"));
         }
     }
 

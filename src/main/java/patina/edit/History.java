@@ -1,6 +1,9 @@
 package patina.edit;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -33,6 +36,14 @@ public record History<T>(T initial, PVector<Step<T>> steps, int done) {
 
     History<T> then(Step<T> step) {
         return new History<>(initial, steps.subList(0, done).plus(step), done + 1);
+    }
+
+    /** Every state replaced, from the first to the last. */
+    History<T> map(UnaryOperator<T> change) {
+        T first = change.apply(initial);
+        List<Step<T>> changed = new ArrayList<>();
+        steps.forEach(step -> changed.add(new Step<>(step.name(), change.apply(step.result()))));
+        return new History<>(first, TreePVector.from(changed), done);
     }
 
     History<T> at(int position) {

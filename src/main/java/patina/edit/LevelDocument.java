@@ -3,9 +3,11 @@ package patina.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
@@ -134,6 +136,13 @@ public final class LevelDocument {
     public void movedTo(String path) {
         file = file.movedTo(path);
         changed();
+    }
+
+    /** Follows a move of assets, which has rewritten the file. It is no edit: every step follows, and a clean level stays clean. */
+    public void relink(LevelFile rewritten, UnaryOperator<AssetRef> change) {
+        Relinking relinking = new Relinking(change);
+        file = rewritten.knownAs(relinking.apply(file.scene()));
+        moveTo(history.map(relinking::apply));
     }
 
     void preview(@Nullable Scene shown) {

@@ -92,7 +92,8 @@ public final class AssetCheck {
             findings.add(Finding.error(
                     Code.DUPLICATE_ID,
                     Place.inFile(entry.path()),
-                    "The file has the same id as " + first.path() + ". Remove the `id` field from whichever is the copy"
+                    "The file has the same id as " + first.path()
+                            + ". Give the copy a new id with the button in Problems, or remove its `id` field"
                             + (entry.kind().hasSidecar() ? ", in its .meta file." : ".")));
         }
         file.contentAs(MaterialDefinition.class)

@@ -3,17 +3,17 @@ package patina.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.AssetId;
@@ -21,11 +21,11 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
+import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
-import patina.finding.SourceText;
 import patina.interchange.GltfBundle;
 import patina.material.ImageSource;
 import patina.model.Bitmap;
@@ -35,7 +35,6 @@ import patina.model.Model;
 public final class Importer {
     private static final String MODELS = "assets/models/";
     private static final String TEXTURES = "assets/textures/";
-    private static final String PRIVATE_FOLDER = ".patina";
 
     private final Project project;
     private final Clash onClash;
@@ -62,7 +61,14 @@ public final class Importer {
      */
     public record Imported(Path source, AssetEntry asset, long triangles, boolean reimported, List<String> copied) {}
 
-    public record Result(List<Imported> imported, List<Finding> findings) {}
+    /** {@code materials} has one for each set of images. */
+    public record Result(List<Imported> imported, List<AssetEntry> materials, List<Finding> findings) {}
+
+    /** Hears how far a batch is, on the importing thread. */
+    public interface Progress {
+        /** {@code done} runs from 0 to 1. False stops the batch before its next model, image or set of images. */
+        boolean goOn(double done);
+    }
 
     /** A file that is copied in and has no sidecar yet. */
     private record Arrival(Path source, String main, List<String> copied, boolean reimported) {}
@@ -73,31 +79,102 @@ public final class Importer {
         this.onClash = onClash;
     }
 
-    /** A file that fails leaves nothing behind and does not stop the others. Waits on the disk. */
     public static Result run(Project project, List<Path> sources, Clash onClash) {
+        return run(project, sources, onClash, done -> true);
+    }
+
+    /** Sources are files or folders. A file that fails leaves nothing behind and does not stop the others. Waits on the disk. */
+    public static Result run(Project project, List<Path> sources, Clash onClash, Progress progress) {
         Importer importer = new Importer(project, onClash);
-        Set<Path> seen = new HashSet<>();
-        for (Path source : sources) {
-            try {
-                if (seen.add(source.toAbsolutePath().normalize())) {
-                    importer.bringIn(source);
+        List<Path> files = ImportSources.of(sources, importer.findings::add);
+        List<ImageSet> sets = ImageSet.among(files);
+        Set<Path> pending = new LinkedHashSet<>(files);
+        while (!pending.isEmpty() && progress.goOn(1 - pending.size() / (double) files.size())) {
+            Path next = pending.iterator().next();
+            Optional<ImageSet> set = sets.stream()
+                    .filter(each -> each.images().containsKey(next))
+                    .findFirst();
+            Optional<String> folder = set.map(importer::folderFor);
+            for (Path source : set.map(each -> each.images().keySet()).orElse(Set.of(next))) {
+                pending.remove(source);
+                try {
+                    importer.bringIn(source, folder);
+                } catch (FindingException refused) {
+                    importer.findings.add(refused.finding());
                 }
-            } catch (FindingException refused) {
-                importer.findings.add(refused.finding());
             }
         }
         List<Imported> imported = importer.register();
-        return new Result(imported, List.copyOf(importer.findings));
+        List<AssetEntry> materials = importer.finish(sets, imported);
+        return new Result(imported, materials, List.copyOf(importer.findings));
+    }
+
+    /** The assets and folders that importing these would replace. Waits on the disk. */
+    public static List<String> clashesOf(List<Path> sources, Catalog catalog) {
+        List<Path> files = ImportSources.of(sources, reportedByTheImport -> {});
+        List<ImageSet> sets = ImageSet.among(files);
+        return Stream.concat(
+                        sets.stream().flatMap(set -> existingFolder(TEXTURES + set.name(), catalog.folders()).stream()),
+                        files.stream()
+                                .filter(file -> sets.stream()
+                                        .noneMatch(set -> set.images().containsKey(file)))
+                                .flatMap(file -> clashOf(file, catalog.registry()).stream())
+                                .map(AssetEntry::path))
+                .distinct()
+                .toList();
+    }
+
+    private static Optional<String> existingFolder(String path, List<String> folders) {
+        return folders.stream()
+                .filter(folder -> AssetPaths.folded(folder).equals(AssetPaths.folded(path)))
+                .findFirst();
+    }
+
+    /** Each set has a folder of its own, since many call their files the same. */
+    private String folderFor(ImageSet set) {
+        for (int number = 1; ; number++) {
+            String wanted = TEXTURES + set.name() + (number == 1 ? "" : "_" + number);
+            Optional<String> existing = existingFolder(wanted, project.catalog().folders());
+            if ((existing.isEmpty() || onClash == Clash.REIMPORT)
+                    && foldedPathsOfBatch.add(AssetPaths.folded(wanted))) {
+                return existing.orElse(wanted);
+            }
+        }
+    }
+
+    private List<AssetEntry> finish(List<ImageSet> sets, List<Imported> imported) {
+        Map<Path, AssetEntry> assets = imported.stream().collect(Collectors.toMap(Imported::source, Imported::asset));
+        Set<Path> reimported = imported.stream()
+                .filter(Imported::reimported)
+                .map(Imported::source)
+                .collect(Collectors.toSet());
+        List<AssetEntry> materials = new ArrayList<>();
+        for (ImageSet set : sets) {
+            try {
+                if (set.images().keySet().stream().filter(assets::containsKey).count() > 1) {
+                    materials.add(set.finish(project, assets, reimported));
+                }
+            } catch (FindingException unwritable) {
+                findings.add(unwritable.finding());
+            }
+        }
+        return List.copyOf(materials);
     }
 
     /** The asset that importing this file would replace: the one with its file name, wherever it has been moved to. */
-    public static Optional<AssetEntry> clashOf(Path source, AssetRegistry registry) {
-        String name = folded(String.valueOf(source.getFileName()));
+    private static Optional<AssetEntry> clashOf(Path source, AssetRegistry registry) {
+        String name = AssetPaths.folded(String.valueOf(source.getFileName()));
         List<AssetEntry> namesakes = registry.entries().stream()
                 .filter(entry -> entry.kind().hasSidecar()
-                        && folded(AssetPaths.fileName(entry.path())).equals(name))
+                        && AssetPaths.folded(AssetPaths.fileName(entry.path())).equals(name))
                 .filter(entry ->
                         entry.kind() == AssetKind.MODEL || !entry.path().startsWith(MODELS))
+                // A name such as color.jpg does not say which set it is from.
+                .filter(entry -> entry.kind() == AssetKind.MODEL
+                        || (AssetPaths.folder(entry.path()) + "/").equals(TEXTURES)
+                        || MapName.of(name)
+                                .filter(map -> map.prefix().isEmpty())
+                                .isEmpty())
                 .toList();
         return namesakes.size() == 1
                 ? Optional.of(namesakes.get(0))
@@ -107,27 +184,32 @@ public final class Importer {
                         .findFirst();
     }
 
-    private void bringIn(Path source) throws FindingException {
+    private void bringIn(Path source, Optional<String> folderOfSet) throws FindingException {
         String name = source.toString();
         AssetKind kind = AssetKind.ofImported(name).orElseThrow(() -> unsupported(name));
         GltfBundle bundle = kind == AssetKind.MODEL ? GltfBundle.collect(source, name) : checkedImage(source);
         Optional<AssetEntry> inPlace = registry.entries().stream()
                 .filter(entry -> isSameFile(source, entry.path()))
                 .findFirst();
-        Optional<AssetEntry> replaced = inPlace.or(() -> clashOf(source, registry)
+        Optional<String> inSet =
+                folderOfSet.map(folder -> folder + "/" + bundle.mainFile().replaceAll("^\\.+", "_"));
+        Optional<AssetEntry> replaced = inPlace.or(() -> inSet.map(registry::atPath)
+                .orElseGet(() -> clashOf(source, registry))
                 .filter(entry -> onClash == Clash.REIMPORT)
-                .filter(entry -> !foldedPathsOfBatch.contains(folded(entry.path()))));
-        String main = replaced.map(AssetEntry::path).orElseGet(() -> freePath(kind, bundle));
+                .filter(entry -> !foldedPathsOfBatch.contains(AssetPaths.folded(entry.path()))));
+        String main = replaced.map(AssetEntry::path)
+                .or(() -> inSet.filter(path -> !foldedPathsOfBatch.contains(AssetPaths.folded(path))))
+                .orElseGet(() -> freePath(kind, bundle));
         // Fails on a broken or newer sidecar while nothing has been copied yet.
         Sidecars.read(project.root(), main);
         List<String> copied = inPlace.isPresent() ? List.of() : copy(bundle, main);
-        foldedPathsOfBatch.add(folded(main));
+        foldedPathsOfBatch.add(AssetPaths.folded(main));
         arrivals.add(new Arrival(source, main, copied, replaced.isPresent()));
     }
 
     private static FindingException unsupported(String name) {
         String extension = AssetPaths.extension(name);
-        String what = extension.isEmpty() ? "A folder, or a file with no extension," : "A ." + extension + " file";
+        String what = extension.isEmpty() ? "A file with no extension" : "A ." + extension + " file";
         return new FindingException(
                 Code.UNSUPPORTED_FORMAT,
                 Place.inFile(name),
@@ -162,7 +244,7 @@ public final class Importer {
                     + (number == 1 ? "" : "_" + number)
                     + wanted.substring(Math.max(split, 0));
             if (registry.atPath(path).isEmpty()
-                    && !foldedPathsOfBatch.contains(folded(path))
+                    && !foldedPathsOfBatch.contains(AssetPaths.folded(path))
                     && !Files.exists(project.root().resolve(wanted.contains("/") ? AssetPaths.folder(path) : path))) {
                 return path;
             }
@@ -179,23 +261,21 @@ public final class Importer {
             }
         });
         files.put(main, Objects.requireNonNull(bundle.files().get(bundle.mainFile())));
-        String backup = PRIVATE_FOLDER + "/backups/reimport-" + System.currentTimeMillis() + "/";
+        String backup = FileTransaction.PRIVATE_FOLDER + "/backups/reimport-" + System.currentTimeMillis() + "/";
         List<String> copied = new ArrayList<>();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            Path target = project.root().resolve(file.getKey());
-            byte[] old = Files.exists(target) ? Disk.read(target, file.getKey()) : null;
-            // Writing the main file whenever a side file changed is what makes the catalog read the model again.
-            if (Arrays.equals(old, file.getValue())
-                    && (copied.isEmpty() || !file.getKey().equals(main))) {
-                continue;
+        FileTransaction.run(project.root(), transaction -> {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path target = project.root().resolve(file.getKey());
+                byte[] old = Files.exists(target) ? Disk.read(target, file.getKey()) : null;
+                if (!Arrays.equals(old, file.getValue())) {
+                    if (old != null) {
+                        transaction.write(backup + file.getKey(), old);
+                    }
+                    transaction.write(file.getKey(), file.getValue());
+                    copied.add(file.getKey());
+                }
             }
-            if (old != null) {
-                Disk.write(project.root(), SourceText.of(PRIVATE_FOLDER + "/.gitignore", "*\n"));
-                Disk.write(project.root().resolve(backup + file.getKey()), backup + file.getKey(), old);
-            }
-            Disk.write(target, file.getKey(), file.getValue());
-            copied.add(file.getKey());
-        }
+        });
         return copied;
     }
 
@@ -234,10 +314,5 @@ public final class Importer {
             boolean known = entry.idStored() || registry.atPath(entry.path()).isPresent();
             Sidecars.store(project.root(), catalog, entry, known ? entry.id() : AssetId.random());
         }
-    }
-
-    /** What two paths share when they would be one file on Windows or macOS. */
-    private static String folded(String path) {
-        return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 }

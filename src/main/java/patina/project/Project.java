@@ -40,29 +40,32 @@ public final class Project {
     public static final String LEVELS_FOLDER = "assets/levels";
 
     private final Path root;
-    private final Manifest manifest;
-    private final Reading manifestReading;
+    private volatile Manifest manifest;
+    private volatile Reading manifestReading;
     private volatile Catalog catalog;
 
-    private Project(Path root, Manifest manifest, Reading manifestReading) {
+    private Project(Path root) {
         this.root = root;
-        this.manifest = manifest;
-        this.manifestReading = manifestReading;
+        this.manifest = new Manifest(String.valueOf(root.getFileName()), null);
+        this.manifestReading = readManifest();
         this.catalog = Catalog.empty(root).rescanned();
     }
 
     /** Opens a folder, or the folder of a {@code project.ron}. Only a missing project fails: a broken file is a finding. */
     public static Project open(Path location) throws FindingException {
-        Path root = rootOf(location);
-        Manifest manifest = new Manifest(String.valueOf(root.getFileName()), null);
+        return new Project(rootOf(location));
+    }
+
+    /** A broken file leaves the manifest as it was. */
+    private Reading readManifest() {
         Reading in = new Reading(SourceText.of(Manifest.FILE, ""));
         try {
             in = new Reading(Disk.readText(root.resolve(Manifest.FILE), Manifest.FILE));
-            manifest = Manifest.decode(in, AssetFile.parse(in.source()).root(), manifest.name());
+            manifest = Manifest.decode(in, AssetFile.parse(in.source()).root(), String.valueOf(root.getFileName()));
         } catch (FindingException broken) {
             in.report(broken.finding());
         }
-        return new Project(root, manifest, in);
+        return in;
     }
 
     /** The real path of the project's folder. */
@@ -121,6 +124,7 @@ public final class Project {
 
     /** Takes in what has changed on disk. */
     public synchronized Catalog refresh() {
+        manifestReading = readManifest();
         catalog = catalog.rescanned();
         return catalog;
     }

@@ -24,6 +24,16 @@ final class Sidecars {
      * replaced, and one that is up to date is not touched.
      */
     static void store(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
+        SourceText text = holding(root, catalog, entry, id);
+        if (read(root, entry.path())
+                .filter(file -> file.source().text().equals(text.text()))
+                .isEmpty()) {
+            Disk.write(root, text);
+        }
+    }
+
+    /** The text that {@link #store} would leave. */
+    static SourceText holding(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
         String path = entry.path() + AssetPaths.SIDECAR_SUFFIX;
         Optional<AssetFile> existing = read(root, entry.path());
         RonValue written = existing.map(AssetFile::root).orElse(Ron.struct("").build());
@@ -35,11 +45,7 @@ final class Sidecars {
                 .map(LoadedModel::gltf)
                 .map(gltf -> ModelMeta.of(gltf).encode())
                 .orElse(before);
-        SourceText text =
-                existing.map(file -> file.edited(id, before, after)).orElseGet(() -> AssetFile.create(path, id, after));
-        if (!text.text().equals(in.source().text())) {
-            Disk.write(root, text);
-        }
+        return existing.map(file -> file.edited(id, before, after)).orElseGet(() -> AssetFile.create(path, id, after));
     }
 
     static Optional<AssetFile> read(Path root, String assetPath) throws FindingException {

@@ -228,7 +228,7 @@ public final class LevelFile {
     }
 
     /** Keeps the editor's own scene and ids, because a derived id shifts when an earlier namesake is removed. */
-    private LevelFile knownAs(Scene edited) {
+    public LevelFile knownAs(Scene edited) {
         if (edited.size() != scene.size()) {
             throw new IllegalStateException(
                     "The text made for a save holds " + scene.size() + " of " + edited.size() + " actors");

@@ -4,11 +4,15 @@ import static patina.ui.action.ActionTable.GAP;
 
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
@@ -17,14 +21,30 @@ import patina.asset.AssetKind;
 import patina.finding.Code;
 import patina.ui.action.ActionTable;
 import patina.ui.material.MaterialCommands;
+import patina.ui.session.DockSelection;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 
 /** The actions on the assets that are selected in the dock. They fill the Assets menu and the dock's context menu. */
 final class AssetActions {
-    static final List<String> MENU =
-            List.of("open-asset", "apply-material", GAP, "new-material", "new-instance", GAP, "import", "refresh");
+    static final List<String> MENU = List.of(
+            "open-asset",
+            "apply-material",
+            GAP,
+            "new-material",
+            "new-instance",
+            "new-folder",
+            GAP,
+            "rename-asset",
+            "move-asset",
+            "duplicate-asset",
+            "delete-asset",
+            "restore-asset",
+            GAP,
+            "import",
+            "import-folder",
+            "refresh");
 
     private AssetActions() {}
 
@@ -49,6 +69,12 @@ final class AssetActions {
         table.add("import", "Import…", MaterialDesignI.IMPORT, new ImportFlow(session, services)::choose)
                 .keys("Shortcut+I")
                 .alsoWhileTyping();
+        table.add(
+                "import-folder",
+                "Import Folder…",
+                MaterialDesignF.FOLDER_DOWNLOAD_OUTLINE,
+                new ImportFlow(session, services)::chooseFolder);
+        addFileActions(table, session.dockSelection(), new AssetCommands(session, services, materials.desk()));
         table.add("refresh", "Refresh Assets", MaterialDesignR.REFRESH, () -> {
                     session.incidents()
                             .removeIf(finding ->
@@ -59,14 +85,37 @@ final class AssetActions {
                 .alsoWhileTyping();
     }
 
+    private static void addFileActions(ActionTable table, DockSelection selection, AssetCommands commands) {
+        ObservableValue<List<String>> paths = Bindings.createObjectBinding(
+                selection::paths, selection.assets(), selection.folder(), selection.folderChosen());
+        ObservableValue<Boolean> any = paths.map(chosen -> !chosen.isEmpty());
+        table.add("new-folder", "New Folder…", MaterialDesignF.FOLDER_PLUS_OUTLINE, commands::newFolder);
+        table.add("rename-asset", "Rename…", MaterialDesignR.RENAME_BOX, commands::rename)
+                .keys("F2")
+                .onlyIn("dock")
+                .enabledWhen(paths.map(chosen -> chosen.size() == 1));
+        table.add("move-asset", "Move…", MaterialDesignF.FOLDER_MOVE_OUTLINE, commands::move)
+                .enabledWhen(any);
+        table.add("duplicate-asset", "Duplicate", MaterialDesignC.CONTENT_DUPLICATE, commands::duplicate)
+                .keys("Shortcut+D")
+                .onlyIn("dock")
+                .enabledWhen(any);
+        table.add("delete-asset", "Delete…", MaterialDesignD.DELETE_OUTLINE, commands::delete)
+                .keys("Delete")
+                .onlyIn("dock")
+                .enabledWhen(any);
+        table.add("restore-asset", "Restore Deleted…", MaterialDesignD.DELETE_RESTORE, commands::restore);
+        selection.moveRequests().listen(folder -> commands.move(selection.paths(), folder));
+    }
+
     /** The drop-down that makes assets, for a panel's bar. */
     static MenuButton newButton(ActionTable table, String id) {
         MenuButton button = Controls.describe(
                 new MenuButton("New", new FontIcon(MaterialDesignP.PLUS)),
                 id,
-                "Make a Material, or an instance of the selected one");
+                "Make a Material, an instance of the selected one, or a folder");
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.getItems().setAll(table.items(List.of("new-material", "new-instance")));
+        button.getItems().setAll(table.items(List.of("new-material", "new-instance", "new-folder")));
         return button;
     }
 

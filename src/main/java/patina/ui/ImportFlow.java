@@ -9,6 +9,7 @@ import javafx.scene.input.TransferMode;
 import patina.asset.AssetEntry;
 import patina.finding.Finding;
 import patina.project.Importer;
+import patina.ui.session.Job;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets.Choice;
@@ -20,6 +21,12 @@ record ImportFlow(Session session, Services services) {
 
     void choose() {
         run(services.dialogs().chooseFilesToImport());
+    }
+
+    void chooseFolder() {
+        services.dialogs()
+                .chooseFolder("Choose a folder of images or models")
+                .ifPresent(folder -> run(List.of(folder)));
     }
 
     /** Lets files be dropped from the desktop onto the node. */
@@ -36,11 +43,15 @@ record ImportFlow(Session session, Services services) {
     }
 
     private void run(List<Path> files) {
-        List<String> clashes = files.stream()
-                .flatMap(file -> Importer.clashOf(file, session.catalog().registry()).stream())
-                .map(AssetEntry::path)
-                .distinct()
-                .toList();
+        session.background()
+                .run(
+                        "Looking at the files",
+                        () -> Importer.clashesOf(files, session.project().refresh()),
+                        clashes -> settle(files, clashes),
+                        failure -> refuse(List.of(failure)));
+    }
+
+    private void settle(List<Path> files, List<String> clashes) {
         if (!clashes.isEmpty()) {
             services.sheets()
                     .ask(
@@ -55,28 +66,41 @@ record ImportFlow(Session session, Services services) {
     }
 
     private void run(List<Path> files, Importer.Clash onClash) {
+        Job job = new Job();
         session.background()
                 .run(
-                        "Importing " + Controls.count(files.size(), "file"),
-                        () -> Importer.run(session.project(), files, onClash),
-                        this::show,
+                        "Importing",
+                        job,
+                        () -> Importer.run(session.project(), files, onClash, job),
+                        result -> show(result, job),
                         failure -> refuse(List.of(failure)));
     }
 
-    private void show(Importer.Result result) {
+    private void show(Importer.Result result, Job job) {
         session.refresh();
         session.syncCatalog();
-        List<AssetEntry> assets =
-                result.imported().stream().map(Importer.Imported::asset).toList();
+        List<AssetEntry> materials = result.materials();
+        List<AssetEntry> assets = materials.isEmpty()
+                ? result.imported().stream().map(Importer.Imported::asset).toList()
+                : materials;
         if (!assets.isEmpty()) {
             long warnings = result.findings().stream()
                     .filter(finding -> !finding.isError())
                     .count();
             session.locateRequests().send(assets.get(assets.size() - 1));
             session.message()
-                    .set("Imported " + (assets.size() == 1 ? assets.get(0).name() : assets.size() + " files")
+                    .set("Imported "
+                            + (assets.size() == 1
+                                    ? assets.get(0).name()
+                                    : Controls.count(result.imported().size(), "file"))
+                            + (materials.isEmpty() ? "" : " as " + Controls.count(materials.size(), "material"))
                             + (warnings == 0 ? "" : " with " + Controls.count(warnings, "warning") + " in Problems")
                             + ". Drag from the Asset Browser into the viewport.");
+        }
+        if (job.isCancelled()) {
+            session.message()
+                    .set("The import was cancelled after "
+                            + Controls.count(result.imported().size(), "file"));
         }
         refuse(result.findings().stream().filter(Finding::isError).toList());
     }

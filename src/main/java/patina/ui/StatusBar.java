@@ -1,14 +1,19 @@
 package patina.ui;
 
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.render.RenderService;
+import patina.ui.session.Job;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
@@ -23,6 +28,18 @@ final class StatusBar extends HBox {
         ProgressBar progress = new ProgressBar();
         // An indeterminate bar animates, and so keeps the window drawing, for as long as it is in the scene.
         activity.graphicProperty().bind(session.background().activity().map(text -> text.isEmpty() ? null : progress));
+        ObservableList<Job> jobs = session.background().jobs();
+        ObservableValue<Job> job = Bindings.createObjectBinding(() -> jobs.isEmpty() ? null : jobs.get(0), jobs);
+        progress.progressProperty().bind(job.flatMap(Job::fraction).orElse(ProgressBar.INDETERMINATE_PROGRESS));
+        Button cancel = Controls.button(
+                "status-cancel",
+                "Cancel",
+                MaterialDesignC.CLOSE,
+                "Stop the import. What has come in stays.",
+                () -> jobs.forEach(Job::cancel));
+        cancel.visibleProperty().bind(Bindings.isNotEmpty(jobs));
+        cancel.managedProperty().bind(cancel.visibleProperty());
+        activity.setMinWidth(Region.USE_PREF_SIZE);
         StringProperty driver = new SimpleStringProperty("Starting OpenGL");
         renderer.driver()
                 .exceptionally(failure -> "No OpenGL")
@@ -34,6 +51,7 @@ final class StatusBar extends HBox {
                         label("status-message", session.message()),
                         Controls.spacer(),
                         activity,
+                        cancel,
                         label("status-renderer", driver));
     }
 

@@ -91,6 +91,14 @@ class MainTest extends CommandFixture {
     }
 
     @Test
+    void importReportsTheMaterialOfASetOfImages() throws Exception {
+        Outcome outcome = run("import", "--json", "--project", files.root(), Corpus.resolve("textures/Rock058"));
+
+        assertThat(outcome.json().get("imported")).hasSize(3);
+        assertThat(outcome.json().at("/materials/0").asText()).isEqualTo("assets/materials/Rock058.ron");
+    }
+
+    @Test
     void importKeepsItsShapeWhenOneFileIsRefused() throws Exception {
         TestModels.twoSlotPanel(temp.resolve("panel.glb"));
         String given = temp + "/./panel.glb";

@@ -3,11 +3,14 @@ package patina.ui.action;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCombination;
@@ -25,6 +28,7 @@ public final class Action {
     private final BooleanProperty enabled = new SimpleBooleanProperty(true);
     private final List<KeyCombination> shortcuts = new ArrayList<>();
     private boolean worksWhileTyping;
+    private String panel = "";
 
     public Action(String id, String text, Ikon icon, Runnable body) {
         this.id = id;
@@ -43,6 +47,23 @@ public final class Action {
     public Action alsoWhileTyping() {
         worksWhileTyping = true;
         return this;
+    }
+
+    /** Its keys count only while the focus is in the node of that id, and there they beat those of other actions. */
+    public Action onlyIn(String panelId) {
+        panel = panelId;
+        return this;
+    }
+
+    boolean isLocal() {
+        return !panel.isEmpty();
+    }
+
+    boolean reaches(KeyEvent key) {
+        return !isLocal()
+                || (key.getTarget() instanceof Node focused
+                        && Stream.iterate(focused, Objects::nonNull, Node::getParent)
+                                .anyMatch(node -> panel.equals(node.getId())));
     }
 
     public Action enabledWhen(ObservableValue<Boolean> condition) {

@@ -1,5 +1,6 @@
 package patina.ui.action;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -50,8 +51,8 @@ public final class ActionTable {
     public void handle(KeyEvent key) {
         boolean typing = key.getTarget() instanceof TextInputControl;
         actions.values().stream()
-                .filter(action -> action.matches(key) && (!typing || action.worksWhileTyping()))
-                .findFirst()
+                .filter(action -> action.matches(key) && action.reaches(key) && (!typing || action.worksWhileTyping()))
+                .min(Comparator.comparing(action -> !action.isLocal()))
                 .ifPresent(action -> {
                     key.consume();
                     if (typing) {

@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -12,6 +14,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +23,10 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
+import patina.project.AssetMover;
 import patina.project.Catalog;
+import patina.ui.drag.DropSite;
+import patina.ui.session.DockSelection;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetItem;
@@ -31,7 +38,7 @@ import patina.ui.widget.Thumbnails;
 
 /** A folder tree beside the assets in the chosen folder and below it. */
 public final class AssetBrowser extends BorderPane {
-    private static final String ROOT = "assets";
+    private static final String ROOT = DockSelection.ROOT;
 
     private final Session session;
     private final TreeView<String> tree = new TreeView<>();
@@ -63,7 +70,22 @@ public final class AssetBrowser extends BorderPane {
             showFolders(catalog.folders());
             showAssets();
         });
-        tree.getSelectionModel().selectedItemProperty().subscribe((before, folder) -> showAssets());
+        DockSelection selection = session.dockSelection();
+        tree.getSelectionModel().selectedItemProperty().subscribe((before, item) -> {
+            if (item != null) {
+                selection.folder().set(item.getValue());
+            }
+            showAssets();
+        });
+        selection.folder().subscribe((before, path) -> {
+            if (!path.equals(folder())) {
+                selectFolder(path);
+            }
+        });
+        tree.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, press -> selection.folderChosen().set(true));
+        tree.addEventFilter(
+                KeyEvent.KEY_PRESSED, key -> selection.folderChosen().set(true));
         search.textProperty().subscribe((before, typed) -> showAssets());
     }
 
@@ -90,10 +112,18 @@ public final class AssetBrowser extends BorderPane {
             return;
         }
         String chosen = folder();
+        while (!chosen.isEmpty() && !paths.contains(chosen)) {
+            chosen = AssetPaths.folder(chosen);
+            session.dockSelection().folderChosen().set(false);
+        }
+        Set<String> open = folders.values().stream()
+                .filter(TreeItem::isExpanded)
+                .map(TreeItem::getValue)
+                .collect(Collectors.toSet());
         folders.clear();
         for (String path : paths) {
             TreeItem<String> item = new TreeItem<>(path);
-            item.setExpanded(path.equals(ROOT));
+            item.setExpanded(path.equals(ROOT) || open.contains(path));
             folders.put(path, item);
             Optional.ofNullable(folders.get(AssetPaths.folder(path)))
                     .ifPresent(parent -> parent.getChildren().add(item));
@@ -119,8 +149,29 @@ public final class AssetBrowser extends BorderPane {
                                 : "Nothing in this folder matches.");
     }
 
-    private static final class FolderCell extends TreeCell<String> {
+    private DropSite.Offer offerMove(AssetEntry dragged, String folder) {
+        DockSelection selection = session.dockSelection();
+        List<AssetEntry> carried = selection.carriedWith(dragged);
+        return AssetMover.moveProblem(carried.stream().map(AssetEntry::path).toList(), folder, session.catalog())
+                .map(DropSite.Offer::refused)
+                .orElseGet(() -> DropSite.Offer.accepted(
+                        AssetPaths.fileName(folder),
+                        "Move " + Controls.count(carried.size(), "asset") + " into this folder",
+                        () -> {
+                            selection.set(carried);
+                            selection.moveRequests().send(folder);
+                        }));
+    }
+
+    private final class FolderCell extends TreeCell<String> {
         private final FontIcon icon = new FontIcon(MaterialDesignF.FOLDER);
+
+        FolderCell() {
+            DropSite.install(this, (drag, pointer) -> {
+                drag.leave();
+                return isEmpty() ? DropSite.Offer.refused("Point at a folder.") : offerMove(drag.asset(), getItem());
+            });
+        }
 
         @Override
         protected void updateItem(@Nullable String path, boolean empty) {

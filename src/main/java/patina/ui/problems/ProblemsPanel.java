@@ -3,13 +3,17 @@ package patina.ui.problems;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -60,13 +64,17 @@ public final class ProblemsPanel extends StackPane {
                         .toList());
     }
 
-    private static final class FindingCell extends ListCell<Finding> {
+    private final class FindingCell extends ListCell<Finding> {
         private final Label place = Controls.label("", "hint");
         private final Label message = Controls.paragraph("");
-        private final VBox content = Controls.styled(new VBox(message, place), "finding");
+        private final Button fix = Controls.describe(new Button(), "problem-fix", "Fix this problem");
+        private final VBox words = Controls.styled(new VBox(message, place), "finding");
+        private final HBox content = Controls.styled(new HBox(words, fix), "finding-row");
 
         FindingCell() {
             setPrefWidth(0);
+            fix.setMinWidth(USE_PREF_SIZE);
+            HBox.setHgrow(words, Priority.ALWAYS);
             content.prefWidthProperty().bind(widthProperty().subtract(30));
         }
 
@@ -81,6 +89,10 @@ public final class ProblemsPanel extends StackPane {
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining(" · ")));
                 setAccessibleText(finding.toString());
+                Optional<Fix> remedy = Fix.of(finding, session);
+                Controls.setShown(fix, remedy.isPresent());
+                fix.setText(remedy.map(Fix::label).orElse(""));
+                fix.setOnAction(event -> remedy.map(Fix::action).ifPresent(Runnable::run));
             }
         }
     }

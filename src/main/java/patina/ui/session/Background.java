@@ -8,6 +8,8 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -19,6 +21,8 @@ public final class Background {
     private final Executor uiThread;
     private final List<String> running = new ArrayList<>();
     private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
+
+    private final ObservableList<Job> jobs = FXCollections.observableArrayList();
 
     /** Work that bad input can stop. */
     public interface Work<T> {
@@ -63,6 +67,27 @@ public final class Background {
                 outcome.run();
             });
         });
+    }
+
+    /** The work that reports to a job, running or waiting, oldest first. */
+    public ObservableList<Job> jobs() {
+        return jobs;
+    }
+
+    /** For work that reports to the job, which the status bar shows meanwhile. */
+    public <T> void run(String label, Job job, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
+        jobs.add(job);
+        run(
+                label,
+                work,
+                result -> {
+                    jobs.remove(job);
+                    done.accept(result);
+                },
+                failure -> {
+                    jobs.remove(job);
+                    failed.accept(failure);
+                });
     }
 
     private static <T> Runnable attempt(Work<T> work, Consumer<T> done, Consumer<Finding> failed) {

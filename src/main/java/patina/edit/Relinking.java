@@ -1,0 +1,110 @@
+package patina.edit;
+
+import patina.scene.PlacedPrefab;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import patina.asset.AssetRef;
+import patina.material.Material;
+import patina.material.MaterialInstance;
+import patina.material.MaterialRef;
+import patina.material.MaterialSource;
+import patina.scene.Actor;
+import patina.scene.ActorChange;
+import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.scene.Look;
+import patina.scene.Scene;
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
+import patina.scene.Surfaced;
+
+/** Replaces the references in scenes. Given a history's scenes in order, it looks only at the actors that differ between them. */
+public final class Relinking {
+    private final UnaryOperator<AssetRef> change;
+    /** The actors of the previous scene that the change touches, as they become. */
+    private final Map<ActorId, Actor> touched = new HashMap<>();
+
+    private Scene previous = Scene.EMPTY;
+
+    public Relinking(UnaryOperator<AssetRef> change) {
+        this.change = change;
+    }
+
+    /** Everything that a scene names, inline materials' textures included. */
+    public static Set<AssetRef> referencesIn(Scene scene) {
+        Set<AssetRef> refs = new HashSet<>();
+        new Relinking(ref -> {
+                    refs.add(ref);
+                    return ref;
+                })
+                .apply(scene);
+        return refs;
+    }
+
+    Scene apply(Scene scene) {
+        for (ActorChange step : scene.changesSince(previous)) {
+            Optional.ofNullable(step.before()).map(Actor::id).ifPresent(touched::remove);
+            Actor actor = step.after();
+            List<Component> components = actor == null
+                    ? List.of()
+                    : actor.components().stream().map(this::relinked).toList();
+            if (actor != null && !components.equals(actor.components())) {
+                touched.put(actor.id(), new Actor(actor.id(), actor.name(), actor.transform(), components));
+            }
+        }
+        previous = scene;
+        Scene result = scene;
+        for (Actor actor : touched.values()) {
+            result = result.with(actor);
+        }
+        return result;
+    }
+
+    private Component relinked(Component component) {
+        if (!(component instanceof Surfaced surfaced)) {
+            return component;
+        }
+        Surfaced result = surfaced;
+        for (Map.Entry<String, Look> part : surfaced.looks().entrySet()) {
+            Look look = relinked(part.getValue());
+            result = look.equals(part.getValue()) ? result : result.withLook(part.getKey(), look);
+        }
+        if (result instanceof StaticRenderer fixed) {
+            return new StaticRenderer(change.apply(fixed.model()), fixed.slots(), fixed.removed());
+}
+if (result instanceof PlacedPrefab placed) {
+return new PlacedPrefab(change.apply(placed.prefab()), placed.overrides());
+        }
+        return result instanceof SkinnedRenderer skinned
+                ? new SkinnedRenderer(change.apply(skinned.model()), skinned.slots(), skinned.clip())
+                : result;
+    }
+
+    private Look relinked(Look look) {
+        MaterialSource material = look.material();
+        if (material instanceof MaterialRef shared) {
+            material = new MaterialRef(change.apply(shared.asset()));
+        } else if (material instanceof MaterialInstance inline) {
+            material = new MaterialInstance(change.apply(inline.base()), inline.params(), relinked(inline.textures()));
+        } else if (material instanceof Material inline) {
+            material = new Material(
+                    inline.shader() == null ? null : change.apply(inline.shader()),
+                    inline.renderState(),
+                    inline.params(),
+                    relinked(inline.textures()));
+        }
+        return new Look(material, look.texture() == null ? null : change.apply(look.texture()));
+    }
+
+    private Map<String, AssetRef> relinked(Map<String, AssetRef> textures) {
+        Map<String, AssetRef> result = new LinkedHashMap<>(textures);
+        result.replaceAll((slot, ref) -> change.apply(ref));
+        return result;
+    }
+}

@@ -1,0 +1,31 @@
+package patina.ui.session;
+
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import patina.project.Importer;
+
+/** Background work that tells how far it is, and that the user can stop. */
+public final class Job implements Importer.Progress {
+    private final ReadOnlyDoubleWrapper fraction = new ReadOnlyDoubleWrapper(0);
+    private volatile boolean cancelled;
+
+    /** From 0 to 1. JavaFX thread. */
+    public ReadOnlyDoubleProperty fraction() {
+        return fraction.getReadOnlyProperty();
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public boolean goOn(double done) {
+        Platform.runLater(() -> fraction.set(done));
+        return !cancelled;
+    }
+}
