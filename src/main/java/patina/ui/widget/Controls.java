@@ -40,6 +40,8 @@ public final class Controls {
         ToggleButton toggle = describe(new ToggleButton(text, new FontIcon(icon)), id, help);
         toggle.setMinWidth(Region.USE_PREF_SIZE);
         toggle.selectedProperty().bindBidirectional(state);
+        // The binding is weak, and nothing else may hold the state.
+        toggle.getProperties().put(BooleanProperty.class, state);
         return toggle;
     }
 
