@@ -1,6 +1,5 @@
 package patina.edit;
 
-import patina.scene.PlacedPrefab;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import patina.scene.ActorChange;
 import patina.scene.ActorId;
 import patina.scene.Component;
 import patina.scene.Look;
+import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.SkinnedRenderer;
 import patina.scene.StaticRenderer;
@@ -77,9 +77,9 @@ public final class Relinking {
         }
         if (result instanceof StaticRenderer fixed) {
             return new StaticRenderer(change.apply(fixed.model()), fixed.slots(), fixed.removed());
-}
-if (result instanceof PlacedPrefab placed) {
-return new PlacedPrefab(change.apply(placed.prefab()), placed.overrides());
+        }
+        if (result instanceof PlacedPrefab placed) {
+            return new PlacedPrefab(change.apply(placed.prefab()), placed.overrides());
         }
         return result instanceof SkinnedRenderer skinned
                 ? new SkinnedRenderer(change.apply(skinned.model()), skinned.slots(), skinned.clip())

@@ -27,11 +27,15 @@ public final class DockSelection {
     private List<AssetEntry> beforePress = List.of();
 
     DockSelection() {
-// Tiles that stayed lit would seem to be what Delete takes.
-folderChosen.subscribe(chosen -> { if (chosen) { assets.set(List.of()); } });
-}
+        // Tiles that stayed lit would seem to be what Delete takes.
+        folderChosen.subscribe(chosen -> {
+            if (chosen) {
+                assets.set(List.of());
+            }
+        });
+    }
 
-/** The folder that the Asset Browser shows. */
+    /** The folder that the Asset Browser shows. */
     public StringProperty folder() {
         return folder;
     }

@@ -1,7 +1,6 @@
 package patina.ui.session;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import patina.edit.LevelDocument;
