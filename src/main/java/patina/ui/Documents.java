@@ -29,17 +29,23 @@ record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCo
             level.drags().cancel();
             return;
         }
-        (direction < 0 ? history().undoName() : history().redoName())
+        if (desk.isScrubbing()) {
+return;
+}
+(direction < 0 ? history().undoName() : history().redoName())
                 .ifPresent(name -> session.message().set((direction < 0 ? "Undid " : "Redid ") + name));
         if (desk.active().get()) {
             desk.step(direction);
-        } else {
-            session.document().goTo(session.document().history().done() + direction);
-        }
+        } else if (direction < 0) {
+session.document().undo();
+} else {
+session.document().redo();
+}
     }
 
-    void save() {
-        if (desk.active().get() && desk.isDirty()) {
+    /** The draft too, when it is the only thing that is unsaved. */
+void save() {
+if (desk.isDirty() && (desk.active().get() || !session.document().isDirty())) {
             desk.save(() -> {});
         } else {
             files.save(session, () -> {});

@@ -1,5 +1,7 @@
 package patina.ui;
 
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
@@ -45,7 +47,8 @@ public final class EditorApp {
                                         .setUncaughtExceptionHandler(
                                                 (thread, failure) -> window.reportUnexpected(failure));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(null));
-                                stage.show();
+                                fillTheScreen(stage);
+stage.show();
                                 window.openAtStart(project, sample);
                             },
                             Platform::runLater)
@@ -55,4 +58,14 @@ public final class EditorApp {
             Platform.exit();
         }
     }
+
+/** Maximised, also because under some window managers JavaFX shrinks any other new window to its minimum. */
+private static void fillTheScreen(Stage stage) {
+Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+stage.setMinWidth(Math.min(1100, screen.getWidth()));
+stage.setMinHeight(Math.min(600, screen.getHeight()));
+stage.setWidth(Math.min(1560, screen.getWidth()));
+stage.setHeight(Math.min(940, screen.getHeight()));
+stage.setMaximized(true);
+}
 }

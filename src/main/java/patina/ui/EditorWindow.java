@@ -53,7 +53,6 @@ public final class EditorWindow {
         content.getChildren().setAll(new Welcome(services, files));
 
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
         for (String sheet : List.of("patina.css", "prefabs.css")) {
             scene.getStylesheets()
@@ -72,11 +71,6 @@ public final class EditorWindow {
         });
         stage.setScene(scene);
         stage.setTitle("Patina");
-        stage.setMaximized(screen.getWidth() <= 1560);
-        stage.setWidth(Math.min(1560, screen.getWidth()));
-        stage.setHeight(Math.min(940, screen.getHeight()));
-        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.focusedProperty()
                 .subscribe((was, focused) -> view().ifPresent(shown -> shown.windowFocusChanged(focused)));
         stage.setOnCloseRequest(request -> {

@@ -1,5 +1,7 @@
 package patina.ui;
 
+import javafx.scene.Node;
+import org.testfx.util.WaitForAsyncUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.ARM_BASE;
 import static patina.ui.Showroom.ARM_TIP;
@@ -149,7 +151,17 @@ class InspectorTest extends InShowroom {
         assertThat(Arrays.equals(editor.picture(), plain)).isTrue();
     }
 
-    private static boolean isOrange(int argb) {
+    @Test
+void theRowOfTheClickedFaceIsScrolledIntoView() {
+EditorRobot.run(() -> editor.stage().setHeight(560));
+WaitForAsyncUtils.waitForFxEvents();
+Node row = editor.settle().click(BLOCK_FRONT).node("surface-0-5");
+Node inspector = editor.node("inspector");
+
+assertThat(EditorRobot.get(() -> inspector.localToScene(inspector.getLayoutBounds()).contains(row.localToScene(row.getLayoutBounds())))).isTrue();
+}
+
+private static boolean isOrange(int argb) {
         int green = argb >> 8 & 255;
         return (argb >> 16 & 255) > 235 && green > 110 && green < 190 && (argb & 255) < 80;
     }

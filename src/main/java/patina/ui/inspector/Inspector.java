@@ -57,9 +57,8 @@ public final class Inspector extends VBox {
         VBox.setVgrow(scroll, Priority.ALWAYS);
         getChildren().add(scroll);
         session.state().subscribe(this::show);
-        session.state()
-                .map(state -> Optional.ofNullable(state.selection().surface()))
-                .subscribe(picked -> picked.ifPresent(this::scrollTo));
+        session.state().subscribe((before, after) -> Optional.ofNullable(after.selection().surface())
+.filter(picked -> !picked.equals(before.selection().surface())).ifPresent(this::scrollTo));
         session.playback().subscribe((before, after) -> showValues());
     }
 

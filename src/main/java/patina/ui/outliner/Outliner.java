@@ -1,5 +1,6 @@
 package patina.ui.outliner;
 
+import javafx.application.Platform;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -104,13 +105,20 @@ public final class Outliner extends VBox {
         list.getSelectionModel().clearSelection();
         if (indices.length > 0) {
             list.getSelectionModel().selectIndices(indices[0], indices);
-            if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows) {
-                rows.scrollTo(indices[indices.length - 1]);
-            }
+            // Later, because the rows learn of an added actor only in a layout pass.
+Platform.runLater(() -> reveal(indices[indices.length - 1]));
         }
     }
 
-    private List<ActorId> selectedIds() {
+    private void reveal(int index) {
+list.layout();
+if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows
+&& rows.getLastVisibleCell() != null && (index < rows.getFirstVisibleCell().getIndex() || index >= rows.getLastVisibleCell().getIndex())) {
+list.scrollTo(Math.max(0, index - 3));
+}
+}
+
+private List<ActorId> selectedIds() {
         return list.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
                 .map(Row::id)

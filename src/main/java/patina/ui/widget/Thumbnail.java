@@ -1,5 +1,8 @@
 package patina.ui.widget;
 
+import javafx.scene.Node;
+import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.Optional;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -58,7 +61,12 @@ public final class Thumbnail extends StackPane {
         }
     }
 
-    Optional<Thumbnails.Subject> subject() {
+    /** False in a tab that is not in front. */
+boolean isOnScreen() {
+return getScene() != null && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+}
+
+Optional<Thumbnails.Subject> subject() {
         return subject;
     }
 

@@ -104,8 +104,7 @@ public final class Thumbnails {
         });
         if (!making && !waiting.isEmpty()) {
             making = true;
-            waiting.stream()
-                    .findFirst()
+            waiting.stream().filter(Thumbnail::isOnScreen).findFirst().or(() -> waiting.stream().findFirst())
                     .flatMap(Thumbnail::subject)
                     .ifPresent(subject ->
                             background.run("", () -> make(subject), picture -> keep(subject, picture), failure -> {
