@@ -27,6 +27,7 @@ import patina.ui.session.Recents;
 import patina.ui.session.Relocations;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
 /** New Folder, Rename, Move, Duplicate, Delete and Restore, for what is selected in the dock. */
@@ -248,6 +249,6 @@ record AssetCommands(Session session, Services services, MaterialDesk desk) {
     }
 
     private void fail(String label, Finding failure) {
-        services.sheets().tell(label + " failed", FileCommands.describe(failure));
+        services.sheets().tell(label + " failed", Sheets.describe(failure));
     }
 }

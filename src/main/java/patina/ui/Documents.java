@@ -30,22 +30,22 @@ record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCo
             return;
         }
         if (desk.isScrubbing()) {
-return;
-}
-(direction < 0 ? history().undoName() : history().redoName())
+            return;
+        }
+        (direction < 0 ? history().undoName() : history().redoName())
                 .ifPresent(name -> session.message().set((direction < 0 ? "Undid " : "Redid ") + name));
         if (desk.active().get()) {
             desk.step(direction);
         } else if (direction < 0) {
-session.document().undo();
-} else {
-session.document().redo();
-}
+            session.document().undo();
+        } else {
+            session.document().redo();
+        }
     }
 
     /** The draft too, when it is the only thing that is unsaved. */
-void save() {
-if (desk.isDirty() && (desk.active().get() || !session.document().isDirty())) {
+    void save() {
+        if (desk.isDirty() && (desk.active().get() || !session.document().isDirty())) {
             desk.save(() -> {});
         } else {
             files.save(session, () -> {});

@@ -1,10 +1,10 @@
 package patina.ui;
 
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ public final class EditorApp {
                                                 (thread, failure) -> window.reportUnexpected(failure));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(null));
                                 fillTheScreen(stage);
-stage.show();
+                                stage.show();
                                 window.openAtStart(project, sample);
                             },
                             Platform::runLater)
@@ -59,13 +59,13 @@ stage.show();
         }
     }
 
-/** Maximised, also because under some window managers JavaFX shrinks any other new window to its minimum. */
-private static void fillTheScreen(Stage stage) {
-Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-stage.setMinWidth(Math.min(1100, screen.getWidth()));
-stage.setMinHeight(Math.min(600, screen.getHeight()));
-stage.setWidth(Math.min(1560, screen.getWidth()));
-stage.setHeight(Math.min(940, screen.getHeight()));
-stage.setMaximized(true);
-}
+    /** Maximised, also because under some window managers JavaFX shrinks any other new window to its minimum. */
+    private static void fillTheScreen(Stage stage) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(1100, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.setWidth(Math.min(1560, screen.getWidth()));
+        stage.setHeight(Math.min(940, screen.getHeight()));
+        stage.setMaximized(true);
+    }
 }

@@ -21,6 +21,7 @@ import patina.ui.session.Background;
 import patina.ui.session.OpenLevel;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
 /** New, Open, Save and Quit. Whatever would drop unsaved work asks first. */
@@ -267,7 +268,7 @@ final class FileCommands {
                         failure -> services.sheets()
                                 .ask(
                                         "The " + nounFor(document) + " was not saved",
-                                        describe(failure) + "\n\nYour changes are still open in the editor.",
+                                        Sheets.describe(failure) + "\n\nYour changes are still open in the editor.",
                                         new Choice(
                                                 "sheet-save-as",
                                                 "Save Level As…",
@@ -291,10 +292,6 @@ final class FileCommands {
         session()
                 .filter(session -> failure.code() != Code.USAGE)
                 .ifPresent(session -> session.incidents().add(failure));
-        services.sheets().tell(title, describe(failure));
-    }
-
-    static String describe(Finding finding) {
-        return (finding.place().label() + "\n" + finding.message()).strip();
+        services.sheets().tell(title, Sheets.describe(failure));
     }
 }

@@ -12,6 +12,7 @@ import patina.project.Importer;
 import patina.ui.session.Job;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
 /** Imports files that were chosen in a dialog or dropped from the desktop. */
@@ -113,7 +114,7 @@ record ImportFlow(Session session, Services services) {
                             "The import had " + Controls.count(errors.size(), "error"),
                             errors.stream()
                                     .limit(MOST_LISTED)
-                                    .map(FileCommands::describe)
+                                    .map(Sheets::describe)
                                     .collect(Collectors.joining("\n\n")));
         }
     }

@@ -108,7 +108,7 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
                                                 PrefabEdits.content(actors),
                                                 Prefabs.pathFor(name)),
                                 saved -> replace(document, actors, saved),
-                                failure -> sheets.tell("The prefab was not made", FileCommands.describe(failure))));
+                                failure -> sheets.tell("The prefab was not made", Sheets.describe(failure))));
     }
 
     private void replace(LevelDocument document, List<Actor> actors, LevelFile saved) {
@@ -172,7 +172,7 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
                                     failure.code() == Code.CHANGED_ON_DISK
                                             ? prefab.path()
                                                     + " has changed on disk, so it was not overwritten. Look at what it shows now, then apply again."
-                                            : FileCommands.describe(failure));
+                                            : Sheets.describe(failure));
                         });
     }
 }

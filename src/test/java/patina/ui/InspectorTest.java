@@ -1,7 +1,5 @@
 package patina.ui;
 
-import javafx.scene.Node;
-import org.testfx.util.WaitForAsyncUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.ARM_BASE;
 import static patina.ui.Showroom.ARM_TIP;
@@ -22,9 +20,11 @@ import static patina.ui.Showroom.SKY;
 import static patina.ui.Showroom.WHITE;
 
 import java.util.Arrays;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 import patina.scene.ActorId;
@@ -152,16 +152,19 @@ class InspectorTest extends InShowroom {
     }
 
     @Test
-void theRowOfTheClickedFaceIsScrolledIntoView() {
-EditorRobot.run(() -> editor.stage().setHeight(560));
-WaitForAsyncUtils.waitForFxEvents();
-Node row = editor.settle().click(BLOCK_FRONT).node("surface-0-5");
-Node inspector = editor.node("inspector");
+    void theRowOfTheClickedFaceIsScrolledIntoView() {
+        EditorRobot.run(() -> editor.stage().setHeight(560));
+        WaitForAsyncUtils.waitForFxEvents();
+        Node row = editor.settle().click(BLOCK_FRONT).node("surface-0-5");
+        Node inspector = editor.node("inspector");
 
-assertThat(EditorRobot.get(() -> inspector.localToScene(inspector.getLayoutBounds()).contains(row.localToScene(row.getLayoutBounds())))).isTrue();
-}
+        assertThat(EditorRobot.get(() -> inspector
+                        .localToScene(inspector.getLayoutBounds())
+                        .contains(row.localToScene(row.getLayoutBounds()))))
+                .isTrue();
+    }
 
-private static boolean isOrange(int argb) {
+    private static boolean isOrange(int argb) {
         int green = argb >> 8 & 255;
         return (argb >> 16 & 255) > 235 && green > 110 && green < 190 && (argb & 255) < 80;
     }

@@ -57,8 +57,11 @@ public final class Inspector extends VBox {
         VBox.setVgrow(scroll, Priority.ALWAYS);
         getChildren().add(scroll);
         session.state().subscribe(this::show);
-        session.state().subscribe((before, after) -> Optional.ofNullable(after.selection().surface())
-.filter(picked -> !picked.equals(before.selection().surface())).ifPresent(this::scrollTo));
+        session.state()
+                .subscribe((before, after) -> Optional.ofNullable(
+                                after.selection().surface())
+                        .filter(picked -> !picked.equals(before.selection().surface()))
+                        .ifPresent(this::scrollTo));
         session.playback().subscribe((before, after) -> showValues());
     }
 

@@ -1,12 +1,12 @@
 package patina.ui.outliner;
 
-import javafx.application.Platform;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
@@ -106,19 +106,21 @@ public final class Outliner extends VBox {
         if (indices.length > 0) {
             list.getSelectionModel().selectIndices(indices[0], indices);
             // Later, because the rows learn of an added actor only in a layout pass.
-Platform.runLater(() -> reveal(indices[indices.length - 1]));
+            Platform.runLater(() -> reveal(indices[indices.length - 1]));
         }
     }
 
     private void reveal(int index) {
-list.layout();
-if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows
-&& rows.getLastVisibleCell() != null && (index < rows.getFirstVisibleCell().getIndex() || index >= rows.getLastVisibleCell().getIndex())) {
-list.scrollTo(Math.max(0, index - 3));
-}
-}
+        list.layout();
+        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows
+                && rows.getLastVisibleCell() != null
+                && (index < rows.getFirstVisibleCell().getIndex()
+                        || index >= rows.getLastVisibleCell().getIndex())) {
+            list.scrollTo(Math.max(0, index - 3));
+        }
+    }
 
-private List<ActorId> selectedIds() {
+    private List<ActorId> selectedIds() {
         return list.getSelectionModel().getSelectedItems().stream()
                 .filter(Objects::nonNull)
                 .map(Row::id)

@@ -96,7 +96,7 @@ public final class Background {
             return () -> done.accept(result);
         } catch (FindingException stopped) {
             return () -> failed.accept(stopped.finding());
-        } catch (RuntimeException | OutOfMemoryError unexpected) {
+        } catch (RuntimeException | Error unexpected) {
             Finding finding = unexpected(unexpected);
             return () -> failed.accept(finding);
         }

@@ -30,6 +30,7 @@ import patina.render.RenderService;
 import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.Actor;
+import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
 import patina.scene.SurfaceId;
 import patina.ui.drag.DragController;
@@ -158,9 +159,13 @@ public final class Viewport extends StackPane {
     private Optional<FrameRequest> request(LivePicture.Size size) {
         View view = new View(viewpoint.get(), size.width(), size.height(), mode.get());
         ExpandedScene expanded = session.state().get().level().expanded();
+        // The selection's outline would hide that of a drop target on the same actor.
+        List<ActorId> outlined = drags.highlight().get().isPresent()
+                ? List.of()
+                : session.document().selection().actors();
         Overlays overlays = new Overlays(
                 grid.get(),
-                expanded.drawn(session.document().selection().actors()),
+                expanded.drawn(outlined),
                 drags.highlight()
                         .get()
                         .map(aim -> new Highlight(expanded.drawn(aim.surface()), aim.accepted()))

@@ -1,9 +1,9 @@
 package patina.ui.widget;
 
-import javafx.scene.Node;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
@@ -62,11 +62,12 @@ public final class Thumbnail extends StackPane {
     }
 
     /** False in a tab that is not in front. */
-boolean isOnScreen() {
-return getScene() != null && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
-}
+    boolean isOnScreen() {
+        return getScene() != null
+                && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
 
-Optional<Thumbnails.Subject> subject() {
+    Optional<Thumbnails.Subject> subject() {
         return subject;
     }
 

@@ -104,7 +104,10 @@ public final class Thumbnails {
         });
         if (!making && !waiting.isEmpty()) {
             making = true;
-            waiting.stream().filter(Thumbnail::isOnScreen).findFirst().or(() -> waiting.stream().findFirst())
+            waiting.stream()
+                    .filter(Thumbnail::isOnScreen)
+                    .findFirst()
+                    .or(() -> waiting.stream().findFirst())
                     .flatMap(Thumbnail::subject)
                     .ifPresent(subject ->
                             background.run("", () -> make(subject), picture -> keep(subject, picture), failure -> {
