@@ -39,8 +39,8 @@ class LauncherTest {
     @BeforeEach
     void equipAMachine() throws IOException {
         bin = Files.createDirectory(temp.resolve("bin"));
-        for (String tool :
-                List.of("bash", "dirname", "readlink", "uname", "find", "rm", "mkdir", "touch", "cat", "mv")) {
+        for (String tool : List.of(
+                "bash", "dirname", "readlink", "uname", "find", "rm", "mkdir", "touch", "cat", "mv", "ln", "sleep")) {
             Path system = Files.exists(Path.of("/usr/bin", tool)) ? Path.of("/usr/bin", tool) : Path.of("/bin", tool);
             tool(tool, "exec " + system + " \"$@\"");
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 import patina.asset.AssetRef;
@@ -19,7 +20,7 @@ import patina.project.MaterialChange;
  * which it joined, so the draft outlives a rename. Confined to one thread.
  */
 public final class MaterialDraft {
-    private final List<AssetRef> subjects;
+    private List<AssetRef> subjects;
     /** What each material was when it joined. Steps hold only those that they or earlier steps changed. */
     private final Map<AssetRef, MaterialDefinition> initial = new LinkedHashMap<>();
     /** What each file is known to hold. */
@@ -97,6 +98,24 @@ public final class MaterialDraft {
     /** Back to the files, as a step that can be undone. */
     public void revert() {
         apply("Revert", Map.copyOf(saved));
+    }
+
+    /** Follows new paths and ids, of the materials and of what they name, through the whole history. */
+    public void relink(UnaryOperator<AssetRef> change) {
+        Relinking relinking = new Relinking(change);
+        UnaryOperator<Map<AssetRef, MaterialDefinition>> relinked = values -> {
+            Map<AssetRef, MaterialDefinition> result = new LinkedHashMap<>();
+            values.forEach((material, value) -> result.put(change.apply(material), relinking.relinked(value)));
+            return result;
+        };
+        subjects = subjects.stream().map(change).toList();
+        history = history.map(values -> HashTreePMap.from(relinked.apply(values)));
+        scrubbed = relinked.apply(scrubbed);
+        for (Map<AssetRef, MaterialDefinition> values : List.of(initial, saved)) {
+            Map<AssetRef, MaterialDefinition> moved = relinked.apply(values);
+            values.clear();
+            values.putAll(moved);
+        }
     }
 
     public void markSaved(List<MaterialChange> written) {

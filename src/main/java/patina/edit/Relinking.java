@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import patina.asset.AssetRef;
 import patina.material.Material;
+import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
@@ -90,8 +91,8 @@ public final class Relinking {
         MaterialSource material = look.material();
         if (material instanceof MaterialRef shared) {
             material = new MaterialRef(change.apply(shared.asset()));
-        } else if (material instanceof MaterialInstance inline) {
-            material = new MaterialInstance(change.apply(inline.base()), inline.params(), relinked(inline.textures()));
+        } else if (material instanceof MaterialDefinition inline) {
+            material = relinked(inline);
         } else if (material instanceof Material inline) {
             material = new Material(
                     inline.shader() == null ? null : change.apply(inline.shader()),
@@ -100,6 +101,19 @@ public final class Relinking {
                     relinked(inline.textures()));
         }
         return new Look(material, look.texture() == null ? null : change.apply(look.texture()));
+    }
+
+    MaterialDefinition relinked(MaterialDefinition definition) {
+        Map<String, AssetRef> textures = relinked(definition.textures());
+        if (definition instanceof Material base) {
+            return new Material(
+                    base.shader() == null ? null : change.apply(base.shader()),
+                    base.renderState(),
+                    base.params(),
+                    textures);
+        }
+        return new MaterialInstance(
+                change.apply(((MaterialInstance) definition).base()), definition.params(), textures);
     }
 
     private Map<String, AssetRef> relinked(Map<String, AssetRef> textures) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,6 +28,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.interchange.GltfBundle;
+import patina.interchange.GltfLinks;
 import patina.material.ImageSource;
 import patina.model.Bitmap;
 import patina.model.Model;
@@ -263,11 +265,21 @@ public final class Importer {
         files.put(main, Objects.requireNonNull(bundle.files().get(bundle.mainFile())));
         String backup = FileTransaction.PRIVATE_FOLDER + "/backups/reimport-" + System.currentTimeMillis() + "/";
         List<String> copied = new ArrayList<>();
+        Collection<String> ownSideFiles = files.size() == 1
+                ? List.of()
+                : new GltfLinks(project.root(), main).paths().values();
         FileTransaction.run(project.root(), transaction -> {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path target = project.root().resolve(file.getKey());
                 byte[] old = Files.exists(target) ? Disk.read(target, file.getKey()) : null;
                 if (!Arrays.equals(old, file.getValue())) {
+                    if (old != null && !file.getKey().equals(main) && !ownSideFiles.contains(file.getKey())) {
+                        throw new FindingException(
+                                Code.UNWRITABLE_FILE,
+                                Place.inFile(file.getKey()),
+                                "Reimporting " + main
+                                        + " would replace this file, which is not one of its own, so nothing was changed. Move the model into a folder of its own first.");
+                    }
                     if (old != null) {
                         transaction.write(backup + file.getKey(), old);
                     }

@@ -108,6 +108,23 @@ record Referrers(Path root, Catalog catalog) {
 
     /** The files outside these places that use something in them, sorted. One that is too broken to tell counts. */
     List<String> usersOf(List<String> places) throws FindingException {
+        Set<String> users = new TreeSet<>(directUsersOf(places));
+        // Whatever places a prefab shows what the prefab uses.
+        for (List<String> found = List.copyOf(users); !found.isEmpty(); ) {
+            List<String> prefabs = found.stream()
+                    .filter(path -> catalog.prefab(AssetRef.typed(path)).isPresent())
+                    .toList();
+            found = prefabs.isEmpty()
+                    ? List.of()
+                    : directUsersOf(prefabs).stream()
+                            .filter(user -> !users.contains(user) && !AssetPaths.isWithinAny(user, places))
+                            .toList();
+            users.addAll(found);
+        }
+        return List.copyOf(users);
+    }
+
+    private List<String> directUsersOf(List<String> places) throws FindingException {
         List<String> targets = filesIn(places);
         Set<String> users = new TreeSet<>();
         for (SourceText source : mentioning(targets)) {

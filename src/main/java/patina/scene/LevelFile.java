@@ -175,7 +175,7 @@ public final class LevelFile {
     private List<TextEdit> actorEdits(Scene edited, Span list, ActorEncoder encoder) {
         List<TextEdit> edits = new ArrayList<>();
         Set<Integer> removed = new HashSet<>();
-        for (ActorChange change : edited.changesSince(scene)) {
+        for (ActorChange change : toRewrite(edited)) {
             Actor before = change.before();
             Actor after = change.after();
             if (before == null) {
@@ -198,6 +198,21 @@ public final class LevelFile {
                 removed,
                 additions(edited, encoder)));
         return edits;
+    }
+
+    /** Overrides know a prefab's actors by id, and a derived id could pass to a namesake, so a prefab stores them all. */
+    private List<ActorChange> toRewrite(Scene edited) {
+        List<ActorChange> changes = new ArrayList<>(edited.changesSince(scene));
+        if (Reading.nameOf(file.root()).equalsIgnoreCase(PREFAB)) {
+            placements.stream()
+                    .filter(placement -> !placement.idStored())
+                    .map(Placement::actor)
+                    .filter(Objects::nonNull)
+                    .flatMap(id ->
+                            scene.actor(id).filter(actor -> edited.actor(id).equals(Optional.of(actor))).stream())
+                    .forEach(unchanged -> changes.add(new ActorChange(unchanged, unchanged)));
+        }
+        return changes;
     }
 
     private RonValue written(Placement placement) {

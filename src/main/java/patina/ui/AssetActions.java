@@ -74,7 +74,7 @@ final class AssetActions {
                 "Import Folder…",
                 MaterialDesignF.FOLDER_DOWNLOAD_OUTLINE,
                 new ImportFlow(session, services)::chooseFolder);
-        addFileActions(table, session.dockSelection(), new AssetCommands(session, services, materials.desk()));
+        addFileActions(table, session.dockSelection(), new AssetCommands(session, services));
         table.add("refresh", "Refresh Assets", MaterialDesignR.REFRESH, () -> {
                     session.incidents()
                             .removeIf(finding ->

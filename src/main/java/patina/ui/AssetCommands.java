@@ -21,7 +21,6 @@ import patina.project.AssetMaker;
 import patina.project.AssetMover;
 import patina.project.Relocation;
 import patina.project.Trash;
-import patina.ui.material.MaterialDesk;
 import patina.ui.session.Background;
 import patina.ui.session.Recents;
 import patina.ui.session.Relocations;
@@ -31,7 +30,7 @@ import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
 /** New Folder, Rename, Move, Duplicate, Delete and Restore, for what is selected in the dock. */
-record AssetCommands(Session session, Services services, MaterialDesk desk) {
+record AssetCommands(Session session, Services services) {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT).withZone(ZoneId.systemDefault());
 
@@ -69,7 +68,7 @@ record AssetCommands(Session session, Services services, MaterialDesk desk) {
 
     void rename() {
         String path = subjects().get(0);
-        desk.unlessDraftIsLost(() -> services.sheets()
+        services.sheets()
                 .askText(
                         "Rename " + AssetPaths.fileName(path),
                         AssetMover.nameOf(path, session.catalog()),
@@ -78,7 +77,7 @@ record AssetCommands(Session session, Services services, MaterialDesk desk) {
                         name -> relocate(
                                 "Renaming",
                                 () -> new AssetMover(session.project()).rename(path, name),
-                                "Renamed " + AssetPaths.fileName(path) + " to " + name)));
+                                "Renamed " + AssetPaths.fileName(path) + " to " + name));
     }
 
     void move() {
@@ -106,10 +105,10 @@ record AssetCommands(Session session, Services services, MaterialDesk desk) {
     }
 
     void move(List<String> paths, String folder) {
-        desk.unlessDraftIsLost(() -> relocate(
+        relocate(
                 "Moving",
                 () -> new AssetMover(session.project()).move(paths, folder),
-                "Moved " + describe(paths) + " to " + folder));
+                "Moved " + describe(paths) + " to " + folder);
     }
 
     private void relocate(String label, Background.Work<Relocation> work, String account) {
@@ -155,7 +154,7 @@ record AssetCommands(Session session, Services services, MaterialDesk desk) {
             services.sheets().tell("What is open cannot be deleted", "Close the prefab, or open another level, first.");
             return;
         }
-        desk.unlessDraftIsLost(() -> run("Looking for users", () -> trash.usersOf(paths), saved -> {
+        run("Looking for users", () -> trash.usersOf(paths), saved -> {
             List<String> users =
                     Stream.concat(unsavedUsers(paths), saved.stream()).toList();
             Label text = Controls.paragraph(
@@ -176,7 +175,7 @@ record AssetCommands(Session session, Services services, MaterialDesk desk) {
                                             deletion -> session.message().set("Deleted " + describe(paths)))))
                     .get(0)
                     .requestFocus();
-        }));
+        });
     }
 
     private Stream<LevelDocument> documents() {

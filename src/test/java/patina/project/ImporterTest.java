@@ -176,6 +176,19 @@ class ImporterTest extends ProjectFixture {
     }
 
     @Test
+    void aReimportNeverReplacesAFileThatIsNotTheModelsOwn() throws Exception {
+        run(triangle(TRIANGLE));
+        files.write("assets/models/tri/other.bin", "someone else's");
+        Map<String, String> before = files.snapshot();
+        Path renamed = triangle(TRIANGLE.replace("data.bin", "other.bin"));
+        outside("in/other.bin", new byte[36]);
+
+        assertThat(run(renamed).findings())
+                .anyMatch(finding -> finding.message().contains("not one of its own"));
+        assertThat(files.snapshot()).isEqualTo(before);
+    }
+
+    @Test
     void aFileInsideTheProjectStaysWhereItIsAndKeepsItsId() throws Exception {
         AssetId derived = entry(files.open(), GREY).id();
         Set<String> expected = new HashSet<>(files.snapshot().keySet());

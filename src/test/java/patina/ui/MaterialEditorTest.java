@@ -239,10 +239,48 @@ class MaterialEditorTest extends InShowroom {
         Files.delete(project.resolve("assets/materials/metal/brass.ron"));
         assertThat(editor.keys(KeyCode.F5).text("material-notice")).contains("is gone");
 
-        editor.choose("material-more", "Save a Copy…").keys(KeyCode.ENTER);
+        editor.choose("material-more", "Save a Copy");
         assertThat(textOf("assets/materials/metal/brass_copy.ron"))
                 .contains("(0.6, 0.5, 0.05, 1.0)", "\"metallic\": 0.1");
         assertThat(editor.text("material-title")).isEqualTo("brass_copy");
+    }
+
+    @Test
+    void aDraftFollowsARenameOfItsBaseAndOfItself() throws Exception {
+        editor.edit("rust_blue").type("param-metallic-value", "0.1").keys(KeyCode.ENTER);
+        editor.click(editor.label("library-grid", "rust"))
+                .keys(KeyCode.F2)
+                .type("sheet-input", "iron")
+                .keys(KeyCode.ENTER);
+        editor.click(editor.label("library-grid", "rust_blue"))
+                .keys(KeyCode.F2)
+                .type("sheet-input", "navy")
+                .keys(KeyCode.ENTER);
+
+        assertThat(editor.text("material-title")).isEqualTo("navy  ● draft");
+        editor.click("material-save");
+        assertThat(textOf("assets/materials/painted/navy.ron"))
+                .contains("assets/materials/metal/iron.ron", "\"metallic\": 0.1");
+    }
+
+    @Test
+    void theDraftOfACopiedFileStaysWithTheCopyWhenThatGetsANewId() throws Exception {
+        String original = editor.edit("white")
+                .type("param-metallic-value", "1")
+                .click("material-save")
+                .text("material-title");
+        String saved = textOf(WHITE_FILE);
+        Showroom.file(project, "assets/materials/white (1).ron", saved);
+        editor.keys(KeyCode.F5)
+                .edit(original + " (1)")
+                .type("param-metallic-value", "0.1")
+                .keys(KeyCode.ENTER);
+
+        editor.click("tab-problems")
+                .click(editor.label("problems-list", "Give the Copy a New Id"))
+                .click("material-save");
+        assertThat(textOf(WHITE_FILE)).isEqualTo(saved);
+        assertThat(textOf("assets/materials/white (1).ron")).contains("\"metallic\": 0.1");
     }
 
     @Test

@@ -97,9 +97,9 @@ final class DraftHeader extends VBox {
                 () -> onlySubject().ifPresent(commands::newInstance));
         add(
                 "material-save-copy",
-                "Save a Copy…",
-                edits -> edits.draft().materials().size() == 1,
-                () -> desk.draft().ifPresent(commands::saveCopy));
+                "Save a Copy",
+                edits -> edits.draft().isDirty(),
+                () -> desk.draft().ifPresent(commands::saveCopies));
         add(
                 "material-locate",
                 "Locate in the Asset Browser",

@@ -1,9 +1,12 @@
 package patina.ui.material;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
@@ -12,14 +15,15 @@ import javafx.scene.layout.VBox;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
-import patina.asset.AssetRef;
+import patina.asset.AssetRegistry;
 import patina.asset.Encode;
 import patina.edit.LevelDocument;
 import patina.edit.MaterialDraft;
+import patina.finding.Finding;
 import patina.material.Material;
-import patina.material.MaterialDefinition;
 import patina.material.RenderState;
 import patina.material.Sampling;
+import patina.project.MaterialChange;
 import patina.project.MaterialStore;
 import patina.project.SourceMaterial;
 import patina.project.TextureMeta;
@@ -88,16 +92,34 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
                 });
     }
 
-    /** Writes the only subject's draft as a new material, and leaves the original as its file has it. */
-    void saveCopy(MaterialDraft draft) {
-        AssetRef original = draft.subjects().get(0);
-        String folder = AssetPaths.folder(original.path());
-        MaterialDefinition content = draft.valueOf(original);
-        askName(
-                "Save a copy in " + folder,
-                folder,
-                AssetPaths.stem(original.path()) + "_copy",
-                name -> write(name, () -> store().create(folder, name, content), made -> desk.discard()));
+    /** Writes each unsaved material as a new one beside it, and leaves the originals as their files have them. */
+    void saveCopies(MaterialDraft draft) {
+        AssetRegistry registry = session().catalog().registry();
+        List<MaterialChange> unsaved = draft.changes();
+        session()
+                .background()
+                .run(
+                        "Saving a copy",
+                        () -> {
+                            List<AssetEntry> copies = new ArrayList<>();
+                            for (MaterialChange change : unsaved) {
+                                String path = registry.find(change.material())
+                                        .map(AssetEntry::path)
+                                        .orElse(change.material().path());
+                                copies.add(store().create(
+                                                AssetPaths.folder(path),
+                                                AssetPaths.stem(path) + "_copy",
+                                                change.after()));
+                            }
+                            return copies;
+                        },
+                        copies -> {
+                            if (draft.changes().equals(unsaved) && desk.draft().equals(Optional.of(draft))) {
+                                desk.discard();
+                            }
+                            show(copies, made -> {});
+                        },
+                        this::refuse);
     }
 
     private void create(
@@ -124,19 +146,19 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
     }
 
     private void write(String name, Background.Work<AssetEntry> work, Consumer<AssetEntry> use) {
-        session()
-                .background()
-                .run(
-                        "Creating " + name,
-                        work,
-                        made -> {
-                            session().syncCatalog();
-                            session().message().set("Created " + made.path());
-                            session().dockSelection().set(List.of(made));
-                            use.accept(made);
-                            desk.open(List.of(made));
-                        },
-                        failure -> sheets.tell("Nothing was created", Sheets.describe(failure)));
+        session().background().run("Creating " + name, work, made -> show(List.of(made), use), this::refuse);
+    }
+
+    private void show(List<AssetEntry> made, Consumer<AssetEntry> use) {
+        session().syncCatalog();
+        session().message().set("Created " + made.stream().map(AssetEntry::path).collect(Collectors.joining(", ")));
+        session().dockSelection().set(made);
+        made.forEach(use);
+        desk.open(made);
+    }
+
+    private void refuse(Finding failure) {
+        sheets.tell("Nothing was created", Sheets.describe(failure));
     }
 
     /** The settings belong to the image and so reach every material that uses it; they are saved at once. */

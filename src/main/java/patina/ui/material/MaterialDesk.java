@@ -68,6 +68,10 @@ public final class MaterialDesk {
             }
         });
         session.editRequests().listen(this::openSurface);
+        session.relocations().listen(relocation -> {
+            draft().ifPresent(open -> open.relink(relocation::follow));
+            followDisk();
+        });
     }
 
     Session session() {

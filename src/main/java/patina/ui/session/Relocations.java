@@ -1,6 +1,8 @@
 package patina.ui.session;
 
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import patina.edit.LevelDocument;
@@ -30,14 +32,30 @@ public final class Relocations {
                             label,
                             () -> follow(work.run(), files),
                             outcome -> {
-                                outcome.files()
-                                        .forEach((document, file) ->
-                                                document.relink(file, outcome.relocation()::follow));
-                                session.syncCatalog();
+                                takeIn(outcome, session);
                                 done.accept(outcome.relocation());
                             },
                             failed);
         });
+    }
+
+    private static void takeIn(Outcome outcome, Session session) {
+        Relocation relocation = outcome.relocation();
+        List<String> selected = session.dockSelection().assets().get().stream()
+                .map(asset -> relocation.follow(asset.path()))
+                .toList();
+        // The shown document goes last: its change announces the new catalog, which the others must match by then.
+        outcome.files().entrySet().stream()
+                .sorted(Comparator.comparing(open -> open.getKey().equals(session.document())))
+                .forEach(open -> open.getKey().relink(open.getValue(), relocation::follow));
+        session.relocations().send(relocation);
+        session.syncCatalog();
+        if (!selected.isEmpty()) {
+            session.dockSelection()
+                    .set(selected.stream()
+                            .flatMap(path -> session.catalog().registry().atPath(path).stream())
+                            .toList());
+        }
     }
 
     private static Outcome follow(Relocation relocation, Map<LevelDocument, LevelFile> before) throws FindingException {

@@ -28,6 +28,7 @@ import patina.geometry.Ray;
 import patina.material.MaterialDefinition;
 import patina.project.Catalog;
 import patina.project.Project;
+import patina.project.Relocation;
 import patina.project.SceneUsage;
 import patina.scene.Actor;
 import patina.scene.LevelFile;
@@ -44,6 +45,7 @@ public final class Session {
     private final ReadOnlyObjectWrapper<Catalog> shownAssets;
     private final DockSelection dockSelection = new DockSelection();
     private final Signal<SurfaceId> editRequests = new Signal<>();
+    private final Signal<Relocation> relocations = new Signal<>();
     private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
     private final StringProperty message = new SimpleStringProperty("");
     private final Signal<AssetEntry> locateRequests = new Signal<>();
@@ -97,6 +99,11 @@ public final class Session {
         drafts = unsaved;
         scrubbed = held;
         publish(state.get().level());
+    }
+
+    /** Sent when the editor has given assets new paths or ids. */
+    public Signal<Relocation> relocations() {
+        return relocations;
     }
 
     /** Asks the material editor to open what a surface shows. */
