@@ -12,12 +12,16 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import patina.asset.AssetEntry;
+import patina.asset.Disk;
+import patina.finding.SourceText;
 import patina.material.Material;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
 import patina.material.MaterialInstance;
+import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
+import patina.scene.Look;
 
 class MaterialStoreTest {
     @TempDir
@@ -79,6 +83,31 @@ class MaterialStoreTest {
 
         store.save(List.of(change));
         assertThat(paint).content().startsWith("// theirs\n").contains("\"metallic\": 0.25");
+    }
+
+    @Test
+    void anInstanceThatIsSavedWhileItsShaderIsBrokenKeepsEveryValue() throws Exception {
+        SourceText schema = SourceText.of(
+                "assets/shaders/worn.ron",
+                "ShaderSchema(params: [(name: \"wear\", kind: Float), (name: \"metallic\", kind: Float)])");
+        Disk.write(folder, schema);
+        Disk.write(folder, SourceText.of("assets/materials/worn.ron", "Material(shader: \"assets/shaders/worn.ron\")"));
+        Disk.write(
+                folder,
+                SourceText.of(
+                        "assets/materials/old.ron",
+                        "MaterialInstance(base: \"assets/materials/worn.ron\", params: {\"wear\": 0.75})"));
+        project.refresh();
+
+        Disk.write(folder, schema.withText("ShaderSchema(params: ["));
+        store.save(List.of(metallic("old")));
+        Disk.write(folder, schema);
+
+        assertThat(Project.open(folder)
+                        .catalog()
+                        .resolve(Look.of(new MaterialRef(asset("old").ref())))
+                        .params())
+                .isEqualTo(Map.of("wear", ParamValue.of(0.75), "metallic", ParamValue.of(0.25)));
     }
 
     @Test

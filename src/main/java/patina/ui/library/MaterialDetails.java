@@ -75,7 +75,8 @@ final class MaterialDetails extends VBox {
                 .flatMap(entry -> session.catalog().registry().find(entry.ref()))
                 .filter(entry -> entry.kind().isMaterial() || entry.kind() == AssetKind.UNKNOWN);
         title.setText(selected.map(AssetEntry::name).orElse(""));
-        subtitle.setText(selected.map(entry -> entry.kind().label() + " · " + AssetPaths.folder(entry.path()))
+        subtitle.setText(selected.map(entry -> entry.kind().label() + " · "
+                        + AssetPaths.folder(entry.path()).replaceFirst("^assets/", ""))
                 .orElse(""));
         Controls.setShown(title, selected.isPresent());
         Controls.setShown(subtitle, selected.isPresent());
