@@ -2,7 +2,6 @@ package patina.project;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +12,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
+import patina.asset.FileTransaction;
 import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.FindingException;
@@ -78,7 +78,7 @@ public record MaterialStore(Project project) {
                     change.material().path());
         }
         AssetRegistry registry = project.refresh().registry();
-        Map<SourceText, SourceText> rewrites = new LinkedHashMap<>();
+        List<SourceText> rewrites = new ArrayList<>();
         for (MaterialChange change : changes) {
             AssetEntry entry = registry.find(change.material())
                     .orElseThrow(() -> unusable(change.material().path()));
@@ -91,9 +91,17 @@ public record MaterialStore(Project project) {
                         Place.inFile(entry.path()),
                         "The material has changed on disk, so it was not overwritten. Choose which version to keep.");
             }
-            rewrites.put(file.source(), rewritten(file, entry.id(), change));
+            rewrites.add(rewritten(file, entry.id(), change));
         }
-        writeAll(rewrites);
+        try {
+            FileTransaction.run(project.root(), files -> {
+                for (SourceText rewrite : rewrites) {
+                    files.write(rewrite);
+                }
+            });
+        } finally {
+            project.refresh();
+        }
     }
 
     private static SourceText rewritten(AssetFile file, AssetId id, MaterialChange change) throws FindingException {
@@ -108,23 +116,6 @@ public record MaterialStore(Project project) {
         return AssetFile.parse(
                         file.source().withText(TextEdit.apply(file.source().text(), List.of(kind))))
                 .edited(id, new RonValue.Struct(after.name(), before.fields(), Span.NONE), after);
-    }
-
-    private void writeAll(Map<SourceText, SourceText> rewrites) throws FindingException {
-        List<SourceText> replaced = new ArrayList<>();
-        try {
-            for (Map.Entry<SourceText, SourceText> rewrite : rewrites.entrySet()) {
-                Disk.write(project.root(), rewrite.getValue());
-                replaced.add(rewrite.getKey());
-            }
-        } catch (FindingException failed) {
-            for (SourceText original : replaced) {
-                Disk.write(project.root(), original);
-            }
-            throw failed;
-        } finally {
-            project.refresh();
-        }
     }
 
     /** Refuses an instance as a new base, and stores the id of each file that is newly referred to by it. */
