@@ -74,9 +74,7 @@ public final class PrefabEdits {
         }
         List<Component> others = new ArrayList<>(actor.components());
         others.remove(placed);
-        Scene result = others.isEmpty()
-                ? scene.without(actor.id())
-                : scene.with(new Actor(actor.id(), actor.name(), actor.transform(), others));
+        Scene result = others.isEmpty() ? scene.without(actor.id()) : scene.with(actor.withComponents(others));
         ActorId last = null;
         for (Actor member : placed.over(file.scene()).actors()) {
             last = ActorId.random();
@@ -102,16 +100,12 @@ public final class PrefabEdits {
                 scene,
                 id,
                 "Apply overrides of",
-                actor -> new Actor(
-                        id,
-                        actor.name(),
-                        actor.transform(),
-                        actor.components().stream()
-                                .map(each -> each instanceof PlacedPrefab placed
-                                                && placed.prefab().equals(applied.prefab())
-                                        ? without(placed, applied)
-                                        : each)
-                                .toList()));
+                actor -> actor.withComponents(actor.components().stream()
+                        .map(each -> each instanceof PlacedPrefab placed
+                                        && placed.prefab().equals(applied.prefab())
+                                ? without(placed, applied)
+                                : each)
+                        .toList()));
     }
 
     private static Component without(PlacedPrefab placed, PlacedPrefab applied) {

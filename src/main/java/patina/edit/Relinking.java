@@ -56,7 +56,7 @@ public final class Relinking {
                     ? List.of()
                     : actor.components().stream().map(this::relinked).toList();
             if (actor != null && !components.equals(actor.components())) {
-                touched.put(actor.id(), new Actor(actor.id(), actor.name(), actor.transform(), components));
+                touched.put(actor.id(), actor.withComponents(components));
             }
         }
         previous = scene;

@@ -58,13 +58,21 @@ final class ActorDecoder {
     }
 
     Decoded actor(RonValue value) throws FindingException {
-        Fields fields = in.fields(value, "name", "id", "transform", "components");
+        Fields fields = in.fields(value, "name", "id", "parent", "hidden", "locked", "transform", "components");
         String name = fields.get("name", in::text, "Actor");
         Optional<ActorId> stored = fields.find("id", this::storedId);
         List<Component> components = fields.get("components", in.listOf(this::componentOrText), List.of());
         Transform transform = fields.get("transform", this::transform, Transform.IDENTITY);
         return new Decoded(
-                new Actor(stored.orElseGet(() -> derivedId(name)), name, transform, components), stored.isPresent());
+                new Actor(
+                        stored.orElseGet(() -> derivedId(name)),
+                        name,
+                        transform,
+                        components,
+                        fields.find("parent", in::text).map(ActorId::of).orElse(null),
+                        fields.get("hidden", in::flag, false),
+                        fields.get("locked", in::flag, false)),
+                stored.isPresent());
     }
 
     /** Keeps later actors off the id of one that was not decoded here. */
@@ -75,11 +83,11 @@ final class ActorDecoder {
     private ActorId storedId(RonValue value) throws FindingException {
         ActorId id = ActorId.of(in.text(value));
         if (!takenIds.add(id)) {
-            throw new FindingException(
-                    Finding.warning(
-                            Code.DUPLICATE_ID,
-                            in.placeOf(value),
-                            "An earlier actor has this id too. Remove this `id` field, or change the actor in the editor and save."));
+            throw new FindingException(Finding.warning(
+                    Code.DUPLICATE_ID,
+                    in.placeOf(value),
+                    "An earlier actor has this id too. Remove this `id` field, or change the actor in the"
+                            + " editor and save."));
         }
         return id;
     }

@@ -21,9 +21,13 @@ final class ActorEncoder {
     }
 
     RonValue actor(Actor actor, boolean withId) {
+        ActorId parent = actor.parent();
         return Ron.struct("")
                 .optional("id", withId ? Ron.string(actor.id().toString()) : null)
                 .field("name", Ron.string(actor.name()))
+                .optional("parent", parent == null ? null : Ron.string(parent.toString()))
+                .unless("hidden", Ron.bool(actor.hidden()), Ron.bool(false))
+                .unless("locked", Ron.bool(actor.locked()), Ron.bool(false))
                 .unless("transform", transform(actor.transform()), transform(Transform.IDENTITY))
                 .unless(
                         "components",

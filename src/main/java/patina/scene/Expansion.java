@@ -58,13 +58,9 @@ public final class Expansion {
 
     /** The actor without what its members show for it. */
     static Actor shell(Actor actor) {
-        return new Actor(
-                actor.id(),
-                actor.name(),
-                actor.transform(),
-                actor.components().stream()
-                        .map(each -> each instanceof PlacedPrefab ? EXPANDED : each)
-                        .toList());
+        return actor.withComponents(actor.components().stream()
+                .map(each -> each instanceof PlacedPrefab ? EXPANDED : each)
+                .toList());
     }
 
     public List<Member> members() {

@@ -1,6 +1,7 @@
 package patina.scene;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -9,15 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The content of a level, as an immutable value. An edit makes a new scene that shares all that it did not touch. */
 public final class Scene {
-    public static final Scene EMPTY = new Scene(ActorTrie.Empty.INSTANCE, 0, 0, Environment.DEFAULT);
+    public static final Scene EMPTY = new Scene(ActorTrie.Empty.INSTANCE, Family.NONE, 0, 0, Environment.DEFAULT);
 
     private final ActorTrie trie;
+    private final Family family;
     private final int size;
     private final long nextRank;
     private final Environment environment;
 
-    private Scene(ActorTrie trie, int size, long nextRank, Environment environment) {
+    private Scene(ActorTrie trie, Family family, int size, long nextRank, Environment environment) {
         this.trie = trie;
+        this.family = family;
         this.size = size;
         this.nextRank = nextRank;
         this.environment = environment;
@@ -43,6 +46,11 @@ public final class Scene {
         return Optional.ofNullable(trie.find(id)).map(ActorTrie.Leaf::actor);
     }
 
+    /** Who is under whom, and what is hidden or locked. It costs nothing to ask for. */
+    public Hierarchy hierarchy() {
+        return new Hierarchy(this, family);
+    }
+
     /** Every actor, in the level's order. This sorts, so code that follows edits uses {@link #changesSince}. */
     public List<Actor> actors() {
         List<ActorTrie.Leaf> leaves = new ArrayList<>(size);
@@ -57,21 +65,42 @@ public final class Scene {
                 id -> Objects.requireNonNull(trie.find(id)).rank());
     }
 
+    /** Those of the ids that are in this scene, in the level's order. */
+    public List<ActorId> inOrder(Collection<ActorId> ids) {
+        return ids.stream()
+                .map(trie::find)
+                .filter(Objects::nonNull)
+                .sorted(Comparator.comparingLong(ActorTrie.Leaf::rank))
+                .map(leaf -> leaf.actor().id())
+                .toList();
+    }
+
     /** Replaces the actor with that id, or adds it at the end. */
     public Scene with(Actor actor) {
         ActorTrie.Leaf old = trie.find(actor.id());
         ActorTrie edited = trie.put(actor.id(), new ActorTrie.Leaf(actor, old == null ? nextRank : old.rank()), 0);
-        return new Scene(edited, old == null ? size + 1 : size, nextRank + 1, environment);
+        return new Scene(
+                edited,
+                family.after(old == null ? null : old.actor(), actor),
+                old == null ? size + 1 : size,
+                nextRank + 1,
+                environment);
     }
 
     public Scene without(ActorId id) {
-        return trie.find(id) == null
+        ActorTrie.Leaf old = trie.find(id);
+        return old == null
                 ? this
-                : new Scene(trie.put(id, ActorTrie.Empty.INSTANCE, 0), size - 1, nextRank, environment);
+                : new Scene(
+                        trie.put(id, ActorTrie.Empty.INSTANCE, 0),
+                        family.after(old.actor(), null),
+                        size - 1,
+                        nextRank,
+                        environment);
     }
 
     public Scene withEnvironment(Environment newEnvironment) {
-        return new Scene(trie, size, nextRank, newEnvironment);
+        return new Scene(trie, family, size, nextRank, newEnvironment);
     }
 
     /** The component that a surface belongs to, while it exists. */
