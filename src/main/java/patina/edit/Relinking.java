@@ -87,7 +87,7 @@ public final class Relinking {
                 : result;
     }
 
-    private Look relinked(Look look) {
+    public Look relinked(Look look) {
         MaterialSource material = look.material();
         if (material instanceof MaterialRef shared) {
             material = new MaterialRef(change.apply(shared.asset()));

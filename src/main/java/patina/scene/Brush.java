@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
 import patina.geometry.ConvexSolid;
@@ -60,12 +61,12 @@ public final class Brush implements Surfaced {
 
     @Override
     public Brush withLook(String part, Look look) {
-        return new Brush(
-                faces.stream()
-                        .map(face ->
-                                face.part().equals(part) ? new Face(face.id(), face.plane(), face.uv(), look) : face)
-                        .toList(),
-                solid);
+        return restyled(face -> face.part().equals(part) ? face.withLook(look) : face);
+    }
+
+    /** With other looks or UVs and the same polygons, so {@code change} must keep each face's plane. */
+    public Brush restyled(UnaryOperator<Face> change) {
+        return new Brush(faces.stream().map(change).toList(), solid);
     }
 
     @Override

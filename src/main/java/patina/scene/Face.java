@@ -7,4 +7,12 @@ public record Face(int id, Plane plane, FaceUv uv, Look look) {
     public String part() {
         return Integer.toString(id);
     }
+
+    public Face withUv(FaceUv newUv) {
+        return new Face(id, plane, newUv, look);
+    }
+
+    public Face withLook(Look newLook) {
+        return new Face(id, plane, uv, newLook);
+    }
 }
