@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 final class Inbox {
     final Queue<Picture> levelPictures = new ConcurrentLinkedQueue<>();
     final Queue<Picture> studioPictures = new ConcurrentLinkedQueue<>();
+    final Queue<Task<?>> tasks = new ConcurrentLinkedQueue<>();
     final Queue<LiveView> newViews = new ConcurrentLinkedQueue<>();
     private final Semaphore news = new Semaphore(0);
     private volatile boolean closed;
@@ -40,7 +41,11 @@ final class Inbox {
         wake();
     }
 
-    void forEachPicture(Consumer<CompletableFuture<Frame>> settle) {
+    /** Takes every picture and task that waits. */
+    void forEachResult(Consumer<CompletableFuture<?>> settle) {
+        for (Task<?> task = tasks.poll(); task != null; task = tasks.poll()) {
+            settle.accept(task.result());
+        }
         for (Queue<Picture> pictures : List.of(levelPictures, studioPictures)) {
             for (Picture picture = pictures.poll(); picture != null; picture = pictures.poll()) {
                 settle.accept(picture.result());

@@ -44,7 +44,7 @@ final class RenderLoop implements Runnable {
             refuseAll(driver.isDone() ? Failures.of(fault) : Unavailable.because(fault));
         } finally {
             inbox.close();
-            inbox.forEachPicture(picture -> picture.cancel(false));
+            inbox.forEachResult(result -> result.cancel(false));
         }
     }
 
@@ -69,6 +69,12 @@ final class RenderLoop implements Runnable {
         long picturesWaitingSince = System.nanoTime();
         while (!inbox.isClosed()) {
             gpu.textures().uploadDecoded();
+            Task<?> task = inbox.tasks.poll();
+            if (task != null) {
+                task.run(gpu);
+                // One at a time, so that live views get their turn between them.
+                inbox.wake();
+            }
             views.update(inbox.newViews, gpu);
             long now = System.nanoTime();
             long delay = views.delay(now);
@@ -94,7 +100,7 @@ final class RenderLoop implements Runnable {
         driver.completeExceptionally(reason);
         views.forEach(drawing -> inbox.newViews.add(drawing.view));
         while (true) {
-            inbox.forEachPicture(picture -> picture.completeExceptionally(reason));
+            inbox.forEachResult(result -> result.completeExceptionally(reason));
             for (LiveView view = inbox.newViews.poll(); view != null; view = inbox.newViews.poll()) {
                 LiveView.Listener listener = view.listener();
                 guarded(() -> listener.failed(reason.finding()));

@@ -1,5 +1,6 @@
 package patina.render;
 
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -10,6 +11,7 @@ import patina.material.ResolvedMaterial;
 import patina.model.Model;
 import patina.render.context.GlContext;
 import patina.render.gl.Counters;
+import patina.surface.Evaluator;
 
 /**
  * Draws pictures on the one thread that owns OpenGL. Every method may be called from any thread, and only {@link #close}
@@ -58,6 +60,26 @@ public final class RenderService implements AutoCloseable {
     public CompletableFuture<Frame> modelPicture(
             Model model, @Nullable String clip, double time, int width, int height, ViewMode mode) {
         return enqueue(inbox.studioPictures, () -> Studio.of(model, clip, time, width, height, mode));
+    }
+
+    /**
+     * Runs an evaluator's GLSL on the driver, and gives what it returns for each input, in order. One call compiles one
+     * program, so pass all the inputs together: {@code service.run(evaluator, inputs).join()}. Fails with {@code
+     * driver-refused}, at no place, if the driver does not take the GLSL.
+     */
+    public CompletableFuture<List<EvaluatorOutput>> run(Evaluator evaluator, List<EvaluatorInput> inputs) {
+        List<EvaluatorInput> given = List.copyOf(inputs);
+        return submit(gpu -> EvaluatorRunner.run(gpu, evaluator, given));
+    }
+
+    private <T> CompletableFuture<T> submit(Task.Work<T> work) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        inbox.tasks.add(new Task<>(work, result));
+        inbox.wake();
+        if (inbox.isClosed()) {
+            result.cancel(false);
+        }
+        return result;
     }
 
     private CompletableFuture<Frame> enqueue(Queue<Picture> queue, Supplier<FrameRequest> request) {

@@ -32,7 +32,7 @@ public final class Framebuffer implements AutoCloseable {
     }
 
     /** Gives the name of the new renderbuffer. With 0 samples it is not multisampled. */
-    int attachNew(int attachment, int format, int width, int height, int samples) {
+    public int attachNew(int attachment, int format, int width, int height, int samples) {
         int renderbuffer = glGenRenderbuffers();
         renderbuffers.add(renderbuffer);
         glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);

@@ -9,22 +9,29 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads shader text from the resources, putting each {@code #include "file"} in place. */
+/**
+ * Reads shader text from the resources, putting each {@code #include "file"} in place. {@code #include "evaluator"}
+ * stands for the GLSL of a custom evaluator.
+ */
 final class Glsl {
     private static final Pattern INCLUDE = Pattern.compile("^#include \"(.+)\"", Pattern.MULTILINE);
 
     private Glsl() {}
 
-    static String source(String file, Collection<String> defines) {
+    static String source(String file, Collection<String> defines, String evaluator) {
         StringBuilder source = new StringBuilder("#version 330 core\n");
         defines.forEach(define -> source.append("#define ").append(define).append('\n'));
-        return source.append(expand(file)).toString();
+        return source.append(expand(file, evaluator)).toString();
     }
 
-    private static String expand(String file) {
+    private static String expand(String file, String evaluator) {
+        if (file.equals("evaluator")) {
+            return evaluator;
+        }
         try (InputStream stream = Glsl.class.getResourceAsStream("/patina/render/" + file)) {
             String text = new String(Objects.requireNonNull(stream, file).readAllBytes(), StandardCharsets.UTF_8);
-            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1))));
+            return INCLUDE.matcher(text)
+                    .replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1), evaluator)));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL33C.glAttachShader;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
 import static org.lwjgl.opengl.GL33C.glCreateProgram;
 import static org.lwjgl.opengl.GL33C.glCreateShader;
+import static org.lwjgl.opengl.GL33C.glDeleteProgram;
 import static org.lwjgl.opengl.GL33C.glDeleteShader;
 import static org.lwjgl.opengl.GL33C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL33C.glGetProgrami;
@@ -25,14 +26,44 @@ import static org.lwjgl.opengl.GL33C.glUniformBlockBinding;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 
 import java.util.Collection;
+import java.util.Locale;
 
-/** A linked program whose samplers and blocks are tied to their fixed places. It lives as long as the context. */
-public final class Program {
+/** A linked program whose samplers and blocks are tied to their fixed places. */
+public final class Program implements AutoCloseable {
+    /** The driver would not compile or link a program. */
+    public static final class Refused extends IllegalStateException {
+        private static final long serialVersionUID = 1L;
+        private static final int LONGEST_REASON = 200;
+
+        private final String log;
+
+        Refused(String file, Collection<String> defines, String log) {
+            super("The driver refused " + file + " with " + defines + ": " + log);
+            this.log = log;
+        }
+
+        /** The first line that the driver wrote about it, errors before warnings. */
+        public String reason() {
+            String first = log.lines()
+                    .filter(line -> line.toLowerCase(Locale.ROOT).contains("error"))
+                    .findFirst()
+                    .or(() -> log.lines().findFirst())
+                    .orElse("it gave no reason")
+                    .strip();
+            return first.substring(0, Math.min(first.length(), LONGEST_REASON));
+        }
+    }
+
     private final int name = glCreateProgram();
 
     public Program(String vertexFile, String fragmentFile, Collection<String> defines) {
-        attach(GL_VERTEX_SHADER, vertexFile, defines);
-        attach(GL_FRAGMENT_SHADER, fragmentFile, defines);
+        this(vertexFile, fragmentFile, defines, "");
+    }
+
+    /** {@code evaluator} is the GLSL that {@code #include "evaluator"} stands for. Throws {@link Refused}. */
+    public Program(String vertexFile, String fragmentFile, Collection<String> defines, String evaluator) {
+        attach(GL_VERTEX_SHADER, vertexFile, defines, evaluator);
+        attach(GL_FRAGMENT_SHADER, fragmentFile, defines, evaluator);
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
             throw refused(fragmentFile, defines, glGetProgramInfoLog(name));
@@ -52,19 +83,21 @@ public final class Program {
         }
     }
 
-    private void attach(int stage, String file, Collection<String> defines) {
+    private void attach(int stage, String file, Collection<String> defines, String evaluator) {
         int shader = glCreateShader(stage);
-        glShaderSource(shader, Glsl.source(file, defines));
+        glShaderSource(shader, Glsl.source(file, defines, evaluator));
         glCompileShader(shader);
+        glAttachShader(name, shader);
+        // It goes when the program does.
+        glDeleteShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw refused(file, defines, glGetShaderInfoLog(shader));
         }
-        glAttachShader(name, shader);
-        glDeleteShader(shader);
     }
 
-    private static IllegalStateException refused(String file, Collection<String> defines, String log) {
-        return new IllegalStateException("The driver refused " + file + " with " + defines + ": " + log);
+    private Refused refused(String file, Collection<String> defines, String log) {
+        close();
+        return new Refused(file, defines, log);
     }
 
     public void use() {
@@ -78,5 +111,10 @@ public final class Program {
 
     private int uniform(String uniform) {
         return glGetUniformLocation(name, uniform);
+    }
+
+    @Override
+    public void close() {
+        glDeleteProgram(name);
     }
 }

@@ -160,7 +160,8 @@ public final class Painter {
         return program;
     }
 
-    void drawQuad() {
+    /** Four vertices with no attributes, for the program in use. */
+    public void drawQuad() {
         glBindVertexArray(noVertices);
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         counters.drawCalls.increment();
