@@ -20,6 +20,9 @@ public final class MaterialCodec {
     public static final String MATERIAL = "Material";
     public static final String INSTANCE = "MaterialInstance";
 
+    /** The field that says which texture of a Quake map a material stands for. Only import and export read it. */
+    public static final String MAP_TEXTURE = "map_texture";
+
     private MaterialCodec() {}
 
     public static boolean holdsMaterial(RonValue value) {
@@ -28,11 +31,11 @@ public final class MaterialCodec {
 
     public static MaterialDefinition decode(Reading in, RonValue value) throws FindingException {
         if (Reading.nameOf(value).equalsIgnoreCase(INSTANCE)) {
-            Fields fields = in.fields(value, "base", "params", "textures", "version", "id");
+            Fields fields = in.fields(value, "base", "params", "textures", MAP_TEXTURE, "version", "id");
             return new MaterialInstance(
                     fields.require("base", in::reference), params(in, fields), textures(in, fields));
         }
-        Fields fields = in.fields(value, "shader", "render_state", "params", "textures", "version", "id");
+        Fields fields = in.fields(value, "shader", "render_state", "params", "textures", MAP_TEXTURE, "version", "id");
         AssetRef shader = fields.find("shader", in::reference)
                 .filter(ref -> ref.id() != null || !ref.path().strip().equalsIgnoreCase(Standard.NAME))
                 .orElse(null);
@@ -66,11 +69,11 @@ public final class MaterialCodec {
 
     private static RenderState.Alpha alpha(Reading in, RonValue value) throws FindingException {
         if (Reading.nameOf(value).equalsIgnoreCase("Blend")) {
-            in.report(
-                    Finding.warning(
-                            Code.BLEND_AS_CUTOUT,
-                            in.placeOf(value),
-                            "Blending is not supported, so this material draws as Cutout. Write Cutout to say that this is meant."));
+            in.report(Finding.warning(
+                    Code.BLEND_AS_CUTOUT,
+                    in.placeOf(value),
+                    "Blending is not supported, so this material draws as Cutout. Write Cutout to say that"
+                            + " this is meant."));
             return RenderState.Alpha.CUTOUT;
         }
         return in.constant(RenderState.Alpha.class).decode(value);

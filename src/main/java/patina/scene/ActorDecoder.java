@@ -39,7 +39,8 @@ final class ActorDecoder {
             "DirectionalLight",
             "PointLight",
             "SpotLight",
-            "Camera");
+            "Camera",
+            "Properties");
 
     private final Reading in;
     private final Map<String, AssetRef> materialTable;
@@ -135,6 +136,7 @@ final class ActorDecoder {
                 light(
                         Light.Kind.SPOT,
                         in.fields(value, "color", "intensity", "range", "inner_degrees", "outer_degrees", "enabled"));
+            case "Properties" -> PropertiesCodec.decode(in, value);
             case "Camera" ->
                 new Camera(in.fields(value, "fov_y_degrees")
                         .get("fov_y_degrees", in.numberIn(0.1, 179), Camera.DEFAULT.fovYDegrees()));

@@ -69,6 +69,9 @@ final class ActorEncoder {
         if (component instanceof Light light) {
             return light(light);
         }
+        if (component instanceof Properties properties) {
+            return PropertiesCodec.encode(properties);
+        }
         if (component instanceof Camera camera) {
             return Ron.struct("Camera")
                     .field("fov_y_degrees", Ron.number(camera.fovYDegrees()))

@@ -1,4 +1,4 @@
 package patina.scene;
 
 /** One aspect of an actor. */
-public sealed interface Component permits Surfaced, Light, Camera, UnknownComponent {}
+public sealed interface Component permits Surfaced, Light, Camera, Properties, UnknownComponent {}

@@ -23,6 +23,7 @@ import patina.scene.Component;
 import patina.scene.Light;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
+import patina.scene.Properties;
 import patina.scene.SkinnedRenderer;
 import patina.scene.Surfaced;
 
@@ -51,6 +52,9 @@ public final class Icons {
         }
         if (component instanceof ModelRenderer) {
             return component instanceof SkinnedRenderer ? MaterialDesignR.RUN : of(AssetKind.MODEL);
+        }
+        if (component instanceof Properties) {
+            return MaterialDesignF.FORMAT_LIST_BULLETED;
         }
         if (component instanceof PlacedPrefab) {
             return of(AssetKind.PREFAB);
