@@ -145,7 +145,8 @@ public final class LevelDocument {
         moveTo(history.map(relinking::apply));
     }
 
-    void preview(@Nullable Scene shown) {
+    /** Shows a scene without recording it, until the next edit, undo or preview; null shows the level again. */
+    public void preview(@Nullable Scene shown) {
         if (!Objects.equals(preview, shown)) {
             preview = shown;
             changed();

@@ -3,11 +3,26 @@ package patina.geometry;
 import org.joml.Matrix4d;
 
 /**
- * A perspective camera, which looks along its own -Z.
+ * A camera, which looks along its own -Z.
  *
  * @param rotationDegrees pitch about X, yaw about Y, roll about Z, as {@link #rotation} applies them
+ * @param orthoHeight the metres that an orthographic picture is high; 0 for perspective
  */
-public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees) {
+public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees, double orthoHeight) {
+    /** A perspective camera. */
+    public Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees) {
+        this(position, rotationDegrees, fovYDegrees, 0);
+    }
+
+    /** Its field of view counts only for a camera that is made from it. */
+    public static Viewpoint orthographic(Vec3 position, Vec3 rotationDegrees, double metresHigh) {
+        return new Viewpoint(position, rotationDegrees, 60, metresHigh);
+    }
+
+    public boolean isOrthographic() {
+        return orthoHeight > 0;
+    }
+
     /** The one order of Euler angles in Patina: roll first, then pitch, then yaw. */
     public static Matrix4d rotation(Vec3 degrees) {
         return new Matrix4d()
@@ -28,23 +43,28 @@ public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees)
     }
 
     public Viewpoint movedTo(Vec3 newPosition) {
-        return new Viewpoint(newPosition, rotationDegrees, fovYDegrees);
+        return new Viewpoint(newPosition, rotationDegrees, fovYDegrees, orthoHeight);
     }
 
     /** The ray through a point of a picture, measured from its top left corner. The direction has length 1. */
     public Ray rayThrough(double x, double y, double width, double height) {
-        double scale = metresPerPixelAtOneMetre(height);
-        return new Ray(
-                position,
-                toWorld(new Vec3((x - width / 2) * scale, (height / 2 - y) * scale, -1))
-                        .normalized());
+        double scale = metresPerPixel(1, height);
+        Vec3 across = toWorld(new Vec3((x - width / 2) * scale, (height / 2 - y) * scale, 0));
+        return isOrthographic()
+                ? new Ray(position.plus(across), forward())
+                : new Ray(position, forward().plus(across).normalized());
     }
 
     /** Where a world point lands in a picture: x and y from its top left corner, and z metres in front of the camera. */
     public Vec3 project(Vec3 point, double width, double height) {
         Vec3 local = point.transformedAsPoint(cameraToWorld().invertAffine());
-        double scale = -local.z() * metresPerPixelAtOneMetre(height);
+        double scale = metresPerPixel(-local.z(), height);
         return new Vec3(width / 2 + local.x() / scale, height / 2 - local.y() / scale, -local.z());
+    }
+
+    /** The size of a pixel that many metres in front of the camera, in a picture that many pixels high. */
+    public double metresPerPixel(double depth, double height) {
+        return isOrthographic() ? orthoHeight / height : depth * metresPerPixelAtOneMetre(height);
     }
 
     public double metresPerPixelAtOneMetre(double height) {

@@ -29,6 +29,10 @@ record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCo
             level.drags().cancel();
             return;
         }
+        if (session.tools().isDragging()) {
+            session.tools().cancel();
+            return;
+        }
         if (desk.isScrubbing()) {
             return;
         }

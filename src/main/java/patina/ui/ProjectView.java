@@ -14,11 +14,13 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -82,6 +84,7 @@ public final class ProjectView extends StackPane {
             }
         };
         actions = new ActionTable();
+        ToolShelf tools = new ToolShelf(actions, session.tools(), viewport::requestFocus);
         ActionList.addFile(actions, session, files, picker);
         ActionList.addDocuments(actions, new Documents(session, desk, level, files));
         ActionList.addEdit(actions, session, level);
@@ -99,14 +102,14 @@ public final class ProjectView extends StackPane {
         fill(dock, open);
 
         SplitPane levelPanels =
-                split(Orientation.HORIZONTAL, 0, new Outliner(session), framed(prefabs.bar(actions), review));
+                split(Orientation.HORIZONTAL, 0, new Outliner(session), framed(prefabs.bar(actions), tools, review));
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
                 desk.active().set(false);
             }
         });
-        layout.setTop(new TopBar(actions, session, viewport, services.recents(), files));
+        layout.setTop(new TopBar(actions, session, viewport, tools, services.recents(), files));
         layout.setCenter(split(
                 Orientation.HORIZONTAL,
                 1,
@@ -122,12 +125,14 @@ public final class ProjectView extends StackPane {
     }
 
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
-    private Region framed(Node bar, Node banner) {
+    private Region framed(Node bar, Node tools, Node banner) {
         StackPane picture = new StackPane(viewport, banner);
         picture.setMinSize(viewport.getMinWidth(), viewport.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
-        VBox.setVgrow(picture, Priority.ALWAYS);
-        return new VBox(bar, picture);
+        HBox.setHgrow(picture, Priority.ALWAYS);
+        HBox row = new HBox(tools, picture);
+        VBox.setVgrow(row, Priority.ALWAYS);
+        return new VBox(bar, row);
     }
 
     private void fill(Dock dock, Consumer<AssetEntry> onOpen) {
@@ -199,11 +204,17 @@ public final class ProjectView extends StackPane {
 
     /** A key press on its way down: Escape cancels a drag whatever has the focus, and shortcuts come next. */
     void beforeFocusOwner(KeyEvent key) {
-        if (key.getCode() == KeyCode.ESCAPE && drags.isDragging()) {
+        boolean escape = key.getCode() == KeyCode.ESCAPE;
+        if (escape && drags.isDragging()) {
             key.consume();
             drags.cancel();
-        } else if (!viewport.isFlying() && !(key.getCode() == KeyCode.ESCAPE && key.getTarget() instanceof Slider)) {
-            actions.handle(key);
+        } else if (!viewport.isFlying() && !(escape && key.getTarget() instanceof Slider)) {
+            boolean typing = key.getTarget() instanceof TextInputControl;
+            if (escape ? !typing && session.tools().escape() : viewport.offerToTools(key)) {
+                key.consume();
+            } else {
+                actions.handle(key);
+            }
         }
     }
 
@@ -216,6 +227,7 @@ public final class ProjectView extends StackPane {
             liveReload.windowFocused();
         } else {
             drags.cancel();
+            session.tools().cancel();
         }
     }
 

@@ -45,11 +45,15 @@ final class StatusBar extends HBox {
                 .exceptionally(failure -> "No OpenGL")
                 .thenAcceptAsync(driver::set, Platform::runLater)
                 .exceptionally(closed -> null);
+        Label hint = Controls.label(session.tools().active().hint());
+        hint.setId("status-hint");
+        session.tools().onChange(() -> hint.setText(session.tools().active().hint()));
         getChildren()
                 .addAll(
                         selection,
                         label("status-message", session.message()),
                         Controls.spacer(),
+                        hint,
                         activity,
                         cancel,
                         label("status-renderer", driver));

@@ -28,7 +28,13 @@ import patina.ui.widget.Controls;
 final class TopBar extends HBox {
     private static final int MOST_RECENT = 10;
 
-    TopBar(ActionTable actions, Session session, Viewport viewport, Recents recents, FileCommands files) {
+    TopBar(
+            ActionTable actions,
+            Session session,
+            Viewport viewport,
+            ToolShelf tools,
+            Recents recents,
+            FileCommands files) {
         setId("top-bar");
         Menu file = actions.menu(
                 "File",
@@ -91,6 +97,7 @@ final class TopBar extends HBox {
                         Controls.spacer(),
                         level,
                         Controls.spacer(),
+                        tools.controls(),
                         actions.get("frame").button(""),
                         Controls.toggle("grid-toggle", "", MaterialDesignG.GRID, "Show the grid  (G)", viewport.grid()),
                         viewModes(viewport));

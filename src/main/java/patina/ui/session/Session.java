@@ -25,6 +25,8 @@ import patina.edit.Edit;
 import patina.edit.LevelDocument;
 import patina.edit.Playback;
 import patina.edit.Verdict;
+import patina.edit.tool.ToolSettings;
+import patina.edit.tool.Toolbox;
 import patina.finding.Finding;
 import patina.geometry.Ray;
 import patina.material.MaterialDefinition;
@@ -61,6 +63,9 @@ public final class Session {
     /** What waits behind the open prefab, with its history and unsaved work; the latest first. */
     private final Deque<OpenLevel> waiting = new ArrayDeque<>();
 
+    private final ObjectProperty<ToolSettings> toolSettings = new SimpleObjectProperty<>(ToolSettings.DEFAULT);
+    private final Toolbox tools = new Toolbox(new SessionBench(this));
+
     private Map<AssetRef, MaterialDefinition> drafts = Map.of();
     private Map<AssetRef, MaterialDefinition> scrubbed = Map.of();
     /** The project's catalog with the drafts in it. */
@@ -74,6 +79,21 @@ public final class Session {
         this.state = new ReadOnlyObjectWrapper<>(stateOf(level));
         this.shown = new ReadOnlyObjectWrapper<>(level.drawn(catalog));
         follow(level);
+        state.subscribe((before, after) -> {
+            if (before.level().equals(after.level())) {
+                tools.follow();
+            } else {
+                tools.reset();
+            }
+        });
+    }
+
+    public Toolbox tools() {
+        return tools;
+    }
+
+    public ObjectProperty<ToolSettings> toolSettings() {
+        return toolSettings;
     }
 
     public Project project() {

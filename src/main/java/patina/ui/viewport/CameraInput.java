@@ -73,6 +73,10 @@ final class CameraInput extends AnimationTimer {
         return gesture == Gesture.LOOK;
     }
 
+    boolean isSteering() {
+        return gesture != Gesture.NONE;
+    }
+
     private void begin(MouseEvent press) {
         if (press.getButton() == MouseButton.SECONDARY || press.getButton() == MouseButton.MIDDLE) {
             gesture = press.getButton() == MouseButton.MIDDLE

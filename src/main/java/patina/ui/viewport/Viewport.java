@@ -5,21 +5,24 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
-import javafx.scene.input.MouseButton;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import patina.edit.Aim;
 import patina.edit.CameraMoves;
 import patina.edit.Hit;
 import patina.edit.LevelDocument;
-import patina.edit.Selection;
 import patina.edit.Verdict;
+import patina.edit.tool.Ink;
+import patina.edit.tool.Lens;
+import patina.edit.tool.Outcome;
 import patina.finding.Finding;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
@@ -32,7 +35,6 @@ import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
-import patina.scene.SurfaceId;
 import patina.ui.drag.DragController;
 import patina.ui.drag.DropSite;
 import patina.ui.session.LevelState;
@@ -50,6 +52,9 @@ public final class Viewport extends StackPane {
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.LIT);
     private final BooleanProperty grid = new SimpleBooleanProperty(true);
     private final CameraInput cameraInput;
+    private final ToolInput toolInput;
+    private final MarkCanvas marks = new MarkCanvas();
+    private boolean marksPending;
 
     /** Where the camera stood in each document that waits behind a prefab. */
     private final Map<LevelDocument, Viewpoint> leftAt = new WeakHashMap<>();
@@ -60,13 +65,14 @@ public final class Viewport extends StackPane {
         viewpoint = new SimpleObjectProperty<>(session.state().get().level().openingView());
         picture = new LivePicture(renderer, this::request, this::explain);
         cameraInput = new CameraInput(this, session.message());
+        toolInput = new ToolInput(this, session.tools());
         setId("viewport");
         setAccessibleText("Viewport");
         setFocusTraversable(true);
         setMinSize(120, 80);
         failure.setId("viewport-failure");
         failure.visibleProperty().bind(picture.failed());
-        getChildren().addAll(picture, failure);
+        getChildren().addAll(picture, marks, failure);
 
         Stream.of(
                         session.state(),
@@ -83,9 +89,13 @@ public final class Viewport extends StackPane {
             viewpoint.set(leftAt.getOrDefault(level.document(), level.openingView()));
         });
         viewpoint.subscribe((before, after) -> drags.aimAgain());
+        Stream.of(viewpoint, session.toolSettings())
+                .forEach(input -> input.subscribe((before, after) -> toolInput.pointAgain()));
+        Stream.of(session.state(), session.shown(), session.toolSettings(), picture.shown(), layoutBoundsProperty())
+                .forEach(input -> input.subscribe(value -> invalidateMarks()));
+        session.tools().onChange(this::invalidateMarks);
         session.frameRequests().listen(this::frame);
-        addEventHandler(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
-        addEventHandler(MouseEvent.MOUSE_CLICKED, this::select);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
         DropSite.install(this, (drag, pointer) -> {
             Aim aim = aimAt(sceneToLocal(pointer));
             Verdict verdict = drag.hover(aim, session.catalog());
@@ -109,12 +119,26 @@ public final class Viewport extends StackPane {
 
     /** Whether the picture on screen is final for the present state. */
     public boolean isSettled() {
-        return picture.isSettled();
+        return picture.isSettled() && !marksPending;
     }
 
     /** While this holds, letter keys steer the camera and are no shortcuts. */
     public boolean isFlying() {
         return cameraInput.isFlying();
+    }
+
+    /** Whether the pointer is moving the camera. */
+    boolean isSteered() {
+        return cameraInput.isSteering();
+    }
+
+    public Lens lens() {
+        return new Lens(viewpoint.get(), getWidth(), getHeight());
+    }
+
+    /** Gives whether a tool took a key that was pressed while the viewport had the focus. */
+    public boolean offerToTools(KeyEvent key) {
+        return equals(key.getTarget()) && toolInput.offer(key);
     }
 
     /** {@code point} is in this node's coordinates. */
@@ -141,19 +165,31 @@ public final class Viewport extends StackPane {
                 getWidth() / getHeight()));
     }
 
-    private void select(MouseEvent click) {
-        if (click.getButton() != MouseButton.PRIMARY || !click.isStillSincePress()) {
+    private void invalidateMarks() {
+        if (!marksPending) {
+            marksPending = true;
+            Platform.runLater(this::paintMarks);
+        }
+    }
+
+    /** From where the frame on screen was taken, so that marks do not run ahead of a slow picture. */
+    private void paintMarks() {
+        marksPending = false;
+        Viewpoint seenFrom =
+                picture.shown().get().map(request -> request.view().viewpoint()).orElse(viewpoint.get());
+        if (getHeight() == 0) {
             return;
         }
-        Optional<SurfaceId> surface =
-                aimAt(new Point2D(click.getX(), click.getY())).hit().map(Hit::surface);
-        Selection current = session.document().selection();
-        session.document()
-                .select(
-                        click.isShortcutDown()
-                                ? surface.map(picked -> current.toggling(picked.actor()))
-                                        .orElse(current)
-                                : surface.map(Selection::of).orElse(Selection.NONE));
+        Lens lens = new Lens(seenFrom, getWidth(), getHeight());
+        marks.paint(session.tools().marks(lens), lens);
+        Outcome outcome = session.tools().outcome();
+        toolInput.dragPosition().ifPresent(pointer -> {
+            if (outcome instanceof Outcome.Change change) {
+                marks.annotate(pointer, change.readout(), Ink.PLAIN);
+            } else if (outcome instanceof Outcome.Refused refused) {
+                marks.annotate(pointer, refused.reason(), Ink.REFUSED);
+            }
+        });
     }
 
     private Optional<FrameRequest> request(LivePicture.Size size) {

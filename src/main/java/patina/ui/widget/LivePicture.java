@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.scene.control.Label;
@@ -49,6 +51,7 @@ public final class LivePicture extends StackPane {
     private final AtomicReference<@Nullable Delivery> newest = new AtomicReference<>();
 
     private @Nullable FrameRequest requested;
+    private final ReadOnlyObjectWrapper<Optional<FrameRequest>> shown = new ReadOnlyObjectWrapper<>(Optional.empty());
     private boolean requestPending;
     private boolean finished = true;
 
@@ -99,6 +102,11 @@ public final class LivePicture extends StackPane {
         return failed.getReadOnlyProperty();
     }
 
+    /** The request whose frame is on screen. */
+    public ReadOnlyObjectProperty<Optional<FrameRequest>> shown() {
+        return shown.getReadOnlyProperty();
+    }
+
     public void close() {
         live.close();
     }
@@ -130,6 +138,7 @@ public final class LivePicture extends StackPane {
             return null;
         });
         view.setImage(target.image());
+        shown.set(Optional.of(delivery.request()));
     }
 
     /** Runs on the render thread. */
