@@ -46,9 +46,10 @@ public final class ActorEdits {
                 .orElseGet(() -> new Edit(verb, scene));
     }
 
+    /** With all that is under them. */
     public static Edit delete(Scene scene, List<ActorId> actors) {
         Scene result = scene;
-        for (ActorId actor : actors) {
+        for (ActorId actor : scene.hierarchy().withDescendants(actors)) {
             result = result.without(actor);
         }
         return new Edit(

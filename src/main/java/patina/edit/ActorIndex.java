@@ -17,10 +17,11 @@ import patina.scene.Playheads;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.SceneBounds;
+import patina.scene.Terrain;
 
 /**
  * Narrows a ray down to the actors near it. Brushes and primitives are in a tree. Actors that have moved since it was
- * built, and models, whose bounds change with their pose and their file, are always offered.
+ * built, and models and terrains, whose bounds change with their pose or file, are always offered.
  */
 final class ActorIndex {
     private static final int MOVES_BEFORE_REBUILD = 512;
@@ -36,8 +37,7 @@ final class ActorIndex {
             Actor before = change.before();
             Actor after = change.after();
             withModel.remove(change.id());
-            if (after != null
-                    && after.componentsOf(ModelRenderer.class).findAny().isPresent()) {
+            if (after != null && followsAsset(after)) {
                 withModel.add(after.id());
             } else if (after != null && (before == null || hasMoved(before, after, assets))) {
                 moved.add(after.id());
@@ -49,8 +49,12 @@ final class ActorIndex {
         }
     }
 
+    private static boolean followsAsset(Actor actor) {
+        return actor.has(ModelRenderer.class) || actor.has(Terrain.class);
+    }
+
     private static boolean hasMoved(Actor before, Actor after, SceneAssets assets) {
-        return before.componentsOf(ModelRenderer.class).findAny().isPresent()
+        return followsAsset(before)
                 || !SceneBounds.of(before, assets, Playheads.START)
                         .equals(SceneBounds.of(after, assets, Playheads.START));
     }

@@ -11,6 +11,7 @@ import patina.geometry.Vec3;
 import patina.model.Model;
 import patina.project.Catalog;
 import patina.scene.Actor;
+import patina.scene.Hierarchy;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 
@@ -62,7 +63,12 @@ public final class AssetDrag {
 
     /** Over one surface, or something that stands for it. */
     public Verdict hover(SurfaceId surface, Catalog catalog) {
-        Verdict judged = new Assignments(document.scene(), catalog).assign(asset, surface);
+        Hierarchy hierarchy = document.scene().hierarchy();
+        Verdict judged = hierarchy
+                .lockReason(surface.actor())
+                .or(() -> hierarchy.hiddenReason(surface.actor()))
+                .<Verdict>map(Verdict.Blocked::new)
+                .orElseGet(() -> new Assignments(document.scene(), catalog).assign(asset, surface));
         Set<String> masked = document.blocks().reaching(surface).keySet();
         return show(
                 judged instanceof Verdict.Accepted accepted && !masked.isEmpty()

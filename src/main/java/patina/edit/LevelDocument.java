@@ -1,13 +1,19 @@
 package patina.edit;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
+import patina.scene.ActorId;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
@@ -15,11 +21,13 @@ import patina.scene.SceneAssets;
 /** One open level: its history, its selection, and a preview that is shown but never recorded. Confined to one thread. */
 public final class LevelDocument {
     private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Consumer<String>> refusalListeners = new ArrayList<>();
     private LevelFile file;
     private boolean onDisk;
     private History<Scene> history;
     private Selection selection = Selection.NONE;
     private PropertyBlocks blocks = PropertyBlocks.NONE;
+    private Set<ActorId> leftOut = Set.of();
     private @Nullable Scene preview;
 
     private LevelDocument(LevelFile file, boolean onDisk) {
@@ -39,6 +47,11 @@ public final class LevelDocument {
 
     public void onChange(Runnable listener) {
         listeners.add(listener);
+    }
+
+    /** Hears the reason whenever a lock stops an edit or a preview. */
+    public void onRefusal(Consumer<String> listener) {
+        refusalListeners.add(listener);
     }
 
     /** The level as it was last opened or saved. */
@@ -83,6 +96,27 @@ public final class LevelDocument {
         changed();
     }
 
+    /** The actors that isolation keeps out of view. Empty while nothing is isolated. */
+    public Set<ActorId> leftOut() {
+        return leftOut;
+    }
+
+    /** No edit, and never saved. */
+    public void leaveOut(Set<ActorId> actors) {
+        leftOut = Collections.unmodifiableSet(new HashSet<>(actors));
+        changed();
+    }
+
+    /** Whether the actor is neither hidden nor left out by isolation. */
+    public boolean isShown(ActorId actor) {
+        return !leftOut.contains(actor) && !scene().hierarchy().isHidden(actor);
+    }
+
+    /** Why a lock forbids the edit that has this result. */
+    public Optional<String> refusalOf(Scene result) {
+        return EditRules.refusalOf(scene(), result);
+    }
+
     public boolean isDirty() {
         return !scene().equals(file.scene());
     }
@@ -96,12 +130,17 @@ public final class LevelDocument {
         changed();
     }
 
-    /** Records one step. An edit that changes nothing records none, and so keeps redo. */
+    /** Records one step. An edit that changes nothing records none, and so keeps redo. Nor does one that touches a locked actor. */
     public void apply(Edit edit) {
+        Scene result = EditRules.withChildrenAdopted(scene(), edit.result());
+        if (isRefused(result)) {
+            moveTo(history);
+            return;
+        }
         if (edit.created() != null) {
             selection = Selection.of(edit.created());
         }
-        moveTo(edit.result().equals(scene()) ? history : history.then(new History.Step<>(edit.name(), edit.result())));
+        moveTo(result.equals(scene()) ? history : history.then(new History.Step<>(edit.name(), result)));
     }
 
     public void undo() {
@@ -146,11 +185,18 @@ public final class LevelDocument {
     }
 
     /** Shows a scene without recording it, until the next edit, undo or preview; null shows the level again. */
-    public void preview(@Nullable Scene shown) {
+    public void preview(@Nullable Scene wanted) {
+        Scene shown = wanted != null && isRefused(wanted) ? null : wanted;
         if (!Objects.equals(preview, shown)) {
             preview = shown;
             changed();
         }
+    }
+
+    private boolean isRefused(Scene result) {
+        Optional<String> refusal = refusalOf(result);
+        refusal.ifPresent(reason -> refusalListeners.forEach(listener -> listener.accept(reason)));
+        return refusal.isPresent();
     }
 
     private void moveTo(History<Scene> next) {

@@ -1,7 +1,9 @@
 package patina.edit;
 
 import java.util.Optional;
+import java.util.Set;
 import patina.geometry.Ray;
+import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
 import patina.scene.Playheads;
 import patina.scene.Scene;
@@ -18,6 +20,11 @@ public final class Picker {
 
     public Picker(CutoutHoles holes) {
         this.holes = holes;
+    }
+
+    /** Has picks pass through those actors, as they do through hidden ones. */
+    public void leaveOut(Set<ActorId> actors) {
+        expanded.leaveOut(actors);
     }
 
     /** Does the work that the first pick in a large scene would otherwise do. */

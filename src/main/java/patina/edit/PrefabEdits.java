@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import patina.asset.AssetEntry;
 import patina.project.Catalog;
 import patina.project.Prefabs;
@@ -44,17 +46,23 @@ public final class PrefabEdits {
     public static Scene content(List<Actor> actors) {
         Transform toOrigin =
                 Transform.at(actors.get(0).transform().translation().times(-1));
+        Set<ActorId> inside = actors.stream().map(Actor::id).collect(Collectors.toSet());
         return Scene.of(actors.stream()
-                .map(actor -> actor.withTransform(actor.transform().within(toOrigin)))
+                .map(actor -> actor.withTransform(actor.transform().within(toOrigin))
+                        .withParent(inside.contains(actor.parent()) ? actor.parent() : null))
                 .toArray(Actor[]::new));
     }
 
     /** Puts the prefab that was made of their {@link #content} in the place of the actors. */
     public static Edit replace(Scene scene, List<Actor> actors, AssetEntry prefab) {
+        ActorId parent = scene.hierarchy()
+                .commonAncestor(actors.stream().map(Actor::id).toList())
+                .orElse(null);
         Edit added = ActorEdits.add(
                 ActorEdits.delete(scene, actors.stream().map(Actor::id).toList())
                         .result(),
                 placing(prefab)
+                        .withParent(parent)
                         .withTransform(Transform.at(actors.get(0).transform().translation())));
         return new Edit("Make prefab " + prefab.name(), added.result(), added.created());
     }
@@ -74,12 +82,17 @@ public final class PrefabEdits {
         }
         List<Component> others = new ArrayList<>(actor.components());
         others.remove(placed);
-        Scene result = others.isEmpty() ? scene.without(actor.id()) : scene.with(actor.withComponents(others));
+        boolean spent = others.isEmpty() && scene.hierarchy().childCount(actor.id()) == 0;
+        Scene result = spent ? scene.without(actor.id()) : scene.with(actor.withComponents(others));
         ActorId last = null;
-        for (Actor member : placed.over(file.scene()).actors()) {
-            last = ActorId.random();
-            result = result.with(
-                    new Actor(last, member.name(), member.transform().within(actor.transform()), member.components()));
+        for (Actor member : Copies.fresh(placed.over(file.scene()).actors())) {
+            Actor inWorld = member.withTransform(member.transform().within(actor.transform()));
+            if (member.parent() == null) {
+                last = member.id();
+                inWorld = inWorld.withParent(spent ? actor.parent() : actor.id())
+                        .withHidden(member.hidden() || (spent && actor.hidden()));
+            }
+            result = result.with(inWorld);
         }
         return new Verdict.Accepted(actor.name(), "Unpack", new Edit("Unpack " + actor.name(), result, last));
     }

@@ -12,6 +12,7 @@ import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.ResolvedMaterial;
 import patina.model.Draw;
+import patina.model.Heightfield;
 import patina.model.Model;
 import patina.model.Pose;
 import patina.scene.Actor;
@@ -23,6 +24,7 @@ import patina.scene.Playheads;
 import patina.scene.Primitive;
 import patina.scene.SceneAssets;
 import patina.scene.SurfaceId;
+import patina.scene.Terrain;
 
 /** One ray on its way through actors, keeping the nearest surface that it could see. */
 final class RayCast {
@@ -72,6 +74,8 @@ final class RayCast {
                         local,
                         assets.resolve(primitive.look()),
                         surface.apply(Primitive.PART));
+            } else if (component instanceof Terrain terrain) {
+                testTerrain(terrain, local, surface.apply(Primitive.PART));
             } else if (component instanceof Brush brush) {
                 testBrush(brush, local, surface);
             } else if (component instanceof ModelRenderer renderer) {
@@ -105,6 +109,18 @@ final class RayCast {
                                 (set, component) -> hit.interpolate(
                                         set == 0 ? Mesh.Attribute.UV0 : Mesh.Attribute.UV1, component, 0)))
                 .ifPresent(hit -> keep(surface, hit.distance()));
+    }
+
+    private void testTerrain(Terrain terrain, Ray local, SurfaceId surface) {
+        Heightfield field = terrain.field(assets);
+        field.crossings(local).stream()
+                .filter(crossing -> crossing.distance() < limit
+                        && isSeen(
+                                assets.resolve(terrain.look()),
+                                crossing.front(),
+                                (set, component) -> field.uv(local.at(crossing.distance()), component)))
+                .findFirst()
+                .ifPresent(crossing -> keep(surface, crossing.distance()));
     }
 
     private void testBrush(Brush brush, Ray local, Function<String, SurfaceId> surface) {

@@ -24,6 +24,7 @@ import patina.scene.Scene;
 import patina.scene.SkinnedRenderer;
 import patina.scene.StaticRenderer;
 import patina.scene.Surfaced;
+import patina.scene.Terrain;
 
 /** Replaces the references in scenes. Given a history's scenes in order, it looks only at the actors that differ between them. */
 public final class Relinking {
@@ -78,6 +79,9 @@ public final class Relinking {
         }
         if (result instanceof StaticRenderer fixed) {
             return new StaticRenderer(change.apply(fixed.model()), fixed.slots(), fixed.removed());
+        }
+        if (result instanceof Terrain terrain) {
+            return terrain.withHeightmap(change.apply(terrain.heightmap()));
         }
         if (result instanceof PlacedPrefab placed) {
             return new PlacedPrefab(change.apply(placed.prefab()), placed.overrides());

@@ -23,6 +23,7 @@ import patina.scene.SceneAssets;
 import patina.scene.Site;
 import patina.scene.SurfaceId;
 import patina.scene.Surfaced;
+import patina.scene.Terrain;
 
 /** Finds the surfaces of actors, and gives them the names that cards, rows and history steps use. */
 public final class Surfaces {
@@ -97,6 +98,9 @@ public final class Surfaces {
                     + brush.face(site.part())
                             .map(face -> " (" + side(face.plane().normal()) + ")")
                             .orElse("");
+        }
+        if (site.owner() instanceof Terrain) {
+            return "Terrain surface";
         }
         return site.owner() instanceof Primitive primitive
                 ? primitive.shape().label() + " surface"

@@ -2,6 +2,7 @@ package patina.model;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
@@ -54,6 +55,29 @@ public final class Bitmap {
         ByteBuffer encoded = copy(bytes);
         try {
             header(bytes, encoded, Place.inFile(source.file()));
+        } finally {
+            MemoryUtil.memFree(encoded);
+        }
+    }
+
+    /** The brightness of each texel at 16 bits, top row first. A PNG keeps all the bits that it has. */
+    static Heightmap decodeHeights(ImageSource source) throws FindingException {
+        byte[] bytes = source.read();
+        Place place = Place.inFile(source.file());
+        ByteBuffer encoded = copy(bytes);
+        try {
+            Header header = header(bytes, encoded, place);
+            ShortBuffer texels = STBImage.stbi_load_16_from_memory(encoded, new int[1], new int[1], new int[1], 1);
+            if (texels == null) {
+                throw ImageFormat.undecodable(place, STBImage.stbi_failure_reason());
+            }
+            try {
+                short[] heights = new short[texels.remaining()];
+                texels.get(0, heights);
+                return new Heightmap(header.width(), header.height(), heights);
+            } finally {
+                STBImage.stbi_image_free(texels);
+            }
         } finally {
             MemoryUtil.memFree(encoded);
         }

@@ -81,11 +81,11 @@ public final class AssetCheck {
         ScannedFile file = catalog.file(entry);
         List<Finding> findings = new ArrayList<>(file.findings());
         if (!entry.idStored() && findings.stream().noneMatch(Finding::isError)) {
-            findings.add(
-                    Finding.warning(
-                            Code.TYPED_FORM,
-                            Place.inFile(entry.path()),
-                            "The file has no stored id, so moving it would break references to it. Saving or importing it, or saving a new use of it, stores one."));
+            findings.add(Finding.warning(
+                    Code.TYPED_FORM,
+                    Place.inFile(entry.path()),
+                    "The file has no stored id, so moving it would break references to it. Saving or importing"
+                            + " it, or saving a new use of it, stores one."));
         }
         AssetEntry first = catalog.registry().withId(entry.id()).get(0);
         if (!first.equals(entry)) {
@@ -103,13 +103,17 @@ public final class AssetCheck {
                 .ifPresent(evaluator -> findings.add(ofEvaluator(evaluator, file.mentions())));
         catalog.prefab(entry.ref())
                 .ifPresent(prefab -> findings.addAll(LevelCheck.of(prefab, SceneUsage.of(prefab.scene()), catalog)));
+        catalog.heightmaps()
+                .failuresIn(entry)
+                .filter(failure -> !findings.contains(failure))
+                .forEach(findings::add);
         catalog.loadedModel(entry).ifPresent(model -> findings.addAll(model.findings()));
         if (catalog.loadedModel(entry).filter(LoadedModel::unstored).isPresent()) {
-            findings.add(
-                    Finding.warning(
-                            Code.UNWRITABLE_FILE,
-                            Place.inFile(entry.path() + AssetPaths.SIDECAR_SUFFIX),
-                            "The model was reimported, but its slot ids are not stored, so assignments may be orphaned at the next start. Make the sidecar valid and writable."));
+            findings.add(Finding.warning(
+                    Code.UNWRITABLE_FILE,
+                    Place.inFile(entry.path() + AssetPaths.SIDECAR_SUFFIX),
+                    "The model was reimported, but its slot ids are not stored, so assignments may be orphaned"
+                            + " at the next start. Make the sidecar valid and writable."));
         }
         return List.copyOf(findings);
     }
@@ -120,7 +124,8 @@ public final class AssetCheck {
                 ? Finding.warning(
                         Code.EVALUATOR_NOT_RUN,
                         place,
-                        "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a parameter as the standard shader does for it to show.")
+                        "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a"
+                                + " parameter as the standard shader does for it to show.")
                 : Finding.error(
                         Code.UNRESOLVED_REFERENCE,
                         place,
@@ -154,23 +159,20 @@ public final class AssetCheck {
         List<Finding> findings = new ArrayList<>();
         definition
                 .textures()
-                .forEach(
-                        (name, ref) -> schema.texture(name)
-                                .ifPresent(
-                                        slot -> catalog.texture(ref, slot.role())
-                                                .filter(texture -> texture.srgb() != (slot.role() == TextureRole.COLOR))
-                                                .ifPresent(
-                                                        texture -> findings.add(
-                                                                Finding.warning(
-                                                                        Code.COLOR_SPACE_MISMATCH,
-                                                                        mentions.ofName(name),
-                                                                        "The slot `" + name + "` expects "
-                                                                                + (texture.srgb() ? "linear" : "sRGB")
-                                                                                + " texels, but the sidecar of "
-                                                                                + texture.image()
-                                                                                        .file() + " says "
-                                                                                + (texture.srgb() ? "Srgb" : "Linear")
-                                                                                + ", and the sidecar wins. Unless that is meant, set its `color_space` to Auto.")))));
+                .forEach((name, ref) -> schema.texture(name)
+                        .ifPresent(slot -> catalog.texture(ref, slot.role())
+                                .filter(texture -> texture.srgb() != (slot.role() == TextureRole.COLOR))
+                                .ifPresent(texture -> findings.add(Finding.warning(
+                                        Code.COLOR_SPACE_MISMATCH,
+                                        mentions.ofName(name),
+                                        "The slot `" + name + "` expects "
+                                                + (texture.srgb() ? "linear" : "sRGB")
+                                                + " texels, but the sidecar of "
+                                                + texture.image().file() + " says "
+                                                + (texture.srgb() ? "Srgb" : "Linear")
+                                                + ", and the sidecar wins. Unless that"
+                                                + " is meant, set its `color_space` to"
+                                                + " Auto.")))));
         return findings;
     }
 

@@ -1,6 +1,7 @@
 package patina.project;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.material.TextureRole;
 import patina.model.Draw;
+import patina.model.Heightmap;
 import patina.model.Model;
 import patina.scene.LevelFile;
 import patina.scene.Look;
@@ -45,6 +47,7 @@ public final class Catalog implements SceneAssets, MaterialAssets {
     private final ProjectScan scan;
     private final AssetRegistry registry;
     private final PMap<String, LoadedModel> models;
+    private final Heightmaps heightmaps;
     private final Map<Look, ResolvedMaterial> resolved = new ConcurrentHashMap<>();
     private final AssetCheck check;
     /** The catalog that this one shows with some materials replaced; null when this one is as the files are. */
@@ -52,11 +55,17 @@ public final class Catalog implements SceneAssets, MaterialAssets {
 
     private final Map<AssetRef, MaterialDefinition> drafts;
 
-    private Catalog(Path root, ProjectScan scan, AssetRegistry registry, PMap<String, LoadedModel> models) {
+    private Catalog(
+            Path root,
+            ProjectScan scan,
+            AssetRegistry registry,
+            PMap<String, LoadedModel> models,
+            Heightmaps heightmaps) {
         this.root = root;
         this.scan = scan;
         this.registry = registry;
         this.models = models;
+        this.heightmaps = heightmaps;
         this.check = new AssetCheck(this);
         this.under = null;
         this.drafts = Map.of();
@@ -67,6 +76,7 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         this.scan = under.scan;
         this.registry = under.registry;
         this.models = under.models;
+        this.heightmaps = under.heightmaps;
         this.check = under.check;
         this.under = under;
         this.drafts = Map.copyOf(drafts);
@@ -86,7 +96,8 @@ public final class Catalog implements SceneAssets, MaterialAssets {
     }
 
     static Catalog empty(Path root) {
-        return new Catalog(root, ProjectScan.EMPTY, new AssetRegistry(List.of()), HashTreePMap.empty());
+        return new Catalog(
+                root, ProjectScan.EMPTY, new AssetRegistry(List.of()), HashTreePMap.empty(), Heightmaps.NONE);
     }
 
     /**
@@ -110,7 +121,9 @@ public final class Catalog implements SceneAssets, MaterialAssets {
                 stored = stored.plus(model.getKey(), model.getValue().afterStoring());
             }
         }
-        return stored.equals(models) ? this : new Catalog(root, scan, registry, stored).of(scan.again(root));
+        return stored.equals(models)
+                ? this
+                : new Catalog(root, scan, registry, stored, heightmaps).of(scan.again(root));
     }
 
     private boolean tryToStore(AssetEntry model) {
@@ -140,21 +153,47 @@ public final class Catalog implements SceneAssets, MaterialAssets {
         Stream<AssetRef> materials = files.entries().stream()
                 .filter(entry -> entry.kind().isMaterial())
                 .map(AssetEntry::ref);
-        return new Catalog(root, current, files, models.minusAll(gone))
+        return new Catalog(root, current, files, models.minusAll(gone), heightmaps)
                 .withModels(Stream.concat(loaded.stream(), materials).toList());
     }
 
-    /** Reads the models that these assets are or need, unless they are loaded and unchanged. */
+    /** Reads the models and heightmaps that these assets are or need, unless they are loaded and unchanged. */
     Catalog withModels(Collection<AssetRef> refs) {
         PMap<String, LoadedModel> loaded = models;
+        List<AssetRef> terrains = new ArrayList<>();
         for (AssetEntry needed : check.reachedFrom(refs)) {
+            prefab(needed.ref())
+                    .ifPresent(prefab ->
+                            terrains.addAll(SceneUsage.of(prefab.scene()).heightmaps()));
             if (needed.kind() == AssetKind.MODEL) {
                 loaded = loaded.plus(
                         needed.path(),
                         loaded.getOrDefault(needed.path(), LoadedModel.NONE).updated(root, file(needed), scan));
             }
         }
-        return loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded);
+        return (loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded, heightmaps))
+                .withHeightmaps(terrains);
+    }
+
+    /** Reads those images as heights, and again any that has changed. */
+    Catalog withHeightmaps(Collection<AssetRef> refs) {
+        Heightmaps read = heightmaps.with(refs, this);
+        return read.equals(heightmaps) ? this : new Catalog(root, scan, registry, models, read);
+    }
+
+    Heightmaps heightmaps() {
+        return heightmaps;
+    }
+
+    @Override
+    public Optional<Heightmap> heightmap(AssetRef ref) {
+        return heightmaps.find(ref, this).map(Heightmaps.Read::heights);
+    }
+
+    /** Whether the reference leads to an image that nobody has yet tried to read as heights. */
+    public boolean awaitsHeightmap(AssetRef ref) {
+        return heightmaps.find(ref, this).isEmpty()
+                && texture(ref, TextureRole.DATA).isPresent();
     }
 
     public AssetRegistry registry() {

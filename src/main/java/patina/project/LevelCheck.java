@@ -89,6 +89,7 @@ public final class LevelCheck {
                     .ifPresent(texture -> dependencies.add(new Dependency("texture", texture, AssetKind.TEXTURE)));
         }
         usage.models().forEach(model -> dependencies.add(new Dependency("model", model, AssetKind.MODEL)));
+        usage.heightmaps().forEach(image -> dependencies.add(new Dependency("heightmap", image, AssetKind.TEXTURE)));
         usage.prefabs().forEach(prefab -> dependencies.add(new Dependency("prefab", prefab, AssetKind.PREFAB)));
         return dependencies;
     }
@@ -99,7 +100,8 @@ public final class LevelCheck {
                         Code.PREFAB_CYCLE,
                         place,
                         "The prefab `" + prefab
-                                + "` leads to a prefab that is placed inside itself, so it draws as a checker. Open that prefab and delete the actor that closes the circle.")
+                                + "` leads to a prefab that is placed inside itself, so it draws as a checker. Open"
+                                + " that prefab and delete the actor that closes the circle.")
                 : Finding.error(
                         Code.LIMIT_EXCEEDED,
                         place,

@@ -76,7 +76,8 @@ public final class Project {
                     Code.USAGE,
                     Place.inFile(location.toString()),
                     "There is no " + Manifest.FILE
-                            + " here, so this is not a project. Name a project's folder, or make one with `patina new`.");
+                            + " here, so this is not a project. Name a project's folder, or make one with `patina"
+                            + " new`.");
         }
         try {
             return Objects.requireNonNull(manifest.toAbsolutePath().getParent()).toRealPath();
@@ -134,12 +135,19 @@ public final class Project {
         return catalog;
     }
 
-    /** Reads a level, and loads the models that it shows. */
+    public synchronized Catalog loadHeightmaps(Collection<AssetRef> images) {
+        catalog = catalog.withHeightmaps(images);
+        return catalog;
+    }
+
+    /** Reads a level, and loads the models and heightmaps that it shows. */
     public synchronized LevelFile openLevel(String path) throws FindingException {
         LevelFile level = LevelFile.read(Disk.readText(root.resolve(path), path));
-        loadModels(LevelCheck.directDependencies(SceneUsage.of(level.scene())).stream()
+        SceneUsage usage = SceneUsage.of(level.scene());
+        loadModels(LevelCheck.directDependencies(usage).stream()
                 .map(Dependency::ref)
                 .toList());
+        loadHeightmaps(usage.heightmaps());
         return level;
     }
 
@@ -155,7 +163,8 @@ public final class Project {
                     Code.CHANGED_ON_DISK,
                     Place.inFile(opened.path()),
                     "The " + (opened.isPrefab() ? "prefab" : "level")
-                            + " has changed on disk since it was opened, so it was not overwritten. Use Save Level As to keep your work, or open it again to drop it.");
+                            + " has changed on disk since it was opened, so it was not overwritten. Use Save Level As"
+                            + " to keep your work, or open it again to drop it.");
         }
         return write(opened, opened.scene(), scene, id);
     }

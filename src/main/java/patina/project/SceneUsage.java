@@ -31,6 +31,7 @@ import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.SurfaceId;
+import patina.scene.Terrain;
 
 /**
  * Which actors of a scene use which looks, models and prefabs. Follows edits by diffing. Confined to one thread at a
@@ -82,7 +83,7 @@ public final class SceneUsage {
         }
         if (step < 0) {
             referrers.remove(actor.id());
-        } else if (places || actor.has(ModelRenderer.class)) {
+        } else if (places || actor.has(ModelRenderer.class) || actor.has(Terrain.class)) {
             referrers.put(actor.id(), actor);
         }
     }
@@ -131,7 +132,7 @@ public final class SceneUsage {
         return looks;
     }
 
-    /** The actors that show a model or a prefab, which are those that can have orphans. */
+    /** The actors that show a model, a heightmap or a prefab. Only they can have orphans. */
     public Collection<Actor> referrers() {
         return Collections.unmodifiableCollection(referrers.values());
     }
@@ -144,6 +145,10 @@ public final class SceneUsage {
         return components(ModelRenderer.class)
                 .map(ModelRenderer::model)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    public Set<AssetRef> heightmaps() {
+        return components(Terrain.class).map(Terrain::heightmap).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     public Set<AssetRef> prefabs() {

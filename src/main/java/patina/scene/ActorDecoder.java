@@ -10,10 +10,12 @@ import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 import org.pcollections.TreePSet;
 import patina.asset.AssetRef;
+import patina.asset.Decoder;
 import patina.asset.Fields;
 import patina.asset.Reading;
 import patina.finding.Code;
@@ -33,6 +35,7 @@ final class ActorDecoder {
     private static final List<String> COMPONENTS = List.of(
             "Primitive",
             "Brush",
+            "Terrain",
             "StaticRenderer",
             "SkinnedRenderer",
             "PlacedPrefab",
@@ -50,8 +53,8 @@ final class ActorDecoder {
     private final Set<ActorId> takenIds = new HashSet<>();
     private final Map<String, Integer> derivedPerName = new HashMap<>();
 
-    /** {@code idStored} is false when the actor's id is only derived from its name. */
-    record Decoded(Actor actor, boolean idStored) {}
+    /** {@code idStored} is false when the actor's id is only derived from its name. The actor has no parent yet. */
+    record Decoded(Actor actor, boolean idStored, @Nullable WrittenParent parent) {}
 
     ActorDecoder(Reading in, Map<String, AssetRef> materialTable) {
         this.in = in;
@@ -70,10 +73,12 @@ final class ActorDecoder {
                         name,
                         transform,
                         components,
-                        fields.find("parent", in::text).map(ActorId::of).orElse(null),
+                        null,
                         fields.get("hidden", in::flag, false),
                         fields.get("locked", in::flag, false)),
-                stored.isPresent());
+                stored.isPresent(),
+                fields.find("parent", text -> new WrittenParent(in.text(text), text.span()))
+                        .orElse(null));
     }
 
     /** Keeps later actors off the id of one that was not decoded here. */
@@ -125,6 +130,9 @@ final class ActorDecoder {
                 .findFirst()
                 .orElse("")) {
             case "Primitive" -> primitive(in.fields(value, "shape", "material", "texture"));
+            case "Terrain" ->
+                terrain(in.fields(
+                        value, "heightmap", "width", "depth", "height", "resolution", "tile", "material", "texture"));
             case "Brush" -> brush(value);
             case "StaticRenderer" -> staticRenderer(in.fields(value, "model", "slots", "removed"));
             case "PlacedPrefab" -> placedPrefab(in.fields(value, "prefab", "overrides"));
@@ -151,6 +159,24 @@ final class ActorDecoder {
 
     private Primitive primitive(Fields fields) {
         return new Primitive(fields.get("shape", in.constant(Shape.class), Shape.CUBE), look(fields));
+    }
+
+    private Terrain terrain(Fields fields) throws FindingException {
+        Terrain usual = Terrain.of(fields.require("heightmap", in::reference), look(fields));
+        Decoder<Double> length = in.numberIn(Terrain.MIN_LENGTH, Terrain.MAX_LENGTH);
+        return new Terrain(
+                usual.heightmap(),
+                fields.get("width", length, usual.width()),
+                fields.get("depth", length, usual.depth()),
+                fields.get("height", in.numberIn(0, Terrain.MAX_LENGTH), usual.height()),
+                fields.get("resolution", this::resolution, usual.resolution()),
+                fields.get("tile", length, usual.tile()),
+                usual.look());
+    }
+
+    private int resolution(RonValue value) throws FindingException {
+        in.numberIn(1, Terrain.MAX_RESOLUTION).decode(value);
+        return in.integer(value);
     }
 
     private StaticRenderer staticRenderer(Fields fields) throws FindingException {

@@ -50,6 +50,17 @@ final class ActorEncoder {
             return withLook(
                     Ron.struct("Primitive").field("shape", Encode.constant(primitive.shape())), primitive.look());
         }
+        if (component instanceof Terrain terrain) {
+            return withLook(
+                    Ron.struct("Terrain")
+                            .field("heightmap", Encode.reference(terrain.heightmap()))
+                            .field("width", Ron.number(terrain.width()))
+                            .field("depth", Ron.number(terrain.depth()))
+                            .field("height", Ron.number(terrain.height()))
+                            .field("resolution", Ron.integer(terrain.resolution()))
+                            .field("tile", Ron.number(terrain.tile())),
+                    terrain.look());
+        }
         if (component instanceof Brush brush) {
             return Ron.struct("Brush")
                     .field(

@@ -13,7 +13,7 @@ import patina.asset.AssetRef;
 import patina.geometry.Vec3;
 
 /**
- * A scene with the members of its placed prefabs as actors of their own, which is what is drawn and picked. Follows
+ * A scene with the members of its placed prefabs as actors of their own and with no hidden actor, which is what is drawn and picked. Follows
  * edits by diffing. Confined to one thread at a time.
  */
 public final class ExpandedScene {
@@ -26,6 +26,7 @@ public final class ExpandedScene {
     private final Map<ActorId, List<Member>> membersOf = new HashMap<>();
     private final Map<ActorId, Member> byDerivedId = new HashMap<>();
     private final Map<AssetRef, Optional<LevelFile>> files = new HashMap<>();
+    private final VisibleScene visible = new VisibleScene();
     private Scene source = Scene.EMPTY;
     private Scene expanded = Scene.EMPTY;
 
@@ -34,8 +35,14 @@ public final class ExpandedScene {
         return scene.with(WORK_LIGHT);
     }
 
-    /** Gives that same scene while it has no placed prefab. */
-    public Scene update(Scene current, SceneAssets assets) {
+    /** Has later updates treat those actors as hidden, though not what is under them. The set must never change. */
+    public void leaveOut(Set<ActorId> actors) {
+        visible.leaveOut(actors);
+    }
+
+    /** Gives that same scene while it has no placed prefab and nothing hidden. */
+    public Scene update(Scene level, SceneAssets assets) {
+        Scene current = visible.update(level);
         Set<ActorId> affected = new LinkedHashSet<>();
         current.changesSince(source).forEach(change -> affected.add(change.id()));
         if (files.entrySet().stream()
@@ -94,10 +101,11 @@ public final class ExpandedScene {
                 .orElse(surface);
     }
 
-    /** Those actors of the level, and their members. */
+    /** Those actors of the level, what is under them, and their members. */
     public Set<ActorId> drawn(Collection<ActorId> actors) {
-        Set<ActorId> drawn = new HashSet<>(actors);
-        actors.forEach(id -> membersOf
+        Set<ActorId> family = source.hierarchy().withDescendants(actors);
+        Set<ActorId> drawn = new HashSet<>(family);
+        family.forEach(id -> membersOf
                 .getOrDefault(id, List.of())
                 .forEach(member -> drawn.add(member.actor().id())));
         return drawn;

@@ -86,7 +86,9 @@ public final class Expansion {
             fault = Fault.TOO_LARGE;
         } else {
             open.push(file);
-            placed.over(file.scene()).actors().forEach(actor -> addActor(actor, world, origin));
+            placed.over(file.scene()).actors().stream()
+                    .filter(actor -> !file.scene().hierarchy().isHidden(actor.id()))
+                    .forEach(actor -> addActor(actor, world, origin));
             open.pop();
         }
     }

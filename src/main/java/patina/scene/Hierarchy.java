@@ -84,6 +84,14 @@ public final class Hierarchy {
                 .toList();
     }
 
+    /** The deepest actor that all of them are under. */
+    public Optional<ActorId> commonAncestor(Collection<ActorId> actors) {
+        return actors.stream()
+                .map(id -> ancestors(id).stream().map(Actor::id).toList())
+                .reduce((some, others) -> some.stream().filter(others::contains).toList())
+                .flatMap(shared -> shared.stream().findFirst());
+    }
+
     /** The actors that carry the hidden mark themselves. */
     public Set<ActorId> markedHidden() {
         return family.hidden();

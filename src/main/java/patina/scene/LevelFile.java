@@ -1,9 +1,11 @@
 package patina.scene;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -175,7 +177,7 @@ public final class LevelFile {
     private List<TextEdit> actorEdits(Scene edited, Span list, ActorEncoder encoder) {
         List<TextEdit> edits = new ArrayList<>();
         Set<Integer> removed = new HashSet<>();
-        for (ActorChange change : toRewrite(edited)) {
+        for (ActorChange change : withParentsPinned(toRewrite(edited), edited)) {
             Actor before = change.before();
             Actor after = change.after();
             if (before == null) {
@@ -215,6 +217,54 @@ public final class LevelFile {
         return changes;
     }
 
+    /**
+     * Adds what keeps each child with its parent: a name that no longer leads there gives way to the id, and a parent
+     * whose id is newly written stores it.
+     */
+    private Collection<ActorChange> withParentsPinned(List<ActorChange> changes, Scene edited) {
+        Map<ActorId, ActorChange> all = new LinkedHashMap<>();
+        changes.forEach(change -> all.put(change.id(), change));
+        for (ActorId child : misnaming(edited)) {
+            Actor after = edited.actor(child).orElseThrow();
+            // Any value but the one to come makes the patch replace or remove the name.
+            all.put(child, new ActorChange(scene.actor(child).orElseThrow().withParent(child), after));
+        }
+        for (ActorChange change : List.copyOf(all.values())) {
+            Optional<ActorId> was = Optional.ofNullable(change.before()).map(Actor::parent);
+            Optional.ofNullable(change.after())
+                    .map(Actor::parent)
+                    .filter(parent -> !was.equals(Optional.of(parent)))
+                    .map(indexOfActor::get)
+                    .map(placements::get)
+                    .filter(parent -> !parent.idStored())
+                    .map(Placement::actor)
+                    .flatMap(scene::actor)
+                    .ifPresent(parent -> all.putIfAbsent(parent.id(), new ActorChange(parent, parent)));
+        }
+        return all.values();
+    }
+
+    /** The actors whose text gives their parent by a name that would lead elsewhere in the edited scene. */
+    private List<ActorId> misnaming(Scene edited) {
+        List<Placement> naming =
+                placements.stream().filter(each -> each.parentName() != null).toList();
+        if (naming.isEmpty()) {
+            return List.of();
+        }
+        ActorNames names = new ActorNames(edited);
+        Map<String, List<ActorId>> called = new HashMap<>();
+        return naming.stream()
+                .flatMap(placement -> edited
+                        .actor(Objects.requireNonNull(placement.actor()))
+                        .filter(child -> child.parent() != null
+                                && called.computeIfAbsent(Objects.requireNonNull(placement.parentName()), names::called)
+                                                .indexOf(child.parent())
+                                        != 0)
+                        .stream())
+                .map(Actor::id)
+                .toList();
+    }
+
     private RonValue written(Placement placement) {
         try {
             return Ron.parse(source(), placement.span());
@@ -252,7 +302,8 @@ public final class LevelFile {
         List<Placement> renamed = placements.stream()
                 .map(each -> each.actor() == null
                         ? each
-                        : new Placement(each.span(), actors.next().id(), each.idStored(), each.plain()))
+                        : new Placement(
+                                each.span(), actors.next().id(), each.idStored(), each.plain(), each.parentName()))
                 .toList();
         return new LevelFile(file, edited, materialTable, renamed, findings, mentions);
     }

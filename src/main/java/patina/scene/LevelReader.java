@@ -3,6 +3,7 @@ package patina.scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetFile;
@@ -23,6 +24,7 @@ final class LevelReader {
     private final SourceText source;
     private final Reading in;
     private final Untouched untouched;
+    private final ParentLinks parents;
     private final List<Placement> placements = new ArrayList<>();
     private @Nullable Map<String, AssetRef> assumedTable;
     private @Nullable ActorDecoder decoder;
@@ -32,6 +34,7 @@ final class LevelReader {
         this.untouched = untouched;
         this.source = source;
         this.in = new Reading(source);
+        this.parents = new ParentLinks(in);
         this.assumedTable = table;
     }
 
@@ -57,7 +60,10 @@ final class LevelReader {
         }
         Environment environment =
                 fields.get("environment", value -> EnvironmentCodec.decode(in, value), Environment.DEFAULT);
-        return new LevelFile(file, scene.withEnvironment(environment), table, placements, in.findings(), in.mentions());
+        Scene linked = parents.link(scene);
+        placements.replaceAll(parents::completed);
+        return new LevelFile(
+                file, linked.withEnvironment(environment), table, placements, in.findings(), in.mentions());
     }
 
     private void add(RonValue element) {
@@ -70,23 +76,30 @@ final class LevelReader {
         Actor known = untouched.at(element.span());
         if (known != null) {
             decoder.reserve(known.id());
+            Optional.ofNullable(known.parent())
+                    .ifPresent(parent -> parents.add(known.id(), new WrittenParent(parent.toString(), element.span())));
             place(element, known, true, true);
             return;
         }
         int remarksBefore = in.remarkCount();
         in.attempt(element, decoder::actor)
                 .ifPresentOrElse(
-                        decoded -> place(
-                                element,
-                                decoded.actor(),
-                                decoded.idStored(),
-                                decoded.idStored() && in.remarkCount() == remarksBefore),
-                        () -> placements.add(new Placement(element.span(), null, false, false)));
+                        decoded -> {
+                            place(
+                                    element,
+                                    decoded.actor(),
+                                    decoded.idStored(),
+                                    decoded.idStored() && in.remarkCount() == remarksBefore);
+                            Optional.ofNullable(decoded.parent())
+                                    .ifPresent(parent ->
+                                            parents.add(decoded.actor().id(), parent));
+                        },
+                        () -> placements.add(new Placement(element.span(), null, false, false, null)));
     }
 
     private void place(RonValue element, Actor actor, boolean idStored, boolean plain) {
         scene = scene.with(actor);
-        placements.add(new Placement(element.span(), actor.id(), idStored, plain));
+        placements.add(new Placement(element.span(), actor.id(), idStored, plain, null));
     }
 
     /** Faces need the material table while the file is still streaming, so the text so far is closed and parsed. */

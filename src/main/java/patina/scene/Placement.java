@@ -9,5 +9,11 @@ import patina.finding.Span;
  * @param actor null for an element that could not be read as an actor
  * @param idStored whether the text holds that id
  * @param plain whether it has a stored id and reading it gave no finding or mention, so that it need not be read twice
+ * @param parentName the name by which the text gives the parent; null where it gives an id or none
  */
-record Placement(Span span, @Nullable ActorId actor, boolean idStored, boolean plain) {}
+record Placement(
+        Span span,
+        @Nullable ActorId actor,
+        boolean idStored,
+        boolean plain,
+        @Nullable String parentName) {}

@@ -5,6 +5,7 @@ import patina.asset.AssetRef;
 import patina.material.MaterialSource;
 import patina.material.ResolvedMaterial;
 import patina.model.Draw;
+import patina.model.Heightmap;
 import patina.model.Model;
 
 /**
@@ -20,6 +21,11 @@ public interface SceneAssets {
 
     /** Empty when the prefab is missing or broken. The same object for as long as its file is unchanged. */
     default Optional<LevelFile> prefab(AssetRef ref) {
+        return Optional.empty();
+    }
+
+    /** Empty when the image is missing, broken or not read yet. The same object for as long as its file is unchanged. */
+    default Optional<Heightmap> heightmap(AssetRef ref) {
         return Optional.empty();
     }
 

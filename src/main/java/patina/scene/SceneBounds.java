@@ -15,6 +15,8 @@ public final class SceneBounds {
         for (Component component : actor.components()) {
             if (component instanceof Primitive primitive) {
                 local = local.union(primitive.shape().mesh().bounds());
+            } else if (component instanceof Terrain terrain) {
+                local = local.union(terrain.field(assets).bounds());
             } else if (component instanceof Brush brush) {
                 local = local.union(brush.solid().bounds());
             } else if (component instanceof ModelRenderer renderer) {

@@ -15,6 +15,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
+import patina.edit.ActorEdits;
+import patina.edit.Copies;
 import patina.edit.LevelDocument;
 import patina.edit.PrefabEdits;
 import patina.finding.Code;
@@ -39,7 +41,7 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
         ObservableValue<LevelState> state = session.state();
         ObservableValue<Boolean> anyPlaced = state.map(now -> placedIn(now).isPresent());
         table.add("prefab-make", "Make Prefab from Selection…", Icons.of(AssetKind.PREFAB), this::make)
-                .keys("Shortcut+G")
+                .keys("Shortcut+Alt+G")
                 .enabledWhen(state.map(now -> !now.selection().actors().isEmpty()));
         table.add(
                         "prefab-place",
@@ -89,7 +91,15 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
 
     private void make() {
         LevelDocument document = session.document();
-        List<Actor> actors = session.state().get().selectedActors();
+        List<Actor> actors =
+                Copies.family(document.scene(), document.selection().actors());
+        Optional<String> refusal = document.refusalOf(
+                ActorEdits.delete(document.scene(), document.selection().actors())
+                        .result());
+        if (refusal.isPresent()) {
+            session.message().set(refusal.get());
+            return;
+        }
         sheets.askText(
                 "Save " + Controls.count(actors.size(), "actor") + " in " + Prefabs.FOLDER + " as",
                 AssetPaths.safeName(actors.get(0).name()),
@@ -171,7 +181,8 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
                                     "The overrides were not applied",
                                     failure.code() == Code.CHANGED_ON_DISK
                                             ? prefab.path()
-                                                    + " has changed on disk, so it was not overwritten. Look at what it shows now, then apply again."
+                                                    + " has changed on disk, so it was not overwritten. Look at what"
+                                                    + " it shows now, then apply again."
                                             : Sheets.describe(failure));
                         });
     }

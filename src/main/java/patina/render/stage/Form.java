@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Shape;
 import patina.model.Draw;
+import patina.model.Heightfield;
 import patina.model.Model;
 import patina.scene.Actor;
 import patina.scene.Brush;
@@ -16,6 +17,7 @@ import patina.scene.Primitive;
 import patina.scene.SceneAssets;
 import patina.scene.SkinnedRenderer;
 import patina.scene.Surfaced;
+import patina.scene.Terrain;
 import patina.scene.Transform;
 
 /** All that decides where the triangles of one component are. While it stays equal, no geometry is touched. */
@@ -23,6 +25,9 @@ sealed interface Form {
     static Form of(Actor actor, Surfaced component, SceneAssets assets, Playheads playheads) {
         if (component instanceof Brush brush) {
             return new OfBrush(brush, actor.transform());
+        }
+        if (component instanceof Terrain terrain) {
+            return new OfTerrain(terrain.field(assets), actor.transform());
         }
         if (component instanceof ModelRenderer renderer) {
             Model model = assets.model(renderer.model()).orElse(null);
@@ -40,6 +45,8 @@ sealed interface Form {
     }
 
     record OfShape(Shape shape, Transform transform) implements Form {}
+
+    record OfTerrain(Heightfield field, Transform transform) implements Form {}
 
     record OfModel(Model model, List<Draw> draws, @Nullable String clip, double time, Transform transform)
             implements Form {}

@@ -10,8 +10,9 @@ import patina.scene.Look;
 import patina.scene.ModelRenderer;
 import patina.scene.Primitive;
 import patina.scene.Surfaced;
+import patina.scene.Terrain;
 
-/** A primitive, one draw of a model, or the cube that stands for a missing model. It has one surface. */
+/** A primitive, a terrain, one draw of a model, or the cube that stands for a missing model. It has one surface. */
 final class MeshPiece extends Piece {
     final GpuMesh mesh;
     final Matrix4dc toWorld;
@@ -40,6 +41,9 @@ final class MeshPiece extends Piece {
     List<MaterialKey> materials(Surfaced component) {
         if (component instanceof Primitive primitive) {
             return List.of(new MaterialKey.Assigned(primitive.look()));
+        }
+        if (component instanceof Terrain terrain) {
+            return List.of(new MaterialKey.Assigned(terrain.look()));
         }
         if (draw == null) {
             return List.of(new MaterialKey.Fixed(ResolvedMaterial.UNRESOLVED));

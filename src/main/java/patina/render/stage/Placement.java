@@ -23,6 +23,12 @@ final class Placement {
                     shape.transform().matrix(),
                     null,
                     null));
+        } else if (form instanceof Form.OfTerrain terrain) {
+            pieces.add(new MeshPiece(
+                    meshes.acquire(terrain.field().mesh(), Deformation.NONE),
+                    terrain.transform().matrix(),
+                    null,
+                    null));
         } else if (form instanceof Form.OfBrush brush && brush.brush().solid().refusal() == null) {
             pieces.add(new BrushPiece(brush.brush(), brush.transform()));
         } else if (form instanceof Form.OfModel model) {

@@ -19,12 +19,15 @@ import patina.scene.ModelRenderer;
 import patina.scene.Playheads;
 import patina.scene.SceneAssets;
 import patina.scene.SkinnedRenderer;
+import patina.scene.Terrain;
 
 /** The actors that matter beyond their own edits: lights, users of each model, and those that a playhead moves. */
 final class Roster {
     private final Map<ActorId, List<PlacedLight>> lights = new TreeMap<>(Comparator.comparingLong(ActorId::bits));
     private final Map<AssetRef, Users> models = new HashMap<>();
     private final Set<ActorId> animated = new HashSet<>();
+
+    private final Set<ActorId> terrains = new HashSet<>();
 
     private static final class Users {
         final Set<ActorId> actors = new HashSet<>();
@@ -46,6 +49,9 @@ final class Roster {
                         .actors
                         .add(actor.id());
             }
+            if (component instanceof Terrain) {
+                terrains.add(actor.id());
+            }
             if (component instanceof SkinnedRenderer skinned && skinned.clip() != null) {
                 animated.add(actor.id());
             }
@@ -55,6 +61,7 @@ final class Roster {
     void remove(Actor actor) {
         lights.remove(actor.id());
         animated.remove(actor.id());
+        terrains.remove(actor.id());
         actor.componentsOf(ModelRenderer.class)
                 .forEach(renderer -> models.computeIfPresent(renderer.model(), (ref, users) -> {
                     users.actors.remove(actor.id());
@@ -62,9 +69,9 @@ final class Roster {
                 }));
     }
 
-    /** The actors whose model is another in these assets than in the last. */
+    /** The actors whose model is another in these assets than in the last, and the terrains, whose image may be. */
     Set<ActorId> reloadModels(SceneAssets assets) {
-        Set<ActorId> affected = new HashSet<>();
+        Set<ActorId> affected = new HashSet<>(terrains);
         models.forEach((ref, users) -> {
             Optional<Model> model = assets.model(ref);
             if (!model.equals(users.model)) {

@@ -2,6 +2,7 @@ package patina.ui.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import patina.edit.Assignments;
 import patina.edit.History;
 import patina.edit.Orphans;
@@ -9,6 +10,7 @@ import patina.edit.PropertyBlocks;
 import patina.edit.Selection;
 import patina.project.Catalog;
 import patina.scene.Actor;
+import patina.scene.ActorId;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 
@@ -19,6 +21,7 @@ public record LevelState(
         History<Scene> history,
         Selection selection,
         PropertyBlocks blocks,
+        Set<ActorId> leftOut,
         Catalog catalog) {
     public Scene scene() {
         return history.current();

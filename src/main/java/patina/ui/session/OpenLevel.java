@@ -36,6 +36,7 @@ public record OpenLevel(
 
     /** What the viewport draws: with any preview, the property blocks and the members of placed prefabs. */
     Scene drawn(Catalog catalog) {
+        expanded.leaveOut(document.leftOut());
         Scene scene = expanded.update(document.shown(catalog), catalog);
         return document.file().isPrefab() ? ExpandedScene.withWorkLight(scene) : scene;
     }

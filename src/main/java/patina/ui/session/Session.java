@@ -71,6 +71,8 @@ public final class Session {
     /** The project's catalog with the drafts in it. */
     private Catalog catalog;
 
+    private boolean readingHeightmaps;
+
     public Session(Project project, OpenLevel level, Background background) {
         this.catalog = project.catalog();
         this.shownAssets = new ReadOnlyObjectWrapper<>(catalog);
@@ -224,7 +226,8 @@ public final class Session {
     }
 
     public void apply(Edit edit) {
-        boolean changes = !edit.result().equals(document().scene());
+        boolean changes = !edit.result().equals(document().scene())
+                && document().refusalOf(edit.result()).isEmpty();
         document().apply(edit);
         if (changes) {
             message.set(edit.name());
@@ -288,7 +291,28 @@ public final class Session {
                 incidents::add);
     }
 
+    /** A terrain can come by any edit, by undo or by a rename, and lies flat until its image is read. */
+    private void readNewHeightmaps(SceneUsage usage) {
+        List<AssetRef> unread =
+                usage.heightmaps().stream().filter(catalog::awaitsHeightmap).toList();
+        if (!unread.isEmpty() && !readingHeightmaps) {
+            readingHeightmaps = true;
+            background.run(
+                    "Reading heightmaps",
+                    () -> project.loadHeightmaps(unread),
+                    read -> {
+                        readingHeightmaps = false;
+                        syncCatalog();
+                    },
+                    failure -> {
+                        readingHeightmaps = false;
+                        incidents.add(failure);
+                    });
+        }
+    }
+
     private void follow(OpenLevel level) {
+        level.document().onRefusal(message::set);
         level.document().onChange(() -> {
             // A save can finish after its level was closed.
             if (level.equals(state.get().level())) {
@@ -302,6 +326,8 @@ public final class Session {
         Catalog before = catalog;
         catalog = catalog.over(project.catalog(), drafts);
         level.usage().follow(catalog.onDisk());
+        readNewHeightmaps(level.usage());
+        level.picker().leaveOut(level.document().leftOut());
         shownAssets.set(scrubbed.isEmpty() ? catalog : shownAssets.get().over(catalog, scrubbed));
         state.set(stateOf(level));
         // A listener may have changed the level, or its document, in the meantime.
@@ -333,6 +359,12 @@ public final class Session {
     private LevelState stateOf(OpenLevel level) {
         LevelDocument document = level.document();
         return new LevelState(
-                level, document.file(), document.history(), document.selection(), document.blocks(), catalog);
+                level,
+                document.file(),
+                document.history(),
+                document.selection(),
+                document.blocks(),
+                document.leftOut(),
+                catalog);
     }
 }

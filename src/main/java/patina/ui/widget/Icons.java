@@ -26,6 +26,7 @@ import patina.scene.PlacedPrefab;
 import patina.scene.Properties;
 import patina.scene.SkinnedRenderer;
 import patina.scene.Surfaced;
+import patina.scene.Terrain;
 
 /** The icon that stands for each kind of thing, the same in every panel. */
 public final class Icons {
@@ -55,6 +56,9 @@ public final class Icons {
         }
         if (component instanceof Properties) {
             return MaterialDesignF.FORMAT_LIST_BULLETED;
+        }
+        if (component instanceof Terrain) {
+            return MaterialDesignI.IMAGE_FILTER_HDR;
         }
         if (component instanceof PlacedPrefab) {
             return of(AssetKind.PREFAB);

@@ -1,0 +1,30 @@
+package patina.scene;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Finds the actors of a scene by name. */
+final class ActorNames {
+    private final Map<String, List<Actor>> byFoldedName;
+
+    ActorNames(Scene scene) {
+        byFoldedName = scene.actors().stream().collect(Collectors.groupingBy(actor -> fold(actor.name())));
+    }
+
+    private static String fold(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** In the level's order: those of exactly that name, or else those of that name in another letter case. */
+    List<ActorId> called(String name) {
+        List<Actor> alike = byFoldedName.getOrDefault(fold(name), List.of());
+        List<ActorId> exact = alike.stream()
+                .filter(actor -> actor.name().equals(name))
+                .map(Actor::id)
+                .toList();
+        return exact.isEmpty() ? alike.stream().map(Actor::id).toList() : exact;
+    }
+}
