@@ -25,9 +25,15 @@ import picocli.CommandLine.ScopeType;
         name = "patina",
         description = "An editor for 3D levels, built around materials.",
         synopsisSubcommandLabel = "[COMMAND]",
-        subcommands = {NewCommand.class, ImportCommand.class, RenderCommand.class, CheckRonCommand.class},
-        footer =
-                "%nExit status: 0 fine, 1 the content has errors, 2 wrong usage or an environment that cannot do the job.")
+        subcommands = {
+            NewCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            RenderCommand.class,
+            CheckRonCommand.class
+        },
+        footer = "%nExit status: 0 fine, 1 the content has errors, 2 wrong usage or an environment that cannot do the"
+                + " job.")
 public final class Main implements Callable<Integer> {
     /** The launcher names the sample project here. */
     private static final String SAMPLE_PROPERTY = "patina.sample";

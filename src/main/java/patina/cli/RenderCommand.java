@@ -11,14 +11,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
-import patina.asset.AssetRegistry;
 import patina.asset.Disk;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -157,14 +155,7 @@ final class RenderCommand extends ReportingCommand {
 
     private Subject levelSubject(Project project, int width, int height, ViewMode mode, Report report)
             throws FindingException {
-        if (level == null) {
-            // A fault in project.ron makes the first level stand in for the start level.
-            project.manifestFindings(project.catalog()).forEach(report::add);
-        }
-        AssetEntry entry = level == null
-                ? project.startLevel()
-                        .orElseThrow(() -> usage("The project has no level. Name a model or material with --asset."))
-                : find(project, level, "level", kind -> kind == AssetKind.LEVEL);
+        AssetEntry entry = NamedAssets.level(project, level, report, "Name a model or material with --asset.");
         LevelFile file = project.openLevel(entry.path());
         Catalog catalog = project.catalog();
         LevelCheck.withDependencies(file, catalog).forEach(report::add);
@@ -191,8 +182,8 @@ final class RenderCommand extends ReportingCommand {
 
     private Subject assetSubject(Project project, String path, int width, int height, ViewMode mode, Report report)
             throws FindingException {
-        AssetEntry entry =
-                find(project, path, "model or material", kind -> kind == AssetKind.MODEL || kind.isMaterial());
+        AssetEntry entry = NamedAssets.find(
+                project, path, "model or material", kind -> kind == AssetKind.MODEL || kind.isMaterial());
         Catalog catalog = project.loadModels(List.of(entry.ref()));
         List<Finding> findings = catalog.check().withDependencies(List.of(entry.ref()));
         findings.forEach(report::add);
@@ -207,29 +198,6 @@ final class RenderCommand extends ReportingCommand {
                 ? null
                 : model.clips().get(0).name();
         return renderer -> renderer.modelPicture(model, clip, time, width, height, mode);
-    }
-
-    /** A file too broken to tell its kind is let through, so that its own finding is what the user reads. */
-    private static AssetEntry find(Project project, String typed, String what, Predicate<AssetKind> wanted)
-            throws FindingException {
-        AssetRegistry registry = project.catalog().registry();
-        Path path = Path.of(typed);
-        AssetEntry entry = registry.atPath(
-                        path.isAbsolute() && path.startsWith(project.root())
-                                ? AssetPaths.relative(project.root(), path)
-                                : typed)
-                .orElse(null);
-        if (entry == null || !(wanted.test(entry.kind()) || entry.kind() == AssetKind.UNKNOWN)) {
-            List<String> choices = registry.entries().stream()
-                    .filter(each -> wanted.test(each.kind()))
-                    .map(AssetEntry::path)
-                    .toList();
-            throw usage("The project has no " + what + " at `" + typed + "`. "
-                    + Spelling.nearest(typed, choices)
-                            .map(near -> "Did you mean `" + near + "`?")
-                            .orElse("Give a path such as assets/…, relative to the project."));
-        }
-        return entry;
     }
 
     private static FindingException usage(String message) {

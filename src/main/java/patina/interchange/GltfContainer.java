@@ -13,11 +13,11 @@ import patina.finding.Place;
 
 /** The JSON of a glTF file as UTF-8, and the binary chunk of a GLB. The content tells which it is, not the name. */
 final class GltfContainer {
-    private static final int GLB_MAGIC = 0x46546C67;
-    private static final int JSON_CHUNK = 0x4E4F534A;
-    private static final int BINARY_CHUNK = 0x004E4942;
-    private static final int HEADER_SIZE = 12;
-    private static final int CHUNK_HEADER_SIZE = 8;
+    static final int GLB_MAGIC = 0x46546C67;
+    static final int JSON_CHUNK = 0x4E4F534A;
+    static final int BINARY_CHUNK = 0x004E4942;
+    static final int HEADER_SIZE = 12;
+    static final int CHUNK_HEADER_SIZE = 8;
     /** While a long string is parsed it exists as bytes, as UTF-16 pieces, in a builder and as the result. */
     private static final int JSON_COPIES = 5;
 

@@ -16,6 +16,8 @@ import patina.material.TextureRole;
 
 /** Turns glTF materials into source materials of the standard shader. */
 final class GltfMaterials {
+    static final float USUAL_IOR = 1.5f;
+
     private final GltfFile file;
     private final GltfTextures textures;
     private final Map<Use, SourceMaterial> converted = new HashMap<>();
@@ -80,7 +82,9 @@ final class GltfMaterials {
         GltfValue pbr = json.get("pbrMetallicRoughness");
         double[] emissive = json.get("emissiveFactor").numbers(0, 0, 0);
         GltfValue strength = json.extension(GltfExtensions.EMISSIVE_STRENGTH).get("emissiveStrength");
+        double ior = Math.abs(json.extension(GltfExtensions.IOR).get("ior").number(USUAL_IOR));
         return Map.of(
+                Standard.REFLECTANCE, ParamValue.of(Math.min(1, 2.5 * Math.abs(ior - 1) / (ior + 1))),
                 Standard.BASE_COLOR, ParamValue.of(pbr.get("baseColorFactor").numbers(1, 1, 1, 1)),
                 Standard.METALLIC, fraction(pbr.get("metallicFactor")),
                 Standard.ROUGHNESS, fraction(pbr.get("roughnessFactor")),

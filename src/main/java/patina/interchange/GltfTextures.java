@@ -17,9 +17,9 @@ import patina.model.Bitmap;
 
 /** Resolves a material's texture references. An image that cannot be had is a finding, and its slot stays empty. */
 final class GltfTextures {
-    private static final int NEAREST = 9728;
-    private static final int CLAMP_TO_EDGE = 33_071;
-    private static final int MIRRORED_REPEAT = 33_648;
+    static final int NEAREST = 9728;
+    static final int CLAMP_TO_EDGE = 33_071;
+    static final int MIRRORED_REPEAT = 33_648;
 
     private final GltfFile file;
     private final Map<Integer, Optional<ImageSource>> images = new HashMap<>();

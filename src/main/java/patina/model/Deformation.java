@@ -37,6 +37,16 @@ public final class Deformation {
         return weights;
     }
 
+    /** Empty for a morph target that moves no vertex of this mesh. */
+    public float[] positionOffsets(int target) {
+        return target < morphPositions.size() ? morphPositions.get(target) : new float[0];
+    }
+
+    /** Empty for a morph target that turns no normal of this mesh. */
+    public float[] normalOffsets(int target) {
+        return target < morphNormals.size() ? morphNormals.get(target) : new float[0];
+    }
+
     public boolean hasMorphTargets() {
         return !morphPositions.isEmpty();
     }

@@ -35,12 +35,26 @@ public final class Track {
         this.values = values;
     }
 
-    int node() {
+    public int node() {
         return node;
     }
 
-    Property property() {
+    public Property property() {
         return property;
+    }
+
+    public Interpolation interpolation() {
+        return interpolation;
+    }
+
+    /** Not a copy; nobody writes to it. */
+    public float[] times() {
+        return times;
+    }
+
+    /** Not a copy; nobody writes to it. */
+    public float[] values() {
+        return values;
     }
 
     double endTime() {
@@ -48,7 +62,7 @@ public final class Track {
     }
 
     /** Holds the first and last key outside their range. */
-    double[] sample(double time) {
+    public double[] sample(double time) {
         int key = lastKeyReached(time);
         if (key == times.length - 1 || time <= times[key] || interpolation == Interpolation.STEP) {
             return value(key);
@@ -109,7 +123,7 @@ public final class Track {
                 .toArray();
     }
 
-    static Quaterniond quaternion(double[] xyzw) {
+    public static Quaterniond quaternion(double[] xyzw) {
         Quaterniond rotation = new Quaterniond(xyzw[0], xyzw[1], xyzw[2], xyzw[3]);
         return rotation.lengthSquared() == 0 ? rotation.identity() : rotation.normalize();
     }

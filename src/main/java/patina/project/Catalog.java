@@ -19,6 +19,7 @@ import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.finding.FindingException;
+import patina.interchange.ExportAssets;
 import patina.interchange.GltfModel;
 import patina.interchange.ModelTexture;
 import patina.material.ImageSource;
@@ -39,10 +40,9 @@ import patina.model.Heightmap;
 import patina.model.Model;
 import patina.scene.LevelFile;
 import patina.scene.Look;
-import patina.scene.SceneAssets;
 
 /** A project's assets at one moment. Immutable and safe to share between threads; nothing here waits on the disk. */
-public final class Catalog implements SceneAssets, MaterialAssets {
+public final class Catalog implements ExportAssets, MaterialAssets {
     private final Path root;
     private final ProjectScan scan;
     private final AssetRegistry registry;
@@ -215,10 +215,17 @@ public final class Catalog implements SceneAssets, MaterialAssets {
     }
 
     /** What the editor calls a material: the present name of its file, whatever the reference's hint says. */
+    @Override
     public String nameOf(MaterialSource material) {
         return material instanceof MaterialRef shared ? nameOf(shared.asset()) : "Inline material";
     }
 
+    @Override
+    public Optional<String> fileOf(AssetRef asset) {
+        return registry.find(asset).map(AssetEntry::path);
+    }
+
+    @Override
     public String nameOf(AssetRef ref) {
         return textureInModel(ref)
                 .map(ModelTexture::name)

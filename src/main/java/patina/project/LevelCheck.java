@@ -24,6 +24,7 @@ import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
 import patina.scene.Site;
 import patina.scene.SkinnedRenderer;
 
@@ -62,7 +63,12 @@ public final class LevelCheck {
 
     /** The level's findings, and those of every asset that its picture depends on. */
     public static List<Finding> withDependencies(LevelFile file, Catalog catalog) {
-        SceneUsage usage = SceneUsage.of(file.scene());
+        return withDependencies(file, file.scene(), catalog);
+    }
+
+    /** The same for a scene that may have been edited since the file was saved. */
+    static List<Finding> withDependencies(LevelFile file, Scene scene, Catalog catalog) {
+        SceneUsage usage = SceneUsage.of(scene);
         List<AssetRef> needed = Stream.concat(
                         directDependencies(usage).stream(),
                         inlineMaterials(usage).flatMap(inline -> Dependency.of(inline).stream()))

@@ -1,11 +1,8 @@
 package patina.render;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Objects;
-import org.lwjgl.stb.STBIWriteCallback;
-import org.lwjgl.stb.STBImageWrite;
-import org.lwjgl.system.MemoryUtil;
+import patina.model.Png;
 
 /** A finished picture in sRGB. */
 public final class Frame {
@@ -38,27 +35,15 @@ public final class Frame {
     }
 
     public byte[] toPng() {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ByteBuffer rgba = MemoryUtil.memAlloc(4 * argb.length);
-        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
-            byte[] part = new byte[size];
-            STBIWriteCallback.getData(data, size).get(part);
-            png.writeBytes(part);
-        })) {
-            for (int pixel : argb) {
-                int alpha = pixel >>> 24;
-                for (int shift = 16; shift >= 0; shift -= 8) {
-                    rgba.put(straight((pixel >> shift) & 0xff, alpha));
-                }
-                rgba.put((byte) alpha);
+        ByteBuffer rgba = ByteBuffer.allocate(4 * argb.length);
+        for (int pixel : argb) {
+            int alpha = pixel >>> 24;
+            for (int shift = 16; shift >= 0; shift -= 8) {
+                rgba.put(straight((pixel >> shift) & 0xff, alpha));
             }
-            if (!STBImageWrite.stbi_write_png_to_func(sink, 0, width, height, 4, rgba.flip(), 0)) {
-                throw new IllegalStateException("No memory to encode a PNG of " + width + " x " + height);
-            }
-            return png.toByteArray();
-        } finally {
-            MemoryUtil.memFree(rgba);
+            rgba.put((byte) alpha);
         }
+        return Png.encode(width, height, 4, rgba.array());
     }
 
     private static byte straight(int premultiplied, int alpha) {

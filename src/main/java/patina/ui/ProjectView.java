@@ -86,6 +86,7 @@ public final class ProjectView extends StackPane {
         actions = new ActionTable();
         ToolShelf tools = new ToolShelf(actions, session.tools(), viewport::requestFocus);
         ActionList.addFile(actions, session, files, picker);
+        ExportFlow.addTo(actions, session, services);
         ActionList.addDocuments(actions, new Documents(session, desk, level, files));
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);

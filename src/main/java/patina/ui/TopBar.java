@@ -47,6 +47,7 @@ final class TopBar extends HBox {
                 "open-project",
                 GAP,
                 "import",
+                "export",
                 GAP,
                 "quit");
         Menu recentLevels = submenu("menu-recent-levels", "Recent Levels");

@@ -11,6 +11,7 @@ import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
 import patina.finding.FindingException;
+import patina.interchange.GlbExport;
 import patina.interchange.GltfModel;
 import patina.interchange.GltfReader;
 import patina.material.MaterialCodec;
@@ -79,7 +80,9 @@ public final class SampleGenerator {
     /** Reads the model back, because import decides the ids of its slots. */
     private Component writeModel(Figure figure) throws IOException, FindingException {
         String path = figure.path();
-        Disk.write(root.resolve(path), path, GlbWriter.encode(figure));
+        Disk.write(root.resolve(path), path, GlbExport.model(figure.name(), FigureModel.of(figure), finding -> {
+            throw new IllegalStateException(finding.toString());
+        }));
         GltfModel imported = GltfReader.read(root.resolve(path), path, root, ModelIds.NONE);
         writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, ModelMeta.of(imported).encode());
         PSortedMap<String, MaterialSource> slots = TreePMap.empty();

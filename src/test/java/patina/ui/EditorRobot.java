@@ -144,6 +144,11 @@ final class EditorRobot implements FileDialogs {
     }
 
     @Override
+    public Optional<Path> chooseFileToExport(Path suggestion) {
+        return Optional.ofNullable(chosenFiles.poll());
+    }
+
+    @Override
     public List<Path> chooseFilesToImport() {
         List<Path> files = List.copyOf(chosenFiles);
         chosenFiles.clear();

@@ -6,6 +6,7 @@ import org.joml.Matrix4d;
 import patina.geometry.Vec3;
 import patina.scene.Brush;
 import patina.scene.Face;
+import patina.scene.FaceFrame;
 import patina.scene.Surfaced;
 import patina.scene.Transform;
 
@@ -54,26 +55,16 @@ final class BrushPiece extends Piece {
 
     void writeVertices(FloatBuffer out) {
         Matrix4d toWorld = transform.matrix();
-        double handedness = toWorld.determinant3x3() < 0 ? -1 : 1;
-        // Cofactors carry normals and gradients as the inverse transpose does, and exist for a flattened brush too.
-        Matrix4d gradientToWorld = toWorld.cofactor3x3(new Matrix4d()).scale(handedness);
         for (int i = 0; i < brush.faces().size(); i++) {
             Face face = brush.faces().get(i);
-            Vec3 normal = face.plane()
-                    .normal()
-                    .transformedAsDirection(gradientToWorld)
-                    .normalized();
-            Vec3 alongU = face.uv().uAxis().transformedAsDirection(gradientToWorld);
-            Vec3 alongV = face.uv().vAxis().transformedAsDirection(gradientToWorld);
-            Vec3 tangent = alongU.minus(normal.times(normal.dot(alongU))).normalized();
-            float upSign = normal.cross(tangent).dot(alongV) > 0 ? -1 : 1;
+            FaceFrame frame = FaceFrame.of(face, toWorld);
             List<Vec3> polygon = brush.solid().polygons().get(i);
             for (int corner = 0; corner < polygon.size(); corner++) {
-                Vec3 local = polygon.get(handedness < 0 ? polygon.size() - 1 - corner : corner);
+                Vec3 local = polygon.get(frame.mirrored() ? polygon.size() - 1 - corner : corner);
                 put(out, local.transformedAsPoint(toWorld));
-                put(out, normal);
-                put(out, tangent);
-                out.put(upSign).put((float) face.uv().u(local)).put((float)
+                put(out, frame.normal());
+                put(out, frame.tangent());
+                out.put(frame.upSign()).put((float) face.uv().u(local)).put((float)
                         face.uv().v(local));
             }
         }

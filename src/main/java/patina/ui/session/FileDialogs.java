@@ -10,12 +10,16 @@ import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import patina.project.ExportFormat;
 
 /** The system's file choosers. Each answer is empty when the user cancels. */
 public interface FileDialogs {
     Optional<Path> chooseFolder(String title);
 
     List<Path> chooseFilesToImport();
+
+    /** Has asked before it gives a file that exists. */
+    Optional<Path> chooseFileToExport(Path suggestion);
 
     static FileDialogs nativeTo(Window owner) {
         return new FileDialogs() {
@@ -24,6 +28,26 @@ public interface FileDialogs {
                 DirectoryChooser chooser = new DirectoryChooser();
                 chooser.setTitle(title);
                 return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+            }
+
+            @Override
+            public Optional<Path> chooseFileToExport(Path suggestion) {
+                FileChooser chooser = new FileChooser();
+                chooser.setTitle("Export the level");
+                chooser.setInitialFileName(suggestion.getFileName().toString());
+                // A chooser refuses to open in a folder that is gone.
+                File folder = suggestion.toAbsolutePath().toFile().getParentFile();
+                chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
+                for (ExportFormat format : ExportFormat.values()) {
+                    String pattern = "*." + format.extension();
+                    FileChooser.ExtensionFilter filter =
+                            new FileChooser.ExtensionFilter(format.label() + " (" + pattern + ")", pattern);
+                    chooser.getExtensionFilters().add(filter);
+                    if (ExportFormat.of(suggestion.toString()).equals(Optional.of(format))) {
+                        chooser.setSelectedExtensionFilter(filter);
+                    }
+                }
+                return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
             }
 
             @Override

@@ -1,0 +1,48 @@
+package patina.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import patina.finding.FindingException;
+import patina.project.ExportFormat;
+import patina.project.LevelExport;
+import patina.project.Project;
+import patina.scene.LevelFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", sortOptions = false, description = "Writes a level for a game engine. Needs no display.")
+final class ExportCommand extends ReportingCommand {
+    @Mixin
+    private ProjectOption projectOption = new ProjectOption();
+
+    @Option(
+            names = "--level",
+            paramLabel = "L",
+            description = "A level, relative to the project. Default: the start level.")
+    private @Nullable String level;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "F",
+            description = "The file to write. Its name chooses the format.")
+    private String out = "";
+
+    @Override
+    void declareFields(ObjectNode fields) {
+        fields.put("out", out).putNull("format").put("written", false);
+    }
+
+    @Override
+    public void run(Report report) throws FindingException {
+        report.json().put("format", ExportFormat.required(out).extension());
+        Project project = projectOption.open();
+        LevelFile file = project.openLevel(NamedAssets.level(project, level, report, "Save one in the editor.")
+                .path());
+        new LevelExport(file, file.scene(), project.catalog()).write(Path.of(out), report::add, done -> true);
+        report.json().put("written", true);
+        report.say("Wrote " + out);
+    }
+}

@@ -1,0 +1,140 @@
+package patina.interchange;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoublePredicate;
+import patina.geometry.Mesh;
+import patina.geometry.Vec3;
+import patina.model.Deformation;
+
+/** Collects meshes while the nodes are written, each once, and writes them when every use of each material is known. */
+final class GlbMeshes {
+    private static final int JOINTS = Deformation.JOINTS_PER_VERTEX;
+
+    private final GlbFile file;
+    private final GlbMaterials materials;
+    private final Map<Content, Integer> indices = new LinkedHashMap<>();
+
+    private record Content(List<GlbPart> parts, int morphTargets) {}
+
+    GlbMeshes(GlbFile file, GlbMaterials materials) {
+        this.file = file;
+        this.materials = materials;
+    }
+
+    /** Each part has triangles, and there is at least one. Gives the index of the mesh. */
+    int add(String name, List<GlbPart> parts, int morphTargets) {
+        return indices.computeIfAbsent(
+                new Content(parts, morphTargets), unseen -> file.add("meshes", GlbFile.named(name)));
+    }
+
+    /** False when {@code goOn}, which is told the share that is done, stops it. */
+    boolean write(DoublePredicate goOn) {
+        double total = indices.keySet().stream()
+                .mapToInt(content -> content.parts().size())
+                .sum();
+        int done = 0;
+        for (Map.Entry<Content, Integer> mesh : indices.entrySet()) {
+            ArrayNode primitives = file.get("meshes", mesh.getValue()).putArray("primitives");
+            for (GlbPart part : mesh.getKey().parts()) {
+                if (!goOn.test(done++ / total)) {
+                    return false;
+                }
+                primitives.add(primitive(
+                        part,
+                        part.mesh().indices(),
+                        materials.of(part.material()),
+                        mesh.getKey().morphTargets()));
+            }
+        }
+        return true;
+    }
+
+    private ObjectNode primitive(GlbPart part, int[] corners, GlbMaterials.Written material, int morphTargets) {
+        Mesh mesh = part.mesh();
+        ObjectNode primitive = GlbFile.object();
+        ObjectNode attributes = primitive.putObject("attributes");
+        attributes.put("POSITION", file.vertexFloats(mesh.positions(), 3));
+        attributes.put("NORMAL", file.vertexFloats(directions(mesh.normals(), 3), 3));
+        float[] tangents = mesh.attribute(Mesh.Attribute.TANGENT);
+        if (tangents != null && material.hasNormalMap()) {
+            attributes.put("TANGENT", file.vertexFloats(directions(tangents, 4), 4));
+        }
+        putUvs(mesh, material.uvSets(), attributes);
+        float[] colors = mesh.attribute(Mesh.Attribute.COLOR);
+        if (colors != null && material.vertexColor() > 0) {
+            attributes.put("COLOR_0", file.vertexFloats(faded(colors, material.vertexColor()), 4));
+        }
+        if (part.skinned()) {
+            putInfluences(part.deformation(), attributes);
+        }
+        for (int target = 0; target < morphTargets; target++) {
+            putTarget(part, target, primitive.withArrayProperty("targets").addObject());
+        }
+        return primitive.put("indices", file.indices(corners)).put("material", material.index());
+    }
+
+    /** A set that the material reads and the mesh lacks is all zero, as the renderer takes it. */
+    private void putUvs(Mesh mesh, int setsRead, ObjectNode attributes) {
+        int setsHeld =
+                mesh.attribute(Mesh.Attribute.UV1) != null ? 2 : mesh.attribute(Mesh.Attribute.UV0) != null ? 1 : 0;
+        for (int set = 0; set < Math.max(setsRead, setsHeld); set++) {
+            float[] uvs = mesh.attribute(set == 0 ? Mesh.Attribute.UV0 : Mesh.Attribute.UV1);
+            attributes.put(
+                    "TEXCOORD_" + set, file.vertexFloats(uvs == null ? new float[2 * mesh.vertexCount()] : uvs, 2));
+        }
+    }
+
+    /** glTF wants length 1, and as a fourth number a sign. */
+    private static float[] directions(float[] given, int width) {
+        float[] unit = new float[given.length];
+        for (int at = 0; at < given.length; at += width) {
+            Vec3 direction = new Vec3(given[at], given[at + 1], given[at + 2]);
+            Vec3 kept = direction.length() > 0 ? direction.normalized() : width == 3 ? Vec3.Y : Vec3.X;
+            for (int axis = 0; axis < width; axis++) {
+                unit[at + axis] = axis < 3 ? (float) kept.get(axis) : given[at + axis] < 0 ? -1 : 1;
+            }
+        }
+        return unit;
+    }
+
+    /** In glTF a vertex colour always counts in full, so the material's share of it goes into the mesh. */
+    private static float[] faded(float[] colors, double share) {
+        float[] faded = new float[colors.length];
+        for (int i = 0; i < faded.length; i++) {
+            faded[i] = (float) Math.max(0, Math.min(1, 1 + (colors[i] - 1) * share));
+        }
+        return faded;
+    }
+
+    /** glTF wants each joint once per vertex, and joint 0 where there is no weight. */
+    private void putInfluences(Deformation deformation, ObjectNode attributes) {
+        int[] joints = deformation.joints().clone();
+        float[] weights = deformation.weights().clone();
+        for (int i = 0; i < joints.length; i++) {
+            for (int earlier = i - i % JOINTS; earlier < i; earlier++) {
+                if (joints[earlier] == joints[i] && weights[earlier] > 0) {
+                    weights[earlier] += weights[i];
+                    weights[i] = 0;
+                }
+            }
+            joints[i] = weights[i] > 0 ? joints[i] : 0;
+        }
+        attributes.put("JOINTS_0", file.joints(joints)).put("WEIGHTS_0", file.vertexFloats(weights, JOINTS));
+    }
+
+    private void putTarget(GlbPart part, int target, ObjectNode json) {
+        float[] positions = part.deformation().positionOffsets(target);
+        float[] normals = part.deformation().normalOffsets(target);
+        json.put(
+                "POSITION",
+                file.vertexFloats(Arrays.copyOf(positions, part.mesh().positions().length), 3));
+        if (normals.length > 0) {
+            json.put("NORMAL", file.vertexFloats(normals, 3));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package patina.project;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import patina.asset.Disk;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.interchange.GlbExport;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
+
+/**
+ * Writes a level for other programs.
+ *
+ * @param scene the file's scene, or what edits have made of it
+ */
+public record LevelExport(LevelFile file, Scene scene, Catalog catalog) {
+    /**
+     * Waits on the disk. The file is replaced in one step, whatever errors the level's assets have.
+     *
+     * @param findings told those of the level, of the assets that it needs and of the export, each once
+     * @return false when {@code progress} stopped it, and nothing was written
+     */
+    public boolean write(Path out, Consumer<Finding> findings, Importer.Progress progress) throws FindingException {
+        ExportFormat format = ExportFormat.required(out.toString());
+        Set<Finding> told = new HashSet<>();
+        Consumer<Finding> once = finding -> {
+            if (told.add(finding)) {
+                findings.accept(finding);
+            }
+        };
+        LevelCheck.withDependencies(file, scene, catalog).forEach(once);
+        Optional<byte[]> bytes =
+                switch (format) {
+                    case GLB -> GlbExport.level(file.path(), scene, catalog, once, progress::goOn);
+                };
+        if (bytes.isEmpty() || !progress.goOn(1)) {
+            return false;
+        }
+        Disk.write(out, out.toString(), bytes.get());
+        return true;
+    }
+}
