@@ -27,9 +27,13 @@ public final class CutoutHoles {
         this.loader = loader;
     }
 
-    /** {@code uv} gives component 0 or 1 of UV set 0 or 1 at the point in question. */
+    /**
+     * {@code uv} gives component 0 or 1 of UV set 0 or 1 at the point in question. The holes that an evaluator cuts are
+     * known only to the GPU, which a pick never waits for, so they count as solid.
+     */
     boolean isHole(ResolvedMaterial material, ToDoubleBiFunction<Integer, Integer> uv) {
-        if (material.renderState().alpha() != RenderState.Alpha.CUTOUT) {
+        if (material.renderState().alpha() != RenderState.Alpha.CUTOUT
+                || material.evaluator().isPresent()) {
             return false;
         }
         ResolvedMaterial standard = material.asStandard();

@@ -3,7 +3,6 @@ package patina.edit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -94,13 +93,9 @@ public record PropertyBlocks(PMap<Target, PSortedMap<String, ParamValue>> blocks
     private ResolvedMaterial over(ResolvedMaterial material, SurfaceId surface) {
         ResolvedMaterial result = material;
         for (Target target : List.of(Target.renderer(surface.actor(), surface.component()), Target.slot(surface))) {
-            for (Map.Entry<String, ParamValue> set : on(target).entrySet()) {
-                Optional<ParamValue> value = material.schema()
-                        .param(set.getKey())
-                        .flatMap(param -> param.kind().accept(set.getValue()));
-                if (value.isPresent() && !material.unresolved()) {
-                    result = result.with(set.getKey(), value.get());
-                }
+            for (Map.Entry<String, ParamValue> set :
+                    material.schema().accepted(on(target)).entrySet()) {
+                result = material.unresolved() ? result : result.with(set.getKey(), set.getValue());
             }
         }
         return result;

@@ -31,11 +31,12 @@ public final class MaterialCodec {
 
     public static MaterialDefinition decode(Reading in, RonValue value) throws FindingException {
         if (Reading.nameOf(value).equalsIgnoreCase(INSTANCE)) {
-            Fields fields = in.fields(value, "base", "params", "textures", MAP_TEXTURE, "version", "id");
+            Fields fields = OutsideAbi.fields(in, value, "base", "params", "textures", MAP_TEXTURE, "version", "id");
             return new MaterialInstance(
                     fields.require("base", in::reference), params(in, fields), textures(in, fields));
         }
-        Fields fields = in.fields(value, "shader", "render_state", "params", "textures", MAP_TEXTURE, "version", "id");
+        Fields fields = OutsideAbi.fields(
+                in, value, "shader", "render_state", "params", "textures", MAP_TEXTURE, "version", "id");
         AssetRef shader = fields.find("shader", in::reference)
                 .filter(ref -> ref.id() != null || !ref.path().strip().equalsIgnoreCase(Standard.NAME))
                 .orElse(null);
@@ -60,7 +61,7 @@ public final class MaterialCodec {
     }
 
     private static RenderState renderState(Reading in, RonValue value) throws FindingException {
-        Fields fields = in.fields(value, "alpha", "cutoff", "double_sided");
+        Fields fields = OutsideAbi.fields(in, value, "alpha", "cutoff", "double_sided");
         return new RenderState(
                 fields.get("alpha", each -> alpha(in, each), RenderState.DEFAULT.alpha()),
                 fields.get("cutoff", in.numberIn(0, 1), RenderState.DEFAULT.cutoff()),
@@ -72,11 +73,13 @@ public final class MaterialCodec {
             in.report(Finding.warning(
                     Code.BLEND_AS_CUTOUT,
                     in.placeOf(value),
-                    "Blending is not supported, so this material draws as Cutout. Write Cutout to say that"
+                    "Blending is outside Surface ABI v1, so this material draws as Cutout. Write Cutout to say that"
                             + " this is meant."));
             return RenderState.Alpha.CUTOUT;
         }
-        return in.constant(RenderState.Alpha.class).decode(value);
+        return OutsideAbi.report(in, value)
+                ? RenderState.DEFAULT.alpha()
+                : in.constant(RenderState.Alpha.class).decode(value);
     }
 
     public static RonValue.Struct encode(MaterialDefinition definition) {

@@ -1,6 +1,9 @@
 package patina.material;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +15,44 @@ import org.jspecify.annotations.Nullable;
  * @param evaluator the path of a WGSL surface function, if the shader has one
  */
 public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<TextureSlot> textures) {
+    /** A parameter or a texture slot, which may have been renamed. */
+    public sealed interface Named {
+        String name();
+
+        /** Values under these names count as its own. */
+        List<String> formerNames();
+
+        /** The present name first. */
+        default Stream<String> names() {
+            return Stream.concat(Stream.of(name()), formerNames().stream());
+        }
+
+        default boolean answersTo(String written) {
+            return name().equals(written) || formerNames().contains(written);
+        }
+
+        /** Its value among some that are known by name. The present name wins over a former one. */
+        default <T> Optional<T> valueIn(Map<String, T> values) {
+            return names().map(values::get).filter(Objects::nonNull).findFirst();
+        }
+    }
+
     /** A parameter. {@code min} and {@code max} are the range that an editor offers for a Float. */
-    public record Param(String name, ParamKind kind, double min, double max, ParamValue defaultValue) {
+    public record Param(
+            String name, ParamKind kind, double min, double max, ParamValue defaultValue, List<String> formerNames)
+            implements Named {
+        public Param {
+            formerNames = List.copyOf(formerNames);
+        }
+
+        public Param(String name, ParamKind kind, double min, double max, ParamValue defaultValue) {
+            this(name, kind, min, max, defaultValue, List.of());
+        }
+
+        Param alsoNamed(List<String> others) {
+            return new Param(name, kind, min, max, defaultValue, others);
+        }
+
         /** Whether the editor may save the value. A colour may pass 1, though its alpha may not. */
         public boolean allows(ParamValue value) {
             return kind.accept(value)
@@ -34,7 +73,15 @@ public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<
         }
     }
 
-    public record TextureSlot(String name, TextureRole role) {}
+    public record TextureSlot(String name, TextureRole role, List<String> formerNames) implements Named {
+        public TextureSlot {
+            formerNames = List.copyOf(formerNames);
+        }
+
+        public TextureSlot(String name, TextureRole role) {
+            this(name, role, List.of());
+        }
+    }
 
     /** Every shader has these without declaring them, and they take no lane: textures are read at uv * tiling + offset. */
     public static final List<Param> UV_PARAMS = List.of(
@@ -58,6 +105,25 @@ public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<
 
     public Optional<TextureSlot> texture(String name) {
         return textures.stream().filter(slot -> slot.name().equals(name)).findFirst();
+    }
+
+    /** The parameter that has this name, or had it. */
+    public Optional<Param> paramKnownAs(String name) {
+        return settableParams().stream().filter(param -> param.answersTo(name)).findFirst();
+    }
+
+    /** The texture slot that has this name, or had it. */
+    public Optional<TextureSlot> textureKnownAs(String name) {
+        return textures.stream().filter(slot -> slot.answersTo(name)).findFirst();
+    }
+
+    /** Those of the values that a parameter takes, under its present name. */
+    public Map<String, ParamValue> accepted(Map<String, ParamValue> values) {
+        Map<String, ParamValue> accepted = new HashMap<>();
+        for (Param param : settableParams()) {
+            param.valueIn(values).flatMap(param.kind()::accept).ifPresent(value -> accepted.put(param.name(), value));
+        }
+        return accepted;
     }
 
     /** The slot that a texture dropped on a surface fills: {@code base_color}, or else the first colour slot. */

@@ -7,14 +7,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import patina.asset.AssetKind;
 import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Place;
 import patina.finding.Spelling;
+import patina.geometry.Mesh;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
+import patina.material.MaterialSource;
 import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.Model;
@@ -27,6 +30,7 @@ import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.Site;
 import patina.scene.SkinnedRenderer;
+import patina.surface.Evaluator;
 
 /** The findings of one level: its text, and what its scene refers to. The cost follows looks and models, not faces. */
 public final class LevelCheck {
@@ -55,8 +59,12 @@ public final class LevelCheck {
                 }
             });
             actor.componentsOf(ModelRenderer.class)
-                    .forEach(renderer -> catalog.model(renderer.model())
-                            .ifPresent(model -> checkRenderer(actor, renderer, model, file, findings)));
+                    .forEach(renderer -> catalog.model(renderer.model()).ifPresent(model -> {
+                        checkRenderer(actor, renderer, model, file, findings);
+                        renderer.draws(model)
+                                .forEach(draw -> checkTangents(
+                                        actor, draw, renderer.slots().get(draw.slotId()), file, catalog, findings));
+                    }));
         }
         return List.copyOf(findings);
     }
@@ -152,6 +160,31 @@ public final class LevelCheck {
                             + Spelling.hint(
                                     skinned.clip(),
                                     model.clips().stream().map(Clip::name).toList())));
+        }
+    }
+
+    private static void checkTangents(
+            Actor actor,
+            Draw draw,
+            @Nullable MaterialSource material,
+            LevelFile file,
+            Catalog catalog,
+            Set<Finding> findings) {
+        if (material != null
+                && draw.mesh().attribute(Mesh.Attribute.UV0) == null
+                && draw.mesh().attribute(Mesh.Attribute.TANGENT) == null
+                && catalog.resolve(Look.of(material))
+                        .evaluator()
+                        .filter(Evaluator::setsNormal)
+                        .isPresent()) {
+            findings.add(Finding.warning(
+                    Code.MISSING_TANGENTS,
+                    file.placeOf(actor.id()),
+                    "The shader of `" + catalog.nameOf(material)
+                            + "` sets `normal_ts`, which has no effect on `" + draw.name() + "` of `"
+                            + actor.name()
+                            + "`: the mesh has no tangents, and no UVs to make them from. Unwrap it and import"
+                            + " it again."));
         }
     }
 }

@@ -11,9 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
@@ -52,8 +54,15 @@ record ProjectScan(
                 List.copyOf(walker.findings));
     }
 
+    ScannedFile file(AssetEntry entry) {
+        return Objects.requireNonNull(files.get(entry.path()), entry.path());
+    }
+
     /** The path of a file that is no asset, found as people type it. */
     Optional<String> other(String typed) {
+        if (others.containsKey(typed)) {
+            return Optional.of(typed);
+        }
         String wanted = AssetPaths.folded(typed);
         return others.keySet().stream()
                 .filter(path -> AssetPaths.folded(path).equals(wanted))
@@ -133,11 +142,11 @@ record ProjectScan(
                 if (!Files.isSymbolicLink(file) || file.toRealPath().startsWith(root)) {
                     return true;
                 }
-                findings.add(
-                        Finding.warning(
-                                Code.UNSAFE_PATH,
-                                Place.inFile(AssetPaths.relative(root, file)),
-                                "This link leads out of the project, so it is not followed. Copy its target into the project."));
+                findings.add(Finding.warning(
+                        Code.UNSAFE_PATH,
+                        Place.inFile(AssetPaths.relative(root, file)),
+                        "This link leads out of the project, so it is not followed. Copy its target into the"
+                                + " project."));
             } catch (IOException failure) {
                 visitFileFailed(file, failure);
             }

@@ -13,6 +13,7 @@ import patina.render.context.Unavailable;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.pass.Painter;
+import patina.render.stage.Evaluators;
 import patina.render.stage.MeshCache;
 import patina.render.texture.TextureCache;
 
@@ -23,6 +24,7 @@ record Gpu(
         Painter painter,
         MeshCache meshes,
         TextureCache textures,
+        Evaluators evaluators,
         Consumer<Finding> findings) {
     /** Pixels. */
     private static final int MAX_SIDE = 8192;
@@ -36,12 +38,14 @@ record Gpu(
             throw Unavailable.because("the driver offers only " + glGetString(GL_VERSION));
         }
         Driver driver = Driver.current();
+        Evaluators evaluators = new Evaluators(counters, reports::report, reports::resolve);
         return new Gpu(
                 driver,
                 counters,
-                new Painter(driver, counters),
+                new Painter(driver, evaluators, counters),
                 new MeshCache(counters),
                 new TextureCache(driver, counters, reports::report, reports::resolve, onDecoded),
+                evaluators,
                 reports::report);
     }
 

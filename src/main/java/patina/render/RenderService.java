@@ -104,7 +104,7 @@ public final class RenderService implements AutoCloseable {
         reports.onFound.add(listener);
     }
 
-    /** Adds a listener for the findings that no longer hold, because the image file has been mended. Render thread. */
+    /** Adds a listener for the findings that no longer hold, because the image or evaluator has been mended. Render thread. */
     public void onResolved(Consumer<Finding> listener) {
         reports.onResolved.add(listener);
     }

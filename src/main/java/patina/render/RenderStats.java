@@ -8,7 +8,7 @@ package patina.render;
  * @param skinUploads sets of joint matrices
  * @param programsCompiled those that draw surfaces
  * @param shadowMapsDrawn one for each cascade that could not be reused
- * @param liveObjects the buffers, textures and framebuffers that exist now
+ * @param liveObjects the buffers, textures, framebuffers and evaluators' programs that exist now
  */
 public record RenderStats(
         long frames,

@@ -66,7 +66,7 @@ final class Renderer implements AutoCloseable {
     Renderer(Gpu gpu, boolean transparent) {
         this.gpu = gpu;
         this.transparent = transparent;
-        stage = new Stage(gpu.meshes(), gpu.textures(), gpu.counters());
+        stage = new Stage(gpu.meshes(), gpu.textures(), gpu.evaluators(), gpu.counters());
         sky = new Sky(gpu.counters());
         lights = new Lights(gpu.counters(), gpu.findings());
         shadow = new SunShadow(gpu.counters());

@@ -27,7 +27,7 @@ final class Reports {
         }
     }
 
-    /** Nothing is wrong with that image file any more. */
+    /** Nothing is wrong with that image or evaluator any more. */
     void resolve(String file) {
         for (Finding finding : Objects.requireNonNullElse(standing.remove(Place.inFile(file)), Set.<Finding>of())) {
             onResolved.forEach(listener -> listener.accept(finding));

@@ -1,9 +1,9 @@
 // Reads a material's row and samples its textures. A row is 34 vec4s:
 //    0-15  the parameter lanes
 //      16  tiling in xy, offset in zw
-//      17  the cutoff in x
+//      17  the cutoff in x; y is 1 for a double-sided material
 //   18-33  per texture, the two rows of its UV transform; the w of the first is its UV set, and the w of the
-//          second is 1 where green is flipped
+//          second is 1 where green is flipped. For an empty slot, the first is the value that it gives
 uniform samplerBuffer u_materials;
 uniform sampler2D u_texture0;
 uniform sampler2D u_texture1;
@@ -12,6 +12,7 @@ uniform sampler2D u_texture3;
 uniform sampler2D u_texture4;
 uniform sampler2D u_texture5;
 uniform sampler2D u_texture6;
+uniform sampler2D u_texture7;
 
 vec4 material_vector(int index) {
     return texelFetch(u_materials, 34 * v_material + index);
@@ -30,18 +31,68 @@ float material_cutoff() {
     return material_vector(17).x;
 }
 
-vec2 material_uv(int slot) {
+// What a shader is given as uv0: where its textures are read, short of their own transforms.
+vec2 material_uv0() {
     vec4 tiling = material_vector(16);
+    return v_uv0 * tiling.xy + tiling.zw;
+}
+
+vec2 material_uv(int slot) {
 #ifdef UV_TRANSFORMS
+    vec4 tiling = material_vector(16);
     vec4 u_row = material_vector(18 + 2 * slot);
     vec4 v_row = material_vector(19 + 2 * slot);
     vec3 uv = vec3((u_row.w > 0.5 ? v_uv1 : v_uv0) * tiling.xy + tiling.zw, 1.0);
     return vec2(dot(u_row.xyz, uv), dot(v_row.xyz, uv));
 #else
-    return v_uv0 * tiling.xy + tiling.zw;
+    return material_uv0();
 #endif
 }
 
+#ifdef EVALUATOR
+vec4 material_sample(sampler2D image, int slot) {
+    vec4 texel = texture(image, material_uv(slot));
+    texel.g = mix(texel.g, 1.0 - texel.g, material_vector(19 + 2 * slot).w);
+#if defined(CUTOUT) && defined(BASE_COLOR_SAMPLE)
+    // As for the standard shader, below.
+    if (slot == BASE_COLOR_SAMPLE) {
+        texel.a = max(texel.a, texture(image, material_uv(slot), -2.0).a);
+    }
+#endif
+    return texel;
+}
+
+SurfaceSamples material_samples() {
+    SurfaceSamples samples = SurfaceSamples(vec4[8](
+        material_vector(18), material_vector(20), material_vector(22), material_vector(24),
+        material_vector(26), material_vector(28), material_vector(30), material_vector(32)));
+#ifdef SAMPLE_0
+    samples.values[0] = material_sample(u_texture0, 0);
+#endif
+#ifdef SAMPLE_1
+    samples.values[1] = material_sample(u_texture1, 1);
+#endif
+#ifdef SAMPLE_2
+    samples.values[2] = material_sample(u_texture2, 2);
+#endif
+#ifdef SAMPLE_3
+    samples.values[3] = material_sample(u_texture3, 3);
+#endif
+#ifdef SAMPLE_4
+    samples.values[4] = material_sample(u_texture4, 4);
+#endif
+#ifdef SAMPLE_5
+    samples.values[5] = material_sample(u_texture5, 5);
+#endif
+#ifdef SAMPLE_6
+    samples.values[6] = material_sample(u_texture6, 6);
+#endif
+#ifdef SAMPLE_7
+    samples.values[7] = material_sample(u_texture7, 7);
+#endif
+    return samples;
+}
+#else
 // An empty slot is white, or flat for the normal map.
 SurfaceSamples material_samples() {
     const vec4 white = vec4(1.0);
@@ -74,3 +125,4 @@ SurfaceSamples material_samples() {
 #endif
     return samples;
 }
+#endif

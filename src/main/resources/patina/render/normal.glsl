@@ -11,7 +11,13 @@ vec3 mapped_normal(vec3 normal, vec3 normal_ts) {
     return unit(mat3(right, up, normal) * normal_ts);
 #elif defined(NORMAL_MAP)
     // The gradients of U and V over the surface: Schueler, "Normal Mapping without Precomputed Tangents" (2006, 2013).
+#if !defined(EVALUATOR)
     vec2 uv = material_uv(1);
+#elif defined(NORMAL_SAMPLE)
+    vec2 uv = material_uv(NORMAL_SAMPLE);
+#else
+    vec2 uv = material_uv0();
+#endif
     vec3 step_x = dFdx(v_relative);
     vec3 step_y = dFdy(v_relative);
     vec3 across_y = cross(step_y, normal);
@@ -20,7 +26,8 @@ vec3 mapped_normal(vec3 normal, vec3 normal_ts) {
     vec3 right = side * unit(across_y * dFdx(uv.x) + across_x * dFdy(uv.x));
     // V runs down the image, and green points up it.
     vec3 up = -side * unit(across_y * dFdx(uv.y) + across_x * dFdy(uv.y));
-    return unit(mat3(right, up, normal) * normal_ts);
+    // Where the UVs stand still, as on a mesh that has none, there is no tangent space.
+    return dot(right, right) + dot(up, up) < 0.5 ? normal : unit(mat3(right, up, normal) * normal_ts);
 #else
     return normal;
 #endif

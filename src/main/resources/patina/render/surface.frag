@@ -14,8 +14,11 @@ out vec4 o_color;
 #include "material.glsl"
 #include "normal.glsl"
 #include "display.glsl"
-#ifdef CHECKER
+#if defined(CHECKER)
 #include "checker.glsl"
+#elif defined(EVALUATOR)
+#include "evaluator"
+#include "tame.glsl"
 #else
 #include "standard.glsl"
 #endif
@@ -31,8 +34,15 @@ out vec4 o_color;
 void main() {
     vec3 front = unit(v_normal);
     float side = gl_FrontFacing ? 1.0 : -1.0;
-    SurfaceInput point = SurfaceInput(v_uv0, v_relative + camera.position.xyz, side * front, v_color);
+#ifdef OUTPUT_COVERAGE
+    // The sun sees the back of a single-sided surface too, and must find the same holes there.
+    side = material_vector(17).y < 0.5 ? 1.0 : side;
+#endif
+    SurfaceInput point = SurfaceInput(material_uv0(), v_relative + camera.position.xyz, side * front, v_color);
     Surface surface = evaluate(point, material_params(), material_samples());
+#ifdef EVALUATOR
+    surface = tamed(surface);
+#endif
     // Before the discard, after which derivatives are undefined.
     vec3 normal = side * mapped_normal(front, surface.normal_ts);
 #ifdef CUTOUT

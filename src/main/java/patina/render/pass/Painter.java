@@ -33,12 +33,15 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 import patina.geometry.Vec3;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.gl.Program;
 import patina.render.gl.UniformBlock;
 import patina.render.stage.Batch;
+import patina.render.stage.Composition;
+import patina.render.stage.Evaluators;
 import patina.render.stage.Feature;
 import patina.render.texture.TextureBinder;
 import patina.render.texture.TextureBinding;
@@ -59,16 +62,21 @@ public final class Painter {
 
     private static final List<String> COVERAGE = List.of("OUTPUT_COVERAGE");
 
-    private record Variant(List<String> pass, Set<Feature> features) {}
+    private record Variant(
+            List<String> pass,
+            Set<Feature> features,
+            @Nullable Composition composition) {}
 
     private final Map<Variant, Program> surfacePrograms = new HashMap<>();
     private final Map<String, Program> screenPrograms = new HashMap<>();
     private final int noVertices = glGenVertexArrays();
     private final TextureBinder textures;
+    private final Evaluators evaluators;
     private final UniformBlock camera;
     private final Counters counters;
 
-    public Painter(Driver driver, Counters counters) {
+    public Painter(Driver driver, Evaluators evaluators, Counters counters) {
+        this.evaluators = evaluators;
         this.counters = counters;
         textures = new TextureBinder(driver, counters);
         camera = new UniformBlock("Camera", 8, counters);
@@ -105,7 +113,11 @@ public final class Painter {
 
     /** Draws surfaces with the programs of a pass, which is a list of macros for {@code surface.frag}. */
     public void shade(List<Batch> batches, List<String> pass, boolean draft) {
-        draw(batches, batch -> new Variant(pass, batch.features()), true, draft);
+        draw(
+                batches,
+                batch -> new Variant(pass, batch.features(), batch.material().composition()),
+                true,
+                draft);
     }
 
     /** Draws white wherever the surfaces are, holes excepted: for depth, shadows and masks. */
@@ -116,14 +128,17 @@ public final class Painter {
     private static Variant coverageOf(Batch batch) {
         Set<Feature> features = EnumSet.copyOf(batch.material().cutsOut() ? CUTTING : PLACING);
         features.retainAll(batch.features());
-        return new Variant(COVERAGE, features);
+        return new Variant(
+                COVERAGE,
+                features,
+                batch.material().cutsOut() ? batch.material().composition() : null);
     }
 
     private void draw(List<Batch> batches, Function<Batch, Variant> variantOf, boolean cullBackFaces, boolean draft) {
         Map<Variant, List<Batch>> byVariant =
                 batches.stream().collect(Collectors.groupingBy(variantOf, LinkedHashMap::new, Collectors.toList()));
         byVariant.forEach((variant, alike) -> {
-            surfacePrograms.computeIfAbsent(variant, this::compile).use();
+            programOf(variant).use();
             boolean textured =
                     !variant.pass().equals(COVERAGE) || variant.features().contains(Feature.CUTOUT);
             List<TextureBinding> bound = List.of();
@@ -145,11 +160,22 @@ public final class Painter {
         glDisable(GL_CULL_FACE);
     }
 
+    private Program programOf(Variant variant) {
+        Composition composition = variant.composition();
+        return composition != null
+                ? evaluators.program(composition, macrosOf(variant))
+                : surfacePrograms.computeIfAbsent(variant, this::compile);
+    }
+
     private Program compile(Variant variant) {
         counters.programs.increment();
+        return new Program("surface.vert", "surface.frag", macrosOf(variant));
+    }
+
+    private static List<String> macrosOf(Variant variant) {
         List<String> defines = new ArrayList<>(variant.pass());
         variant.features().forEach(feature -> defines.add(feature.name()));
-        return new Program("surface.vert", "surface.frag", defines);
+        return defines;
     }
 
     /** Starts to use a program whose vertex shader makes a quad of its own. */

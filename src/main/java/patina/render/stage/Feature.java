@@ -6,6 +6,8 @@ public enum Feature {
     MERGED,
     SKINNED,
     TANGENTS,
+    /** Tangents made from the first UV set, for a mesh that has none. A program knows them as {@link #TANGENTS}. */
+    GENERATED_TANGENTS,
     VERTEX_COLORS,
     CUTOUT,
     CHECKER,

@@ -9,8 +9,10 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import patina.geometry.Mesh;
 import patina.model.Deformation;
 import patina.render.gl.Counters;
@@ -29,20 +31,46 @@ final class GpuMesh implements AutoCloseable {
     private final GlBuffer vertices;
     private final GlBuffer indices;
 
-    GpuMesh(Key key, Counters counters) {
+    private final Counters counters;
+    private final Supplier<Tangents> tangents;
+
+    /** {@code tangents} is asked only when a material needs some and the mesh has none. */
+    GpuMesh(Key key, Supplier<Tangents> tangents, Counters counters) {
         this.key = key;
-        Mesh mesh = key.mesh();
-        Map<Integer, float[]> streams = streams();
-        int[] joints = key.skinning().joints();
+        this.tangents = tangents;
+        this.counters = counters;
+        vertices = new GlBuffer(counters);
+        indices = new GlBuffer(counters);
+        upload(streams(), key.skinning().joints(), key.mesh().indices());
+        if (key.mesh().attribute(Mesh.Attribute.TANGENT) != null) {
+            features.add(Feature.TANGENTS);
+        }
+    }
+
+    /** The features of a program that draws this mesh with that material. It may upload the mesh again, with tangents. */
+    Set<Feature> preparedFor(MaterialState material) {
+        if (material.features().contains(Feature.GENERATED_TANGENTS)
+                && !features.contains(Feature.TANGENTS)
+                && key.mesh().attribute(Mesh.Attribute.UV0) != null
+                && features.add(Feature.GENERATED_TANGENTS)) {
+            Tangents generated = tangents.get();
+            Map<Integer, float[]> streams = streams();
+            streams.replaceAll((location, values) -> generated.spread(values));
+            streams.put(Attributes.TANGENT, generated.values);
+            upload(streams, generated.spread(key.skinning().joints()), generated.indices);
+        }
+        return material.on(features);
+    }
+
+    private void upload(Map<Integer, float[]> streams, int[] joints, int[] corners) {
+        int vertexCount = Objects.requireNonNull(streams.get(Attributes.POSITION)).length / 3;
         long bytes = 4L
                 * (joints.length
                         + streams.values().stream()
                                 .mapToLong(values -> values.length)
                                 .sum());
-        vertices = new GlBuffer(counters);
         vertices.allocate(bytes);
-        indices = new GlBuffer(counters);
-        indices.set(mesh.indices());
+        indices.set(corners);
 
         glBindVertexArray(vertexArray);
         vertices.bind(GL_ARRAY_BUFFER);
@@ -50,7 +78,7 @@ final class GpuMesh implements AutoCloseable {
         long offset = 0;
         for (Map.Entry<Integer, float[]> stream : streams.entrySet()) {
             vertices.write(offset, stream.getValue());
-            Attributes.floats(stream.getKey(), stream.getValue().length / mesh.vertexCount(), 0, offset);
+            Attributes.floats(stream.getKey(), stream.getValue().length / vertexCount, 0, offset);
             offset += 4L * stream.getValue().length;
         }
         if (joints.length > 0) {
@@ -58,9 +86,7 @@ final class GpuMesh implements AutoCloseable {
             Attributes.integers(Attributes.JOINTS, Deformation.JOINTS_PER_VERTEX, 0, offset);
             features.add(Feature.SKINNED);
         }
-        if (streams.containsKey(Attributes.TANGENT)) {
-            features.add(Feature.TANGENTS);
-        }
+
         if (streams.containsKey(Attributes.COLOR)) {
             features.add(Feature.VERTEX_COLORS);
         }
@@ -68,7 +94,7 @@ final class GpuMesh implements AutoCloseable {
             glVertexAttribDivisor(perInstance, 1);
         }
         counters.meshUploads.increment();
-        counters.geometryBytes.add(bytes + 4L * mesh.indices().length);
+        counters.geometryBytes.add(bytes + 4L * corners.length);
     }
 
     private Map<Integer, float[]> streams() {

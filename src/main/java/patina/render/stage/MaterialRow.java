@@ -7,6 +7,8 @@ import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
+import patina.material.TextureRole;
+import patina.surface.Evaluator;
 
 /** One row of the material table. Equal only to itself. */
 final class MaterialRow {
@@ -20,30 +22,38 @@ final class MaterialRow {
     final MaterialKey key;
     final int handle;
     ResolvedMaterial material;
+
+    /** What stands for the material on the GPU. */
+    ResolvedMaterial drawn;
+
     MaterialState state;
     int users;
 
-    MaterialRow(MaterialKey key, int handle, ResolvedMaterial material, MaterialState state) {
+    MaterialRow(MaterialKey key, int handle, ResolvedMaterial material, ResolvedMaterial drawn, MaterialState state) {
         this.key = key;
         this.handle = handle;
         this.material = material;
+        this.drawn = drawn;
         this.state = state;
     }
 
     float[] values() {
-        ResolvedMaterial standard = material.asStandard();
         float[] row = new float[4 * LENGTH];
-        List<ShaderSchema.Param> params = Standard.SCHEMA.params();
+        List<ShaderSchema.Param> params = drawn.schema().params();
         for (int lane = 0; lane < params.size(); lane++) {
-            put(row, lane, standard.param(params.get(lane).name()).toArray());
+            put(row, lane, drawn.param(params.get(lane).name()).toArray());
         }
-        ParamValue tiling = standard.param(Standard.TILING);
-        ParamValue offset = standard.param(Standard.OFFSET);
+        ParamValue tiling = drawn.param(Standard.TILING);
+        ParamValue offset = drawn.param(Standard.OFFSET);
         put(row, TILING, tiling.get(0), tiling.get(1), offset.get(0), offset.get(1));
-        put(row, CUTOFF, standard.renderState().cutoff());
-        List<ShaderSchema.TextureSlot> slots = Standard.SCHEMA.textures();
+        put(row, CUTOFF, drawn.renderState().cutoff(), drawn.renderState().doubleSided() ? 1 : 0);
+        List<ShaderSchema.TextureSlot> slots = drawn.schema().textures();
+        for (int sample = 0; sample < Evaluator.SAMPLES; sample++) {
+            double half = sample < slots.size() && slots.get(sample).role() == TextureRole.NORMAL ? 0.5 : 1;
+            put(row, UV_TRANSFORMS + 2 * sample, half, half, 1, 1);
+        }
         for (int sample = 0; sample < slots.size(); sample++) {
-            ResolvedTexture texture = standard.textures().get(slots.get(sample).name());
+            ResolvedTexture texture = drawn.textures().get(slots.get(sample).name());
             if (texture != null) {
                 Sampling.UvTransform transform = texture.sampling().transform();
                 put(

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import patina.material.CompiledShader;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
@@ -12,6 +15,7 @@ import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
+import patina.material.TextureRole;
 import patina.render.texture.TextureBinding;
 import patina.render.texture.TextureCache;
 
@@ -19,29 +23,47 @@ import patina.render.texture.TextureCache;
  * The part of a material that a table row cannot hold. Surfaces with equal states are drawn together.
  *
  * @param features includes {@code TANGENTS} and {@code VERTEX_COLORS} where the material would use them
+ * @param composition null for a built-in shader
  */
-public record MaterialState(Set<Feature> features, List<TextureBinding> textures, boolean doubleSided) {
-    /** Acquires the images of a standard material. */
+public record MaterialState(
+        Set<Feature> features,
+        List<TextureBinding> textures,
+        boolean doubleSided,
+        @Nullable Composition composition) {
+    /** Acquires the images of a material as {@link Evaluators#acquire} gives it. */
     static MaterialState acquire(ResolvedMaterial material, TextureCache cache) {
         Set<Feature> features = EnumSet.noneOf(Feature.class);
         List<TextureBinding> textures = new ArrayList<>();
-        List<ShaderSchema.TextureSlot> slots = Standard.SCHEMA.textures();
+        CompiledShader shader = material.shader();
+        Sampling ofNormal = null;
+        List<ShaderSchema.TextureSlot> slots = material.schema().textures();
         for (int sample = 0; sample < slots.size() && !material.unresolved(); sample++) {
-            String slot = slots.get(sample).name();
-            ResolvedTexture texture = material.textures().get(slot);
+            ShaderSchema.TextureSlot slot = slots.get(sample);
+            ResolvedTexture texture = material.textures().get(slot.name());
             if (texture == null) {
                 continue;
             }
             Sampling sampling = texture.sampling();
             textures.add(new TextureBinding(
-                    sample, cache.acquire(texture), sampling.wrapU(), sampling.wrapV(), sampling.smooth()));
-            features.add(Feature.valueOf(slot.toUpperCase(Locale.ROOT) + "_MAP"));
+                    sample,
+                    TextureBinding.Use.of(slot, material.schema()),
+                    cache.acquire(texture),
+                    sampling.wrapU(),
+                    sampling.wrapV(),
+                    sampling.smooth()));
+            if (shader == null) {
+                features.add(Feature.valueOf(slot.name().toUpperCase(Locale.ROOT) + "_MAP"));
+            }
             if (sampling.uvSet() != 0 || !sampling.transform().equals(Sampling.UvTransform.IDENTITY)) {
                 features.add(Feature.UV_TRANSFORMS);
             }
-            if (slot.equals(Standard.NORMAL) && keepsAxes(sampling.transform(), material.param(Standard.TILING))) {
-                features.add(Feature.TANGENTS);
+            if (slot.role() == TextureRole.NORMAL && ofNormal == null) {
+                ofNormal = sampling;
             }
+        }
+        if (shader == null ? ofNormal != null : shader.evaluator().setsNormal()) {
+            features.addAll(ofMappedNormal(
+                    Objects.requireNonNullElse(ofNormal, Sampling.DEFAULT), material.param(Standard.TILING)));
         }
         if (material.unresolved()) {
             features.add(Feature.CHECKER);
@@ -49,11 +71,23 @@ public record MaterialState(Set<Feature> features, List<TextureBinding> textures
         if (material.renderState().alpha() == RenderState.Alpha.CUTOUT) {
             features.add(Feature.CUTOUT);
         }
-        if (material.param(Standard.VERTEX_COLOR).get(0) != 0) {
+        if (shader == null && material.param(Standard.VERTEX_COLOR).get(0) != 0) {
             features.add(Feature.VERTEX_COLORS);
         }
         return new MaterialState(
-                features, List.copyOf(textures), material.renderState().doubleSided());
+                features,
+                List.copyOf(textures),
+                material.renderState().doubleSided(),
+                shader == null ? null : Composition.of(shader, textures));
+    }
+
+    private static Set<Feature> ofMappedNormal(Sampling sampling, ParamValue tiling) {
+        if (!keepsAxes(sampling.transform(), tiling)) {
+            return Set.of(Feature.NORMAL_MAP);
+        }
+        return sampling.uvSet() == 0
+                ? Set.of(Feature.NORMAL_MAP, Feature.TANGENTS, Feature.GENERATED_TANGENTS)
+                : Set.of(Feature.NORMAL_MAP, Feature.TANGENTS);
     }
 
     /** A mesh's tangents say nothing about a normal map that is turned or mirrored on it. */
@@ -78,6 +112,10 @@ public record MaterialState(Set<Feature> features, List<TextureBinding> textures
                 combined.remove(needsBoth);
             }
         }
+        if (features.contains(Feature.GENERATED_TANGENTS) && geometry.contains(Feature.GENERATED_TANGENTS)) {
+            combined.add(Feature.TANGENTS);
+        }
+        combined.remove(Feature.GENERATED_TANGENTS);
         return combined;
     }
 }

@@ -35,10 +35,12 @@ final class MaterialTable implements AutoCloseable {
     private final Set<Image> loadingHoles = new HashSet<>();
     private final BitSet handles = new BitSet();
     private final TextureCache textures;
+    private final Evaluators evaluators;
     private final Table table;
     private int capacity;
 
-    MaterialTable(TextureCache textures, Counters counters) {
+    MaterialTable(TextureCache textures, Evaluators evaluators, Counters counters) {
+        this.evaluators = evaluators;
         this.textures = textures;
         this.table = new Table(GL_RGBA32F, Unit.MATERIALS, counters);
     }
@@ -47,7 +49,8 @@ final class MaterialTable implements AutoCloseable {
         MaterialRow row = rows.get(key);
         if (row == null) {
             ResolvedMaterial material = key.resolve(assets);
-            row = new MaterialRow(key, handles.nextClearBit(0), material, stateOf(material));
+            ResolvedMaterial drawn = evaluators.acquire(material);
+            row = new MaterialRow(key, handles.nextClearBit(0), material, drawn, stateOf(drawn));
             handles.set(row.handle);
             rows.put(key, row);
             unwritten.add(row);
@@ -70,8 +73,10 @@ final class MaterialTable implements AutoCloseable {
             if (!material.equals(row.material)) {
                 MaterialState before = row.state;
                 row.material = material;
-                row.state = stateOf(material);
-                releaseImages(before);
+                ResolvedMaterial drawnBefore = row.drawn;
+                row.drawn = evaluators.acquire(material);
+                row.state = stateOf(row.drawn);
+                letGo(drawnBefore, before);
                 unwritten.add(row);
                 holesChanged |= before.cutsOut() || row.state.cutsOut();
                 if (!before.equals(row.state)) {
@@ -82,8 +87,8 @@ final class MaterialTable implements AutoCloseable {
         return new Edits(regrouped, holesChanged);
     }
 
-    private MaterialState stateOf(ResolvedMaterial material) {
-        MaterialState state = MaterialState.acquire(material.asStandard(), textures);
+    private MaterialState stateOf(ResolvedMaterial drawn) {
+        MaterialState state = MaterialState.acquire(drawn, textures);
         for (TextureBinding binding : state.textures()) {
             loading.add(binding.image());
             if (state.cutsOut()) {
@@ -93,7 +98,8 @@ final class MaterialTable implements AutoCloseable {
         return state;
     }
 
-    private void releaseImages(MaterialState state) {
+    private void letGo(ResolvedMaterial drawn, MaterialState state) {
+        evaluators.release(drawn);
         state.textures().forEach(binding -> textures.release(binding.image()));
     }
 
@@ -104,10 +110,11 @@ final class MaterialTable implements AutoCloseable {
                 rows.remove(row.key);
                 unwritten.remove(row);
                 handles.clear(row.handle);
-                releaseImages(row.state);
+                letGo(row.drawn, row.state);
             }
         }
         unused.clear();
+        evaluators.trim();
         if (handles.length() >= capacity) {
             capacity = Math.max(16, 2 * handles.length());
             table.buffer().allocate(capacity * ROW_BYTES);
@@ -134,7 +141,8 @@ final class MaterialTable implements AutoCloseable {
 
     @Override
     public void close() {
-        rows.values().forEach(row -> releaseImages(row.state));
+        rows.values().forEach(row -> letGo(row.drawn, row.state));
+        evaluators.trim();
         table.close();
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import patina.geometry.Mesh;
 import patina.model.Deformation;
 import patina.render.gl.Counters;
@@ -12,14 +13,22 @@ import patina.render.gl.Counters;
 public final class MeshCache {
     private final Map<GpuMesh.Key, GpuMesh> meshes = new HashMap<>();
     private final Set<GpuMesh> released = new HashSet<>();
+    /** By the mesh at rest, so that every frame of a morph shares them. */
+    private final Map<Mesh, Tangents> tangents = new WeakHashMap<>();
+
     private final Counters counters;
 
     public MeshCache(Counters counters) {
         this.counters = counters;
     }
 
-    GpuMesh acquire(Mesh mesh, Deformation skinning) {
-        GpuMesh uploaded = meshes.computeIfAbsent(new GpuMesh.Key(mesh, skinning), key -> new GpuMesh(key, counters));
+    GpuMesh acquire(Mesh mesh, Deformation skinning) { return acquire(mesh, mesh, skinning); }
+
+/** {@code atRest} is the mesh before its morph targets moved it. */
+    GpuMesh acquire(Mesh mesh, Mesh atRest, Deformation skinning) {
+        GpuMesh uploaded = meshes.computeIfAbsent(
+                new GpuMesh.Key(mesh, skinning),
+                key -> new GpuMesh(key, () -> tangents.computeIfAbsent(atRest, Tangents::new), counters));
         uploaded.users++;
         return uploaded;
     }

@@ -58,7 +58,7 @@ final class MeshChunk extends Chunk {
             long triangles = (long) count * group.mesh().key.mesh().triangleCount();
             batches.add(new Batch(
                     group.state(),
-                    group.state().on(group.mesh().features),
+                    group.mesh().preparedFor(group.state()),
                     group.mirrored(),
                     within,
                     triangles,

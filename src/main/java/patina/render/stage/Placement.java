@@ -46,8 +46,8 @@ final class Placement {
             Joints joints = draw.skin() == null
                     ? null
                     : posed.computeIfAbsent(draw.skin(), skin -> new Joints(pose.jointMatrices(skin), counters));
-            GpuMesh mesh =
-                    meshes.acquire(pose.morphedMesh(draw), joints == null ? Deformation.NONE : draw.deformation());
+            GpuMesh mesh = meshes.acquire(
+                    pose.morphedMesh(draw), draw.mesh(), joints == null ? Deformation.NONE : draw.deformation());
             pieces.add(new MeshPiece(mesh, model.transform().matrix().mul(pose.drawToModel(draw)), draw, joints));
         }
         skins.addAll(posed.values());

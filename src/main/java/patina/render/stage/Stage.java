@@ -39,11 +39,11 @@ public final class Stage implements AutoCloseable {
     private long revision;
     private long shapeRevision;
 
-    public Stage(MeshCache meshes, TextureCache textures, Counters counters) {
+    public Stage(MeshCache meshes, TextureCache textures, Evaluators evaluators, Counters counters) {
         this.meshes = meshes;
         this.textures = textures;
         this.counters = counters;
-        this.materials = new MaterialTable(textures, counters);
+        this.materials = new MaterialTable(textures, evaluators, counters);
         this.chunks = new Chunks(counters);
     }
 

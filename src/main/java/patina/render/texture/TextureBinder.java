@@ -21,7 +21,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.opengl.EXTTextureFilterAnisotropic;
 import patina.material.Sampling;
-import patina.material.Standard;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.gl.GlTexture;
@@ -57,11 +56,11 @@ public final class TextureBinder {
     }
 
     private static int standInColor(TextureBinding binding) {
-        return switch (Standard.SCHEMA.textures().get(binding.sample()).name()) {
-            case Standard.BASE_COLOR -> binding.image().failure != null ? MAGENTA : 0x808080;
-            case Standard.NORMAL -> 0x8080ff;
-            case Standard.EMISSIVE -> 0x000000;
-            default -> 0xffffff;
+        return switch (binding.use()) {
+            case BASE_COLOR -> binding.image().failure != null ? MAGENTA : 0x808080;
+            case NORMAL -> 0x8080ff;
+            case EMISSIVE -> 0x000000;
+            case OTHER -> 0xffffff;
         };
     }
 

@@ -123,7 +123,7 @@ final class BlockForm {
         materialsUnder(target)
                 .forEach(material -> material.schema().settableParams().stream()
                         .filter(param -> param.kind() != ParamKind.CHANNEL
-                                && !blocks().on(target).containsKey(param.name()))
+                                && param.valueIn(blocks().on(target)).isEmpty())
                         .forEach(param -> starts.putIfAbsent(param.name(), material.param(param.name()))));
         List<MenuItem> items = new ArrayList<>();
         starts.forEach((name, start) -> {
@@ -154,7 +154,7 @@ final class BlockForm {
         String id = "block-" + target.component() + (target.part() == null ? "" : "-" + target.part()) + "-"
                 + entry.parameter();
         Optional<ShaderSchema.Param> param = materialsUnder(target)
-                .flatMap(material -> material.schema().param(entry.parameter()).stream())
+                .flatMap(material -> material.schema().paramKnownAs(entry.parameter()).stream())
                 .findFirst();
         Supplier<Optional<ParamValue>> value =
                 () -> Optional.ofNullable(blocks().on(target).get(entry.parameter()));
@@ -178,8 +178,9 @@ final class BlockForm {
                 new VBox(
                         Controls.styled(
                                 new HBox(
-                                        Controls.paragraph(nameOf(target) + ": " + entry.parameter()
-                                                + (color ? " (linear RGBA)" : "")),
+                                        Controls.paragraph(nameOf(target) + ": "
+                                                + param.map(ShaderSchema.Param::name)
+                                                        .orElse(entry.parameter()) + (color ? " (linear RGBA)" : "")),
                                         Controls.spacer(),
                                         Controls.button(
                                                 id + "-remove",
