@@ -22,9 +22,11 @@ public final class MeshCache {
         this.counters = counters;
     }
 
-    GpuMesh acquire(Mesh mesh, Deformation skinning) { return acquire(mesh, mesh, skinning); }
+    GpuMesh acquire(Mesh mesh, Deformation skinning) {
+        return acquire(mesh, mesh, skinning);
+    }
 
-/** {@code atRest} is the mesh before its morph targets moved it. */
+    /** {@code atRest} is the mesh before its morph targets moved it. */
     GpuMesh acquire(Mesh mesh, Mesh atRest, Deformation skinning) {
         GpuMesh uploaded = meshes.computeIfAbsent(
                 new GpuMesh.Key(mesh, skinning),
