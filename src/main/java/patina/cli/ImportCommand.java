@@ -4,11 +4,20 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
+import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.interchange.quake.MapSpace;
 import patina.project.Importer;
+import patina.project.MapImport;
+import patina.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +25,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Imports or reimports glTF models and images. A set of images makes a material.")
+        description = "Imports or reimports glTF models, images and Quake maps. A set of images makes a material.")
 final class ImportCommand extends ReportingCommand {
     @Mixin
     private ProjectOption project = new ProjectOption();
@@ -26,10 +35,27 @@ final class ImportCommand extends ReportingCommand {
             description = "Adds a numbered copy where an asset of that name exists, instead of reimporting it.")
     private boolean keepBoth;
 
+    @Option(
+            names = "--textures",
+            paramLabel = "DIR",
+            description = "The folder with a map's images. A texture that has none gets a labelled placeholder.")
+    private @Nullable Path textures;
+
+    @Option(
+            names = "--units-per-metre",
+            paramLabel = "N",
+            description = "The scale of a map. The default is the one that Patina's export wrote into it, or else 32.")
+    private @Nullable Double unitsPerMetre;
+
+    @Option(
+            names = "--replace-edited",
+            description = "Lets a map replace the level of its name even if that has been edited. It is backed up.")
+    private boolean replaceEdited;
+
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = ".glb, .gltf, .png, .jpg, .tga or .hdr files, or folders of them.")
+            description = ".glb, .gltf, .png, .jpg, .tga or .hdr files, or folders of them, and .map files.")
     private List<String> files = new ArrayList<>();
 
     @Override
@@ -42,8 +68,12 @@ final class ImportCommand extends ReportingCommand {
     public void run(Report report) throws FindingException {
         ArrayNode rows = report.json().withArrayProperty("imported");
         List<Path> sources = files.stream().map(Path::of).toList();
-        Importer.Result result =
-                Importer.run(project.open(), sources, keepBoth ? Importer.Clash.KEEP_BOTH : Importer.Clash.REIMPORT);
+        MapImport.Options mapOptions = mapOptions();
+        Project opened = project.open();
+        Importer.Result result = Importer.run(
+                opened,
+                sources.stream().filter(source -> !MapImport.isMap(source)).toList(),
+                keepBoth ? Importer.Clash.KEEP_BOTH : Importer.Clash.REIMPORT);
         result.findings().forEach(report::add);
         for (Importer.Imported each : result.imported()) {
             String given = sources.contains(each.source())
@@ -67,6 +97,67 @@ final class ImportCommand extends ReportingCommand {
         for (AssetEntry material : result.materials()) {
             report.json().withArrayProperty("materials").add(material.path());
             report.say("The material of a set of images is " + material.path());
+        }
+        importMaps(opened, mapOptions, report);
+    }
+
+    private MapImport.Options mapOptions() throws FindingException {
+        Double scale = unitsPerMetre;
+        if (scale != null && !MapSpace.allows(scale)) {
+            throw new FindingException(
+                    Code.USAGE,
+                    Place.NOWHERE,
+                    "--units-per-metre is out of range. Give a number " + MapSpace.RANGE + ".");
+        }
+        if (keepBoth && replaceEdited) {
+            throw new FindingException(
+                    Code.USAGE,
+                    Place.NOWHERE,
+                    "--keep-both and --replace-edited contradict each other. Give one of them.");
+        }
+        MapImport.Namesake usual = replaceEdited ? MapImport.Namesake.REPLACE : MapImport.Namesake.KEEP_EDITED;
+        return new MapImport.Options(
+                textures, scale == null ? null : new MapSpace(scale), keepBoth ? MapImport.Namesake.KEEP : usual);
+    }
+
+    private void importMaps(Project opened, MapImport.Options options, Report report) {
+        Set<String> namesOfBatch = new HashSet<>();
+        for (String given : files.stream()
+                .distinct()
+                .filter(file -> MapImport.isMap(Path.of(file)))
+                .toList()) {
+            try {
+                boolean first = namesOfBatch.add(AssetPaths.folded(AssetPaths.fileName(given)));
+                MapImport.Result map = MapImport.run(
+                        opened,
+                        Path.of(given),
+                        first
+                                ? options
+                                : new MapImport.Options(options.textures(), options.space(), MapImport.Namesake.KEEP));
+                map.findings().forEach(report::add);
+                ArrayNode copied = report.json()
+                        .withArrayProperty("imported")
+                        .addObject()
+                        .put("source", given)
+                        .put("asset", map.level().path())
+                        .put("triangles", 0)
+                        .put("brushes", map.brushes())
+                        .put("units_per_metre", map.space().unitsPerMetre())
+                        .put("reimported", map.reimported())
+                        .putArray("copied")
+                        .add(map.level().path());
+                map.written().forEach(copied::add);
+                List<String> materials = map.written().stream()
+                        .filter(path -> path.endsWith(".ron"))
+                        .toList();
+                materials.forEach(report.json().withArrayProperty("materials")::add);
+                report.say((map.reimported() ? "Reimported " : "Imported ") + given + " as "
+                        + map.level().path()
+                        + " (brushes: " + map.brushes() + ", new materials: " + materials.size() + ", "
+                        + map.space().label() + " units to the metre)");
+            } catch (FindingException refused) {
+                report.add(refused.finding());
+            }
         }
     }
 }

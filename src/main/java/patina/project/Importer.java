@@ -216,7 +216,8 @@ public final class Importer {
                 Code.UNSUPPORTED_FORMAT,
                 Place.inFile(name),
                 what
-                        + " cannot be imported. Use glTF (.glb, .gltf) for a model, and PNG, JPEG, TGA or HDR for an image.");
+                        + " cannot be imported. Use glTF (.glb, .gltf) for a model, PNG, JPEG, TGA or HDR for an"
+                        + " image, and .map for a Quake level.");
     }
 
     private static GltfBundle checkedImage(Path source) throws FindingException {
@@ -278,7 +279,8 @@ public final class Importer {
                                 Code.UNWRITABLE_FILE,
                                 Place.inFile(file.getKey()),
                                 "Reimporting " + main
-                                        + " would replace this file, which is not one of its own, so nothing was changed. Move the model into a folder of its own first.");
+                                        + " would replace this file, which is not one of its own, so nothing was"
+                                        + " changed. Move the model into a folder of its own first.");
                     }
                     if (old != null) {
                         transaction.write(backup + file.getKey(), old);

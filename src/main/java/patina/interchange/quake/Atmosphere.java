@@ -1,0 +1,57 @@
+package patina.interchange.quake;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import patina.material.LinearColor;
+import patina.scene.Environment;
+import patina.scene.Properties;
+
+/** The sky and the exposure of an imported level. */
+final class Atmosphere {
+    /** The sky's light stands in for all that would bounce in a compiler. */
+    private static final double AMBIENT = 0.3;
+
+    /** The albedo that the exposure brings the textures' average to. Quake's own are far darker. */
+    private static final double WANTED_ALBEDO = 0.16;
+
+    private static final LinearColor USUAL_SKY = new LinearColor(0.6, 0.72, 1);
+
+    private Atmosphere() {}
+
+    /** {@code faces} has the paint of each face of the map. */
+    static Environment of(Properties world, List<MapLevel.Paint> faces, boolean hasLights) {
+        double albedo = faces.stream()
+                .filter(paint -> !TextureNames.isTool(paint.texture().name())
+                        && !TextureNames.isSky(paint.texture().name()))
+                .mapToDouble(paint -> Math.log(Math.max(0.005, luminance(paint.average()))))
+                .average()
+                .orElse(Math.log(WANTED_ALBEDO));
+        double stops = Math.max(0, Math.min(3.5, (Math.log(WANTED_ALBEDO) - albedo) / Math.log(2)));
+        LinearColor sky = faces.stream()
+                .filter(paint -> TextureNames.isSky(paint.texture().name()) && luminance(paint.average()) > 0)
+                .findFirst()
+                .map(MapLevel.Paint::average)
+                .orElse(USUAL_SKY);
+        double least = Keys.number(world, Keys.oneOf(world, "_minlight", "light"), 0) / 255;
+        double ambient = hasLights ? Math.max(AMBIENT, Math.min(1, least)) : 1;
+        // The exposure must not burn the sky out.
+        double seen = Math.min(1, 0.45 / (ambient * Math.pow(2, stops)));
+        return new Environment(
+                tinted(sky, 0.8, 0.6 * seen),
+                tinted(sky, 0.45, seen),
+                tinted(sky, 0, 1),
+                Numbers.rounded(ambient, 2),
+                Numbers.rounded(stops, 1));
+    }
+
+    private static LinearColor tinted(LinearColor hue, double part, double luminance) {
+        DoubleUnaryOperator mixed =
+                channel -> Numbers.rounded(luminance * (1 - part + part * Math.min(2.5, channel / luminance(hue))), 3);
+        return new LinearColor(
+                mixed.applyAsDouble(hue.red()), mixed.applyAsDouble(hue.green()), mixed.applyAsDouble(hue.blue()));
+    }
+
+    private static double luminance(LinearColor color) {
+        return 0.2126 * color.red() + 0.7152 * color.green() + 0.0722 * color.blue();
+    }
+}

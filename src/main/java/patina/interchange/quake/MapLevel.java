@@ -1,0 +1,276 @@
+package patina.interchange.quake;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetPaths;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.geometry.Aabb;
+import patina.geometry.ConvexSolid;
+import patina.geometry.Plane;
+import patina.geometry.Vec3;
+import patina.interchange.quake.MapFile.Entity;
+import patina.interchange.quake.MapFile.Side;
+import patina.interchange.quake.MapFile.Solid;
+import patina.material.LinearColor;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Component;
+import patina.scene.Face;
+import patina.scene.Hierarchy;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.Properties;
+import patina.scene.Scene;
+import patina.scene.Transform;
+
+/** Makes a level of a map: an actor for each entity, with its brushes as children. Equal maps give equal levels. */
+public final class MapLevel {
+    private static final int MOST_FINDINGS = 200;
+
+    private final MapFile map;
+    private final MapSpace space;
+    private final Function<String, Paint> paints;
+    private final Consumer<Finding> findings;
+    private final Map<ActorId, Actor> actors = new LinkedHashMap<>();
+    private final List<Rooms.Wall> walls = new ArrayList<>();
+    private final Map<String, List<Glows.Patch>> glowing = new HashMap<>();
+    private final List<Paint> faces = new ArrayList<>();
+    private final Map<String, ActorId> containers = new HashMap<>();
+    private final Map<String, Vec3> targets = new HashMap<>();
+    private final Set<Shelf> shelves = EnumSet.noneOf(Shelf.class);
+    private int brushes;
+    private int refused;
+
+    /** What the project has for one texture name. {@code average} is the colour of its image. */
+    public record Paint(Look look, MapTexture texture, LinearColor average) {
+        public static final Paint NONE = new Paint(Look.EMPTY, MapTexture.NONE, new LinearColor(0.5, 0.5, 0.5));
+    }
+
+    /** The hidden groups. Sky brushes would keep out the level's sky and its sun. */
+    private enum Shelf {
+        TOOLS("Tool brushes"),
+        SKY("Sky brushes");
+
+        private final String label;
+
+        Shelf(String label) {
+            this.label = label;
+        }
+
+        static Optional<Shelf> of(Solid brush) {
+            if (brush.sides().stream().map(Side::texture).allMatch(TextureNames::isTool)) {
+                return Optional.of(TOOLS);
+            }
+            return brush.sides().stream()
+                            .map(Side::texture)
+                            .allMatch(name -> TextureNames.isSky(name) || TextureNames.isTool(name))
+                    ? Optional.of(SKY)
+                    : Optional.empty();
+        }
+
+        ActorId id() {
+            return ActorId.of(label);
+        }
+    }
+
+    private MapLevel(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings) {
+        this.map = map;
+        this.space = space;
+        this.paints = paints;
+        this.findings = findings;
+    }
+
+    /** A brush that is no solid is reported and left out. */
+    public static Scene of(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings) {
+        return new MapLevel(map, space, paints, findings).build();
+    }
+
+    private Scene build() {
+        map.glowingTextures().forEach(texture -> glowing.put(texture, new ArrayList<>()));
+        addWorld();
+        boolean worldSeen = false;
+        for (int i = 0; i < map.entities().size(); i++) {
+            Entity entity = map.entities().get(i);
+            if (Keys.isWorld(entity.properties()) && !worldSeen) {
+                worldSeen = true;
+                brushActors(entity, MapSpace.WORLD_ID).forEach(this::add);
+            } else {
+                addEntity(entity, ActorId.of("entity " + i));
+            }
+        }
+        List.copyOf(actors.values()).forEach(this::putInContainer);
+        finishLights();
+        Scene scene = Scene.EMPTY;
+        for (Shelf shelf : shelves) {
+            scene = scene.with(new Actor(
+                            shelf.id(),
+                            shelf.label,
+                            Transform.IDENTITY,
+                            List.of(Properties.EMPTY.with(Keys.SHELF, "1")))
+                    .withHidden(true));
+        }
+        for (Actor actor : actors.values()) {
+            scene = scene.with(actor);
+        }
+        boolean lit = actors.values().stream().anyMatch(actor -> actor.has(Light.class));
+        return scene.withEnvironment(Atmosphere.of(map.world(), faces, lit));
+    }
+
+    private void add(Actor actor) {
+        actors.put(actor.id(), actor);
+    }
+
+    private void addWorld() {
+        Properties world = Keys.isWorld(map.world()) ? map.world() : Properties.EMPTY.with(Keys.CLASS, Keys.WORLD);
+        world = MapSpace.of(world).equals(space) ? world : world.with(Keys.SCALE, space.label());
+        world = map.latin1() ? world.with(Keys.ENCODING, StandardCharsets.ISO_8859_1.name()) : world;
+        add(new Actor(MapSpace.WORLD_ID, Keys.WORLD, Transform.IDENTITY, List.of(world)));
+        Transform turned = new Transform(Vec3.ZERO, MapLights.sunHeading(world).rotationDegrees(), Vec3.ONE);
+        MapLights.sunOf(world).ifPresent(sun -> add(new Actor(ActorId.of("sun"), "Sun", turned, List.of(sun))));
+    }
+
+    private void addEntity(Entity entity, ActorId id) {
+        Properties properties = entity.properties();
+        String name = MapEntities.nameOf(properties);
+        Optional<Vec3> origin = Keys.vector(properties, Keys.ORIGIN);
+        properties.get("targetname").ifPresent(target -> origin.ifPresent(at -> targets.putIfAbsent(target, at)));
+        if (Keys.isContainer(properties)) {
+            properties.get(Keys.ID).ifPresent(number -> containers.putIfAbsent(number.strip(), id));
+        } else if (entity.brushes().isEmpty()) {
+            add(MapEntities.pointActor(id, name, properties, space));
+            return;
+        }
+        List<Actor> own = brushActors(entity, id);
+        Aabb spread = own.stream()
+                .map(brush -> brush.transform().translation())
+                .reduce(Aabb.EMPTY, Aabb::including, Aabb::union);
+        Vec3 place = properties.has(Keys.ORIGIN) ? space.levelPoint(origin.orElse(Vec3.ZERO)) : spread.centre();
+        Actor actor = new Actor(id, name, Transform.at(place), List.of(properties))
+                .withHidden(MapEntities.isMarked(properties, Keys.HIDDEN))
+                .withLocked(MapEntities.isMarked(properties, Keys.LOCKED));
+        boolean allTools = !own.isEmpty()
+                && own.stream().allMatch(brush -> Shelf.TOOLS.id().equals(brush.parent()));
+        if (allTools && !Keys.isContainer(properties)) {
+            // A trigger stays in one piece.
+            add(actor.withParent(Shelf.TOOLS.id()));
+            own.forEach(brush ->
+                    add(brush.withParent(id).withComponents(brush.components().subList(0, 1))));
+        } else {
+            add(actor);
+            own.forEach(this::add);
+        }
+    }
+
+    private List<Actor> brushActors(Entity entity, ActorId owner) {
+        List<Actor> made = new ArrayList<>();
+        for (int i = 0; i < entity.brushes().size(); i++) {
+            Solid solid = entity.brushes().get(i);
+            ConvexSolid shape = MapBrushes.solidOf(solid, space);
+            if (shape.refusal() == null) {
+                made.add(brushActor(solid, shape, ActorId.of(owner + " brush " + i), owner));
+            } else if (++refused <= MOST_FINDINGS) {
+                findings.accept(Finding.error(
+                        Code.INVALID_BRUSH,
+                        map.source().placeOf(solid.span()),
+                        "This brush was left out, because " + shape.refusal() + ". Correct its faces and import again."
+                                + (refused == MOST_FINDINGS ? " Further bad brushes are not listed." : "")));
+            }
+        }
+        return made;
+    }
+
+    private Actor brushActor(Solid solid, ConvexSolid shape, ActorId id, ActorId owner) {
+        Vec3 centre =
+                Numbers.rounded(Numbers.rounded(space.mapPoint(shape.bounds().centre()), 4), 0);
+        Vec3 translation = space.levelPoint(centre);
+        Brush brush = MapBrushes.toLevel(solid, centre, space, paints);
+        Optional<Shelf> shelf = Shelf.of(solid);
+        shelf.ifPresent(shelves::add);
+        for (int i = 0; i < solid.sides().size(); i++) {
+            String texture = solid.sides().get(i).texture();
+            faces.add(paints.apply(texture));
+            List<Glows.Patch> patches = glowing.isEmpty() ? null : glowing.get(TextureNames.folded(texture));
+            if (patches != null && !shape.polygons().get(i).isEmpty()) {
+                patches.add(new Glows.Patch(
+                        shape.polygons().get(i), brush.faces().get(i).plane().normal()));
+            }
+        }
+        if (shelf.isEmpty()
+                && solid.sides().stream()
+                        .map(Side::texture)
+                        .noneMatch(name -> TextureNames.isLiquid(name) || TextureNames.isCutout(name))) {
+            walls.add(new Rooms.Wall(
+                    brush.faces().stream()
+                            .map(Face::plane)
+                            .map(plane -> new Plane(
+                                    plane.normal(),
+                                    plane.distance() + plane.normal().dot(translation)))
+                            .toList(),
+                    shape.bounds()));
+        }
+        List<Component> components = shelf.isEmpty() || owner.equals(MapSpace.WORLD_ID)
+                ? List.of(brush)
+                : List.of(brush, Properties.EMPTY.with(Keys.OWNER, owner.toString()));
+        String kind = shelf.isEmpty()
+                ? "Brush"
+                : AssetPaths.fileName(solid.sides().get(0).texture());
+        return new Actor(id, kind + " " + ++brushes, Transform.at(translation), components)
+                .withParent(shelf.map(Shelf::id).orElse(owner));
+    }
+
+    /** Groups may name each other in a ring, or nest deeper than a level can. Those stay at the top. */
+    private void putInContainer(Actor actor) {
+        ActorId container = containerOf(actor);
+        ActorId above = container;
+        for (int depth = 0; above != null && depth < Hierarchy.MAX_DEPTH - 2; depth++) {
+            above = containerOf(Objects.requireNonNull(actors.get(above)));
+        }
+        if (container != null
+                && above == null
+                && actor.parent() == null
+                && !actor.id().equals(MapSpace.WORLD_ID)) {
+            add(actor.withParent(container));
+        }
+    }
+
+    private @Nullable ActorId containerOf(Actor actor) {
+        return Keys.containerOf(Properties.of(actor)).map(containers::get).orElse(null);
+    }
+
+    /** Once every wall and target is known. */
+    private void finishLights() {
+        Rooms rooms = new Rooms(walls, space);
+        for (Actor actor : List.copyOf(actors.values())) {
+            Properties entity = Properties.of(actor);
+            if (!actor.has(Light.class) || !MapLights.isLight(entity)) {
+                continue;
+            }
+            Vec3 position = actor.transform().translation();
+            Properties aimed = entity.get("target")
+                    .map(targets::get)
+                    .map(target -> entity.with(
+                            Keys.AIM,
+                            Heading.along(target.minus(space.mapPoint(position)))
+                                    .forLight()))
+                    .orElse(entity);
+            add(MapEntities.pointActor(actor.id(), actor.name(), rooms.measured(aimed, position), space)
+                    .withParent(actor.parent()));
+            MapLights.surfaceOf(entity)
+                    .map(glowing::get)
+                    .ifPresent(patches -> Glows.of(actor, patches, rooms, space).forEach(this::add));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package patina.interchange.quake;
+
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.Place;
+import patina.scene.Actor;
+
+/** Gathers what a map cannot hold into one finding for each cause. */
+final class Omissions {
+    private static final int MOST_NAMED = 3;
+
+    private final Map<Cause, Set<String>> names = new EnumMap<>(Cause.class);
+
+    enum Cause {
+        MESH("A map holds only brushes, so the models, spheres and terrain of %s were left out. Export .glb to keep"
+                + " them."),
+        NO_SOLID("The brushes of %s enclose no space and were left out. Correct their faces or their scale."),
+        PREFAB("The prefab of %s is missing, places itself or is too large, and was left out. Mend it and export"
+                + " again."),
+        DISABLED("A map has no disabled lights, so %s stayed behind. Enable what you want exported."),
+        SECOND_WORLD(
+                "A map has one worldspawn, so the properties of %s were left out, and their brushes joined the first."
+                        + " Give them another classname to keep them."),
+        UNNAMED("Faces of %s have a material that is written inline, and so has no name. They have no texture in the"
+                + " map; assign a shared material."),
+        TEXT("Properties of %s hold line breaks or quotes that a map cannot, and were written with \\n"
+                + " or ' in their place. Check them in the map.");
+
+        private final String message;
+
+        Cause(String message) {
+            this.message = message;
+        }
+    }
+
+    void add(Cause cause, Actor actor) {
+        names.computeIfAbsent(cause, first -> new LinkedHashSet<>()).add(actor.name());
+    }
+
+    List<Finding> findings(Place place) {
+        return names.entrySet().stream()
+                .map(each -> Finding.warning(
+                        Code.UNSUPPORTED_CONTENT, place, each.getKey().message.replace("%s", listed(each.getValue()))))
+                .toList();
+    }
+
+    private static String listed(Set<String> all) {
+        return all.stream().limit(MOST_NAMED).map(name -> "`" + name + "`").collect(Collectors.joining(", "))
+                + (all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : "");
+    }
+}
