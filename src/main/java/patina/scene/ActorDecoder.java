@@ -24,6 +24,7 @@ import patina.finding.FindingException;
 import patina.finding.Spelling;
 import patina.geometry.Plane;
 import patina.geometry.Shape;
+import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
 import patina.material.MaterialCodec;
 import patina.material.MaterialRef;
@@ -260,9 +261,7 @@ final class ActorDecoder {
     private Face face(int id, Fields fields) throws FindingException {
         Vec3 normal = fields.require("normal", this::direction);
         double distance = fields.require("distance", in::number);
-        // A normal that is of length 1 but for rounding stays as written, so that loading undoes saving exactly.
-        double length = Math.abs(normal.length() - 1) < 1e-12 ? 1 : normal.length();
-        Plane plane = new Plane(normal.times(1 / length), distance / length);
+        Plane plane = new ShortPlane(normal, distance).plane();
         FaceUv projected = FaceUv.projectedOn(plane.normal());
         double[] offset = fields.get("offset", each -> in.numbers(each, 2, 2), new double[2]);
         FaceUv uv = new FaceUv(

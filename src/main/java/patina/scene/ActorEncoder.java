@@ -4,6 +4,7 @@ import java.util.List;
 import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.finding.Span;
+import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
@@ -92,11 +93,12 @@ final class ActorEncoder {
     }
 
     private RonValue face(Face face) {
+        ShortPlane plane = ShortPlane.spelling(face.plane());
         return withLook(
                 Ron.struct("")
                         .field("id", Ron.integer(face.id()))
-                        .field("normal", Encode.vec3(face.plane().normal()))
-                        .field("distance", Ron.number(face.plane().distance()))
+                        .field("normal", Encode.vec3(plane.direction()))
+                        .field("distance", Ron.number(plane.offset()))
                         .field("u", Encode.vec3(face.uv().uAxis()))
                         .field("v", Encode.vec3(face.uv().vAxis()))
                         .unless(

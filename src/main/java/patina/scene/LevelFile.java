@@ -190,7 +190,12 @@ public final class LevelFile {
             if (after == null) {
                 removed.add(index);
             } else {
-                edits.addAll(RonPatch.edits(source(), written(placement), was, encoder.actor(after, true)));
+                RonValue written = written(placement);
+                edits.addAll(RonPatch.edits(
+                        source(),
+                        written,
+                        TypedFaces.asWritten(was, written, before, after),
+                        encoder.actor(after, true)));
             }
         }
         edits.addAll(RonPatch.editList(

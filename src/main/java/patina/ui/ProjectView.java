@@ -100,10 +100,14 @@ public final class ProjectView extends StackPane {
             session.dockSelection().set(List.of(asset));
             open.accept(asset);
         });
+        Node brushOptions = BrushCommands.addTo(actions, tools, session, viewport::requestFocus);
         fill(dock, open);
 
-        SplitPane levelPanels =
-                split(Orientation.HORIZONTAL, 0, new Outliner(session), framed(prefabs.bar(actions), tools, review));
+        SplitPane levelPanels = split(
+                Orientation.HORIZONTAL,
+                0,
+                new Outliner(session),
+                framed(prefabs.bar(actions), tools, brushOptions, review));
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
@@ -126,8 +130,8 @@ public final class ProjectView extends StackPane {
     }
 
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
-    private Region framed(Node bar, Node tools, Node banner) {
-        StackPane picture = new StackPane(viewport, banner);
+    private Region framed(Node bar, Node tools, Node options, Node banner) {
+        StackPane picture = new StackPane(viewport, options, banner);
         picture.setMinSize(viewport.getMinWidth(), viewport.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
         HBox.setHgrow(picture, Priority.ALWAYS);

@@ -74,6 +74,7 @@ final class TopBar extends HBox {
                         "create-point",
                         "create-spot",
                         "create-camera"),
+                actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
                 actions.menu("View", "frame", "look-through-camera", "grid"),
