@@ -352,7 +352,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=patina -XepOpt:NullAway:UnannotatedSubPackages=patina.ron.syntax</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=patina -XepOpt:NullAway:UnannotatedSubPackages=patina.ron.syntax,patina.surface.syntax</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

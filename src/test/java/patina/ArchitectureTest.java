@@ -81,12 +81,17 @@ class ArchitectureTest {
                                 "org.lwjgl.glfw.."),
                         "patina.ui.A org.lwjgl.opengl.GL11"),
                 new Rule(
-                        onlyIn(
-                                "patina.ron..",
-                                "a parse tree is too large to keep, and others need only values",
-                                "org.antlr..",
-                                "patina.ron.syntax.."),
+                        noClasses()
+                                .that()
+                                .resideOutsideOfPackages("patina.ron..", "patina.surface.parse", "patina..syntax")
+                                .should()
+                                .dependOnClassesThat()
+                                .resideInAnyPackage("org.antlr..", "patina..syntax")
+                                .because("a parse tree is too large to keep, and others need only values"),
                         "patina.scene.A org.antlr.v4.runtime.Token"),
+                new Rule(
+                        onlyIn("patina.surface..", "others need only the compiler's result", "patina.surface.*.."),
+                        "patina.render.A patina.surface.ir.B"),
                 new Rule(
                         onlyIn(
                                 "patina.render..",

@@ -1,0 +1,26 @@
+package patina.surface;
+
+import java.util.List;
+import patina.finding.SourceText;
+import patina.surface.check.ModuleChecker;
+import patina.surface.glsl.GlslWriter;
+import patina.surface.ir.CheckedModule;
+import patina.surface.parse.Declaration;
+import patina.surface.parse.Problems;
+import patina.surface.parse.WgslReader;
+
+/** Parses, checks and writes one evaluator. Safe to call from any thread. */
+public final class SurfaceCompiler {
+    private SurfaceCompiler() {}
+
+    public static Compilation compile(SourceText source) {
+        Problems problems = new Problems(source);
+        List<Declaration> declarations = WgslReader.read(source.text(), problems);
+        CheckedModule module = problems.isEmpty() ? ModuleChecker.check(declarations, problems) : null;
+        return new Compilation(
+                module == null
+                        ? null
+                        : new Evaluator(GlslWriter.write(module), module.readsWorld(), module.setsNormal()),
+                problems.findings());
+    }
+}
