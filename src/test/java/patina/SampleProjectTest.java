@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -15,9 +16,11 @@ import patina.asset.AssetKind;
 import patina.asset.Disk;
 import patina.finding.FindingException;
 import patina.geometry.Shape;
+import patina.geometry.Vec3;
 import patina.material.ImageSource;
 import patina.material.Material;
 import patina.material.MaterialInstance;
+import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
 import patina.model.Bitmap;
@@ -26,6 +29,9 @@ import patina.model.Draw;
 import patina.model.Model;
 import patina.project.LevelCheck;
 import patina.project.Project;
+import patina.project.SceneUsage;
+import patina.render.EvaluatorInput;
+import patina.render.SharedRenderer;
 import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.Camera;
@@ -36,6 +42,7 @@ import patina.scene.ModelRenderer;
 import patina.scene.Primitive;
 import patina.scene.SkinnedRenderer;
 import patina.scene.StaticRenderer;
+import patina.surface.Evaluator;
 
 class SampleProjectTest {
     private static final Path SAMPLE = Path.of("sample-project");
@@ -106,12 +113,37 @@ class SampleProjectTest {
     void materialsAreTexturedAndInstancesAreSparse() {
         assertThat(definitions(AssetKind.MATERIAL, Material.class))
                 .hasSizeGreaterThanOrEqualTo(14)
+                .filteredOn(material -> material.shader() == null)
                 .allSatisfy(material -> assertThat(material.textures()).containsKey(Standard.NORMAL))
                 .anyMatch(material -> material.renderState().alpha() == RenderState.Alpha.CUTOUT)
                 .anyMatch(material -> material.params().containsKey(Standard.EMISSIVE));
         assertThat(definitions(AssetKind.INSTANCE, MaterialInstance.class))
                 .hasSizeGreaterThanOrEqualTo(6)
                 .allSatisfy(instance -> assertThat(instance.params()).hasSizeLessThan(3));
+    }
+
+    @Test
+    void fourEvaluatorsAreUsedInTheLevelAndTheDriverTakesThem() {
+        List<Evaluator> shown = SceneUsage.of(level.scene())
+                .shownLooks()
+                .flatMap(look -> project.catalog().resolve(look).evaluator().stream())
+                .distinct()
+                .toList();
+        EvaluatorInput point = new EvaluatorInput(
+                ParamValue.of(0.3, 0.7),
+                Vec3.ONE,
+                Vec3.Y,
+                Collections.nCopies(16, ParamValue.of(0.5, 0.5, 0.5, 1)),
+                List.of());
+
+        assertThat(shown)
+                .hasSize(4)
+                .allSatisfy(evaluator -> assertThat(SharedRenderer.get()
+                                .run(evaluator, List.of(point))
+                                .join()
+                                .get(0)
+                                .baseColor())
+                        .allMatch(Float::isFinite));
     }
 
     @Test

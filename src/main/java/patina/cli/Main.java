@@ -30,7 +30,8 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ExportCommand.class,
             RenderCommand.class,
-            CheckRonCommand.class
+            CheckRonCommand.class,
+            CheckSurfaceCommand.class
         },
         footer = "%nExit status: 0 fine, 1 the content has errors, 2 wrong usage or an environment that cannot do the"
                 + " job.")

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 import patina.asset.AssetRef;
@@ -102,10 +103,13 @@ public final class MaterialDraft {
 
     /** Follows new paths and ids, of the materials and of what they name, through the whole history. */
     public void relink(UnaryOperator<AssetRef> change) {
-        Relinking relinking = new Relinking(change);
+        rewrite(change, new Relinking(change)::relinked);
+    }
+
+    private void rewrite(UnaryOperator<AssetRef> change, UnaryOperator<MaterialDefinition> changeValue) {
         UnaryOperator<Map<AssetRef, MaterialDefinition>> relinked = values -> {
             Map<AssetRef, MaterialDefinition> result = new LinkedHashMap<>();
-            values.forEach((material, value) -> result.put(change.apply(material), relinking.relinked(value)));
+            values.forEach((material, value) -> result.put(change.apply(material), changeValue.apply(value)));
             return result;
         };
         subjects = subjects.stream().map(change).toList();
@@ -129,6 +133,12 @@ public final class MaterialDraft {
 
     /** Follows the files: one that has not been edited here is reloaded, and one that has becomes a conflict. */
     public void follow(MaterialAssets disk) {
+        // A schema that renames a parameter has changed no material, so it is no conflict.
+        if (materials().stream()
+                .flatMap(material -> Stream.of(valueOf(material), saved.get(material)))
+                .anyMatch(value -> !disk.withPresentNames(value).equals(value))) {
+            rewrite(UnaryOperator.identity(), disk::withPresentNames);
+        }
         conflicts.clear();
         Map<AssetRef, MaterialDefinition> reloaded = new HashMap<>();
         for (AssetRef material : materials()) {

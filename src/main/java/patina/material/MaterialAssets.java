@@ -7,7 +7,14 @@ import patina.asset.AssetRef;
 public interface MaterialAssets {
     Optional<MaterialDefinition> material(AssetRef ref);
 
+    /** The latest that could be read, which is what an editor offers. */
     Optional<ShaderSchema> schema(AssetRef ref);
+
+    /** What materials of a schema are drawn with: the last good generation. Empty if there never was one. */
+    Optional<Generation> generation(AssetRef schema);
+
+    /** The definition with its values under the names that its schema has now. */
+    MaterialDefinition withPresentNames(MaterialDefinition definition);
 
     Optional<ResolvedTexture> texture(AssetRef ref, TextureRole role);
 
@@ -21,5 +28,10 @@ public interface MaterialAssets {
     default Optional<ShaderSchema> schemaOf(Material material) {
         AssetRef shader = material.shader();
         return shader == null ? Optional.of(Standard.SCHEMA) : schema(shader);
+    }
+
+    default Optional<Generation> generationOf(Material material) {
+        AssetRef shader = material.shader();
+        return shader == null ? Optional.of(Generation.STANDARD) : generation(shader);
     }
 }

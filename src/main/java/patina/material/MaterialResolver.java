@@ -15,7 +15,7 @@ import patina.finding.Spelling;
 public final class MaterialResolver {
     private MaterialResolver() {}
 
-    /** A missing material, base or schema gives the checker. A bad value or texture falls back on its own. */
+    /** A missing material or base, or a shader that was never good, gives the checker. A bad value or texture falls back on its own. */
     public static ResolvedMaterial resolve(MaterialSource source, MaterialAssets assets) {
         if (source instanceof ResolvedMaterial ready) {
             return ready;
@@ -25,25 +25,25 @@ public final class MaterialResolver {
                 : Optional.of((MaterialDefinition) source);
         return definition
                 .flatMap(own -> assets.baseOf(own)
-                        .flatMap(base -> assets.schemaOf(base).map(schema -> layer(schema, base, own, assets))))
+                        .flatMap(base ->
+                                assets.generationOf(base).map(generation -> layer(generation, base, own, assets))))
                 .orElse(ResolvedMaterial.UNRESOLVED);
     }
 
     private static ResolvedMaterial layer(
-            ShaderSchema schema, Material base, MaterialDefinition own, MaterialAssets assets) {
+            Generation generation, Material base, MaterialDefinition own, MaterialAssets assets) {
+        ShaderSchema schema = generation.schema();
         Map<String, ParamValue> params = new HashMap<>();
         Map<String, ResolvedTexture> textures = new HashMap<>();
         for (MaterialDefinition layer : List.of(base, own)) {
-            layer.params()
-                    .forEach((name, value) -> schema.param(name)
-                            .flatMap(param -> param.kind().accept(value))
-                            .ifPresent(accepted -> params.put(name, accepted)));
-            layer.textures()
-                    .forEach((name, ref) -> schema.texture(name)
-                            .flatMap(slot -> assets.texture(ref, slot.role()))
-                            .ifPresent(texture -> textures.put(name, texture)));
+            params.putAll(schema.accepted(layer.params()));
+            for (ShaderSchema.TextureSlot slot : schema.textures()) {
+                slot.valueIn(layer.textures())
+                        .flatMap(ref -> assets.texture(ref, slot.role()))
+                        .ifPresent(texture -> textures.put(slot.name(), texture));
+            }
         }
-        return new ResolvedMaterial(schema, base.renderState(), params, textures, false);
+        return new ResolvedMaterial(schema, generation.shader(), base.renderState(), params, textures, false);
     }
 
     /** The values of a definition that {@link #resolve} passes over because the schema has no place for them. */
@@ -51,7 +51,7 @@ public final class MaterialResolver {
         List<Finding> findings = new ArrayList<>();
         definition
                 .params()
-                .forEach((name, value) -> schema.param(name)
+                .forEach((name, value) -> schema.paramKnownAs(name)
                         .ifPresentOrElse(
                                 param -> {
                                     if (param.kind().accept(value).isEmpty()) {
@@ -71,7 +71,7 @@ public final class MaterialResolver {
                                                 .toList(),
                                         mentions))));
         definition.textures().keySet().stream()
-                .filter(name -> schema.texture(name).isEmpty())
+                .filter(name -> schema.textureKnownAs(name).isEmpty())
                 .forEach(name -> findings.add(unknown(
                         "texture",
                         name,
@@ -83,10 +83,11 @@ public final class MaterialResolver {
     }
 
     private static Finding unknown(String what, String name, List<String> known, Mentions mentions) {
-        return Finding.warning(
-                Code.UNKNOWN_PARAMETER,
-                mentions.ofName(name),
-                "The shader has no " + what + " `" + name + "`, so it is kept but has no effect. "
-                        + Spelling.hint(name, known));
+        return OutsideAbi.askedBy(name, () -> mentions.ofName(name))
+                .orElseGet(() -> Finding.warning(
+                        Code.UNKNOWN_PARAMETER,
+                        mentions.ofName(name),
+                        "The shader has no " + what + " `" + name + "`, so it is kept but has no effect. "
+                                + Spelling.hint(name, known)));
     }
 }

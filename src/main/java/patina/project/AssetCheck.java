@@ -25,6 +25,7 @@ import patina.finding.Spelling;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
 import patina.material.MaterialResolver;
+import patina.material.Renames;
 import patina.material.ShaderSchema;
 import patina.material.TextureRole;
 
@@ -42,6 +43,7 @@ public final class AssetCheck {
         return Stream.concat(
                         Stream.concat(catalog.scan().findings().stream(), StrandedSidecars.findings(catalog.scan())),
                         catalog.registry().entries().stream().flatMap(entry -> of(entry).stream()))
+                .distinct()
                 .toList();
     }
 
@@ -98,9 +100,7 @@ public final class AssetCheck {
         }
         file.contentAs(MaterialDefinition.class)
                 .ifPresent(definition -> findings.addAll(of(definition, file.mentions())));
-        file.contentAs(ShaderSchema.class)
-                .map(ShaderSchema::evaluator)
-                .ifPresent(evaluator -> findings.add(ofEvaluator(evaluator, file.mentions())));
+        findings.addAll(catalog.shaders().findingsOf(entry, file));
         catalog.prefab(entry.ref())
                 .ifPresent(prefab -> findings.addAll(LevelCheck.of(prefab, SceneUsage.of(prefab.scene()), catalog)));
         catalog.heightmaps()
@@ -116,21 +116,6 @@ public final class AssetCheck {
                             + " at the next start. Make the sidecar valid and writable."));
         }
         return List.copyOf(findings);
-    }
-
-    private Finding ofEvaluator(String path, Mentions mentions) {
-        Place place = mentions.of(AssetRef.typed(path));
-        return catalog.scan().other(path).isPresent()
-                ? Finding.warning(
-                        Code.EVALUATOR_NOT_RUN,
-                        place,
-                        "Evaluators are not supported, so materials of this shader draw as the standard shader. Name a"
-                                + " parameter as the standard shader does for it to show.")
-                : Finding.error(
-                        Code.UNRESOLVED_REFERENCE,
-                        place,
-                        "The evaluator `" + path
-                                + "` is not in the project's assets folder. Correct the path, or add the file.");
     }
 
     /** Of a material in a file of its own or inline. */
@@ -149,9 +134,10 @@ public final class AssetCheck {
                             + "` is an instance, and a base must be a Material. Use its base, `"
                             + catalog.nameOf(parent.base()) + "`, and copy the overrides."));
         }
-        catalog.baseOf(definition)
-                .flatMap(catalog::schemaOf)
-                .ifPresent(schema -> findings.addAll(MaterialResolver.misfits(definition, schema, mentions)));
+        catalog.baseOf(definition).flatMap(catalog::schemaOf).ifPresent(schema -> {
+            findings.addAll(MaterialResolver.misfits(definition, schema, mentions));
+            findings.addAll(new Renames(schema).findings(definition, mentions));
+        });
         return findings;
     }
 
@@ -159,7 +145,7 @@ public final class AssetCheck {
         List<Finding> findings = new ArrayList<>();
         definition
                 .textures()
-                .forEach((name, ref) -> schema.texture(name)
+                .forEach((name, ref) -> schema.textureKnownAs(name)
                         .ifPresent(slot -> catalog.texture(ref, slot.role())
                                 .filter(texture -> texture.srgb() != (slot.role() == TextureRole.COLOR))
                                 .ifPresent(texture -> findings.add(Finding.warning(

@@ -3,13 +3,17 @@ package patina.project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.WrittenRefs;
 import patina.finding.FindingException;
+import patina.finding.SourceText;
 
 /** Makes folders, and copies of assets. Each call makes all of its files or none, and waits on the disk. */
 public record AssetMaker(Project project) {
@@ -51,7 +55,8 @@ public record AssetMaker(Project project) {
             String copy = to + path.substring(from.length());
             AssetEntry asset = catalog.registry().atPath(path).orElse(null);
             if (asset != null && !asset.kind().hasSidecar()) {
-                files.write(AssetFile.withId(Disk.readText(root.resolve(path), path), AssetId.random())
+                SourceText text = AssetFile.withId(Disk.readText(root.resolve(path), path), AssetId.random());
+                files.write(withCopiedEvaluator(files, new Referrers(root, catalog), text, from, to)
                         .renamedTo(copy));
             } else if (!path.endsWith(AssetPaths.SIDECAR_SUFFIX)) {
                 files.write(copy, Disk.read(root.resolve(path), path));
@@ -61,5 +66,25 @@ public record AssetMaker(Project project) {
                         .renamedTo(copy + AssetPaths.SIDECAR_SUFFIX));
             }
         }
+    }
+
+    /** The copy of a schema gets a copy of its own evaluator, so that editing one shader leaves the other alone. */
+    private SourceText withCopiedEvaluator(
+            FileTransaction files, Referrers referrers, SourceText schema, String from, String to)
+            throws FindingException {
+        String evaluator = referrers.ownEvaluator(schema.file()).orElse(null);
+        if (evaluator == null) {
+            return schema;
+        }
+        boolean inCopiedFolder = AssetPaths.isWithin(evaluator, from);
+        String copy = inCopiedFolder
+                ? to + evaluator.substring(from.length())
+                : AssetPaths.folder(to) + "/" + AssetPaths.stem(to) + ".wgsl";
+        if (!inCopiedFolder) {
+            files.requireFree(copy);
+            files.write(copy, Disk.read(project.root().resolve(evaluator), evaluator));
+        }
+        return WrittenRefs.in(schema)
+                .replaced(ref -> referrers.targetOf(ref).equals(Optional.of(evaluator)) ? AssetRef.typed(copy) : ref);
     }
 }

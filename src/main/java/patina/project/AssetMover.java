@@ -112,6 +112,11 @@ public record AssetMover(Project project) {
             Map<String, Map<String, String>> links = referrers.modelLinks(referrers.filesIn(asked.keySet()));
             Map<String, String> moves = new TreeMap<>(asked);
             asked.forEach((from, to) -> {
+                referrers
+                        .ownEvaluator(from)
+                        .filter(evaluator ->
+                                !evaluatorAfter(evaluator, from, to).equals(evaluator))
+                        .ifPresent(evaluator -> moves.putIfAbsent(evaluator, evaluatorAfter(evaluator, from, to)));
                 if (!AssetPaths.folder(from).equals(AssetPaths.folder(to))) {
                     referrers
                             .ownBuffers(from, links)
@@ -139,6 +144,14 @@ public record AssetMover(Project project) {
             }
             return relocation;
         }
+    }
+
+    /** Where a schema's own evaluator belongs when the schema has another path. It takes the new name if it had the old. */
+    private static String evaluatorAfter(String evaluator, String from, String to) {
+        String name = AssetPaths.fileName(evaluator);
+        String stem = AssetPaths.stem(evaluator);
+        return AssetPaths.folder(to) + "/"
+                + (stem.equals(AssetPaths.stem(from)) ? AssetPaths.stem(to) + name.substring(stem.length()) : name);
     }
 
     private void moveWithSidecar(FileTransaction files, String from, String to) throws FindingException {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,13 +21,17 @@ import patina.finding.FindingException;
 import patina.interchange.ExportAssets;
 import patina.interchange.GltfModel;
 import patina.interchange.ModelTexture;
+import patina.material.Generation;
 import patina.material.ImageSource;
+import patina.material.Material;
 import patina.material.MaterialAssets;
 import patina.material.MaterialDefinition;
+import patina.material.MaterialInstance;
 import patina.material.MaterialRef;
 import patina.material.MaterialResolver;
 import patina.material.MaterialSource;
 import patina.material.ParamValue;
+import patina.material.Renames;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
@@ -40,6 +43,7 @@ import patina.model.Heightmap;
 import patina.model.Model;
 import patina.scene.LevelFile;
 import patina.scene.Look;
+import patina.surface.Compilation;
 
 /** A project's assets at one moment. Immutable and safe to share between threads; nothing here waits on the disk. */
 public final class Catalog implements ExportAssets, MaterialAssets {
@@ -48,30 +52,39 @@ public final class Catalog implements ExportAssets, MaterialAssets {
     private final AssetRegistry registry;
     private final PMap<String, LoadedModel> models;
     private final Heightmaps heightmaps;
+    private final Shaders shaders;
     private final Map<Look, ResolvedMaterial> resolved = new ConcurrentHashMap<>();
     private final AssetCheck check;
-    /** The catalog that this one shows with some materials replaced; null when this one is as the files are. */
+    /** The catalog that this one shows with some materials or evaluators replaced; null when this one is as the files are. */
     private final @Nullable Catalog under;
 
     private final Map<AssetRef, MaterialDefinition> drafts;
+    private final Map<String, Compilation> evaluatorDrafts;
 
     private Catalog(
             Path root,
             ProjectScan scan,
             AssetRegistry registry,
             PMap<String, LoadedModel> models,
-            Heightmaps heightmaps) {
+            Heightmaps heightmaps,
+            Shaders shaders) {
         this.root = root;
         this.scan = scan;
         this.registry = registry;
         this.models = models;
         this.heightmaps = heightmaps;
+        this.shaders = shaders;
         this.check = new AssetCheck(this);
         this.under = null;
         this.drafts = Map.of();
+        this.evaluatorDrafts = Map.of();
     }
 
-    private Catalog(Catalog under, Map<AssetRef, MaterialDefinition> drafts) {
+    private Catalog(
+            Catalog under,
+            Map<AssetRef, MaterialDefinition> drafts,
+            Map<String, Compilation> evaluatorDrafts,
+            Shaders shaders) {
         this.root = under.root;
         this.scan = under.scan;
         this.registry = under.registry;
@@ -80,14 +93,33 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         this.check = under.check;
         this.under = under;
         this.drafts = Map.copyOf(drafts);
+        this.evaluatorDrafts = Map.copyOf(evaluatorDrafts);
+        this.shaders = shaders;
     }
 
     /** {@code base} with unsaved materials in place of their files; this same object if that is what it is already. */
     public Catalog over(Catalog base, Map<AssetRef, MaterialDefinition> unsaved) {
-        if (unsaved.isEmpty()) {
+        return over(base, unsaved, Map.of());
+    }
+
+    /**
+     * The same with unsaved evaluators too, by the project paths of their files. Call it on the catalog that was shown
+     * before: while a draft has errors, the last good one that this catalog had stays. A draft's findings are in {@link
+     * #shaderStatus}, and not in {@link #check}.
+     */
+    public Catalog over(Catalog base, Map<AssetRef, MaterialDefinition> unsaved, Map<String, Compilation> evaluators) {
+        if (unsaved.isEmpty() && evaluators.isEmpty()) {
             return base;
         }
-        return base.equals(under) && unsaved.equals(drafts) ? this : new Catalog(base, unsaved);
+        if (base.equals(under) && unsaved.equals(drafts) && evaluators.equals(evaluatorDrafts)) {
+            return this;
+        }
+        return new Catalog(
+                base,
+                unsaved,
+                evaluators,
+                base.shaders.withDrafts(
+                        evaluators, base.scan, path -> evaluatorDrafts.containsKey(path) ? shaders : base.shaders));
     }
 
     /** Without any draft. */
@@ -97,7 +129,12 @@ public final class Catalog implements ExportAssets, MaterialAssets {
 
     static Catalog empty(Path root) {
         return new Catalog(
-                root, ProjectScan.EMPTY, new AssetRegistry(List.of()), HashTreePMap.empty(), Heightmaps.NONE);
+                root,
+                ProjectScan.EMPTY,
+                new AssetRegistry(List.of()),
+                HashTreePMap.empty(),
+                Heightmaps.NONE,
+                Shaders.NONE);
     }
 
     /**
@@ -123,7 +160,7 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         }
         return stored.equals(models)
                 ? this
-                : new Catalog(root, scan, registry, stored, heightmaps).of(scan.again(root));
+                : new Catalog(root, scan, registry, stored, heightmaps, shaders).of(scan.again(root));
     }
 
     private boolean tryToStore(AssetEntry model) {
@@ -153,7 +190,13 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         Stream<AssetRef> materials = files.entries().stream()
                 .filter(entry -> entry.kind().isMaterial())
                 .map(AssetEntry::ref);
-        return new Catalog(root, current, files, models.minusAll(gone), heightmaps)
+        return new Catalog(
+                        root,
+                        current,
+                        files,
+                        models.minusAll(gone),
+                        heightmaps,
+                        shaders.following(root, current, files))
                 .withModels(Stream.concat(loaded.stream(), materials).toList());
     }
 
@@ -171,14 +214,14 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                         loaded.getOrDefault(needed.path(), LoadedModel.NONE).updated(root, file(needed), scan));
             }
         }
-        return (loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded, heightmaps))
+        return (loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded, heightmaps, shaders))
                 .withHeightmaps(terrains);
     }
 
     /** Reads those images as heights, and again any that has changed. */
     Catalog withHeightmaps(Collection<AssetRef> refs) {
         Heightmaps read = heightmaps.with(refs, this);
-        return read.equals(heightmaps) ? this : new Catalog(root, scan, registry, models, read);
+        return read.equals(heightmaps) ? this : new Catalog(root, scan, registry, models, read, shaders);
     }
 
     Heightmaps heightmaps() {
@@ -264,8 +307,25 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                 .map(GltfModel::model);
     }
 
+    /** With its values under the names that its schema has now, whatever the file says. */
     @Override
     public Optional<MaterialDefinition> material(AssetRef ref) {
+        return asWritten(ref).map(this::withPresentNames);
+    }
+
+    /** Without {@link #material}, which would go round for ever in instances that name each other as their base. */
+    @Override
+    public MaterialDefinition withPresentNames(MaterialDefinition definition) {
+        return (definition instanceof MaterialInstance instance ? asWritten(instance.base()) : Optional.of(definition))
+                .filter(Material.class::isInstance)
+                .map(Material.class::cast)
+                .map(Material::shader)
+                .flatMap(this::schema)
+                .map(schema -> new Renames(schema).appliedTo(definition))
+                .orElse(definition);
+    }
+
+    private Optional<MaterialDefinition> asWritten(AssetRef ref) {
         Optional<AssetEntry> entry = registry.find(ref);
         if (under == null) {
             return entry.flatMap(found -> file(found).contentAs(MaterialDefinition.class));
@@ -275,7 +335,7 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                         entry.isPresent() && registry.find(draft.getKey()).equals(entry))
                 .findFirst()
                 .map(Map.Entry::getValue)
-                .or(() -> under.material(ref));
+                .or(() -> under.asWritten(ref));
     }
 
     @Override
@@ -319,6 +379,21 @@ public final class Catalog implements ExportAssets, MaterialAssets {
     }
 
     @Override
+    public Optional<Generation> generation(AssetRef schema) {
+        return registry.find(schema).flatMap(shaders::generationOf);
+    }
+
+    /** Whether a schema's materials show its present text or its last good generation, and why. Empty for any other asset. */
+    public Optional<ShaderStatus> shaderStatus(AssetRef schema) {
+        return registry.find(schema).flatMap(shaders::statusOf);
+    }
+
+    /** Of every schema, in the order of their paths. */
+    public List<ShaderStatus> shaderStatuses() {
+        return shaders.statuses();
+    }
+
+    @Override
     public Optional<ResolvedTexture> texture(AssetRef ref, TextureRole role) {
         return file(ref, AssetKind.TEXTURE)
                 .map(file -> file.contentAs(TextureMeta.class)
@@ -342,12 +417,16 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                 new Sampling(own.wrapU(), own.wrapV(), own.smooth(), 0, Sampling.UvTransform.IDENTITY));
     }
 
+    Shaders shaders() {
+        return shaders;
+    }
+
     ProjectScan scan() {
         return scan;
     }
 
     ScannedFile file(AssetEntry entry) {
-        return Objects.requireNonNull(scan.files().get(entry.path()), entry.path());
+        return scan.file(entry);
     }
 
     Optional<LoadedModel> loadedModel(AssetEntry entry) {

@@ -25,6 +25,7 @@ import patina.scene.Actor;
 import patina.scene.Expansion;
 import patina.scene.LevelFile;
 import patina.scene.Look;
+import patina.scene.Member;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
@@ -49,6 +50,7 @@ public final class LevelCheck {
         for (Actor actor : usage.referrers()) {
             actor.componentsOf(PlacedPrefab.class).forEach(placed -> {
                 checkOverrides(actor, placed, file, catalog, findings);
+                checkTangents(actor, placed, file, catalog, findings);
                 if (expanded.add(placed.prefab())) {
                     Expansion.of(actor, catalog)
                             .fault()
@@ -163,6 +165,30 @@ public final class LevelCheck {
         }
     }
 
+    /** The prefab's own assignments are findings of its file. */
+    private static void checkTangents(
+            Actor actor, PlacedPrefab placed, LevelFile file, Catalog catalog, Set<Finding> findings) {
+        if (placed.overrides().values().stream().noneMatch(look -> setsNormal(look.material(), catalog))) {
+            return;
+        }
+        for (Member member : Expansion.of(actor, catalog).members()) {
+            member.actor()
+                    .componentsOf(ModelRenderer.class)
+                    .forEach(renderer -> catalog.model(renderer.model()).stream()
+                            .flatMap(model -> renderer.draws(model).stream())
+                            .forEach(draw -> checkTangents(
+                                    actor, draw, renderer.slots().get(draw.slotId()), file, catalog, findings)));
+        }
+    }
+
+    private static boolean setsNormal(@Nullable MaterialSource material, Catalog catalog) {
+        return material != null
+                && catalog.resolve(Look.of(material))
+                        .evaluator()
+                        .filter(Evaluator::setsNormal)
+                        .isPresent();
+    }
+
     private static void checkTangents(
             Actor actor,
             Draw draw,
@@ -173,10 +199,7 @@ public final class LevelCheck {
         if (material != null
                 && draw.mesh().attribute(Mesh.Attribute.UV0) == null
                 && draw.mesh().attribute(Mesh.Attribute.TANGENT) == null
-                && catalog.resolve(Look.of(material))
-                        .evaluator()
-                        .filter(Evaluator::setsNormal)
-                        .isPresent()) {
+                && setsNormal(material, catalog)) {
             findings.add(Finding.warning(
                     Code.MISSING_TANGENTS,
                     file.placeOf(actor.id()),

@@ -22,6 +22,9 @@ import patina.finding.Span;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
+import patina.material.Renames;
+import patina.material.ShaderSchema;
+import patina.material.Standard;
 import patina.ron.RonValue;
 import patina.ron.TextEdit;
 
@@ -40,7 +43,12 @@ public record MaterialStore(Project project) {
             path = stem + "_" + number + ".ron";
         }
         prepareTargets(definition, List.of(), path);
-        Disk.write(project.root(), AssetFile.create(path, AssetId.random(), MaterialCodec.encode(definition)));
+        Disk.write(
+                project.root(),
+                AssetFile.create(
+                        path,
+                        AssetId.random(),
+                        MaterialCodec.encode(project.catalog().withPresentNames(definition))));
         return project.refresh().registry().atPath(path).orElseThrow();
     }
 
@@ -82,16 +90,21 @@ public record MaterialStore(Project project) {
         for (MaterialChange change : changes) {
             AssetEntry entry = registry.find(change.material())
                     .orElseThrow(() -> unusable(change.material().path()));
-            AssetFile file = AssetFile.parse(Disk.readText(project.root().resolve(entry.path()), entry.path()));
+            AssetFile file = withPresentNames(entry);
+            MaterialDefinition before = project.catalog().withPresentNames(change.before());
             if (!MaterialCodec.holdsMaterial(file.root())
                     || !MaterialCodec.decode(new Reading(file.source()), file.root())
-                            .equals(change.before())) {
+                            .equals(before)) {
                 throw new FindingException(
                         Code.CHANGED_ON_DISK,
                         Place.inFile(entry.path()),
                         "The material has changed on disk, so it was not overwritten. Choose which version to keep.");
             }
-            rewrites.add(rewritten(file, entry.id(), change));
+            rewrites.add(rewritten(
+                    file,
+                    entry.id(),
+                    new MaterialChange(
+                            change.material(), before, project.catalog().withPresentNames(change.after()))));
         }
         try {
             FileTransaction.run(project.root(), files -> {
@@ -102,6 +115,36 @@ public record MaterialStore(Project project) {
         } finally {
             project.refresh();
         }
+    }
+
+    /** The file as it is on disk, but for the names that its schema has changed. */
+    private AssetFile withPresentNames(AssetEntry entry) throws FindingException {
+        AssetFile file = AssetFile.parse(Disk.readText(project.root().resolve(entry.path()), entry.path()));
+        if (!MaterialCodec.holdsMaterial(file.root())) {
+            return file;
+        }
+        MaterialDefinition written = MaterialCodec.decode(new Reading(file.source()), file.root());
+        ShaderSchema schema = project.catalog()
+                .baseOf(written)
+                .flatMap(project.catalog()::schemaOf)
+                .orElse(Standard.SCHEMA);
+        return AssetFile.parse(new Renames(schema).appliedTo(file, written));
+    }
+
+    /** Writes the present names of renamed parameters and textures into every material that has a former one. */
+    public Catalog saveRenames() throws FindingException {
+        Catalog catalog = project.refresh();
+        save(catalog.registry().entries().stream()
+                .filter(entry -> entry.kind().isMaterial()
+                        && catalog.check().of(entry).stream()
+                                .anyMatch(finding -> finding.code() == Code.RENAMED_PARAMETER))
+                .flatMap(entry ->
+                        catalog
+                                .material(entry.ref())
+                                .map(value -> new MaterialChange(entry.ref(), value, value))
+                                .stream())
+                .toList());
+        return project.catalog();
     }
 
     private static SourceText rewritten(AssetFile file, AssetId id, MaterialChange change) throws FindingException {

@@ -106,6 +106,23 @@ record Referrers(Path root, Catalog catalog) {
                 .toList();
     }
 
+    /**
+     * The evaluator beside a schema, if no other schema names it. The Asset Browser does not show it, so it goes where the
+     * schema goes.
+     */
+    Optional<String> ownEvaluator(String schema) {
+        List<ShaderStatus> all = catalog.shaderStatuses();
+        return all.stream()
+                .filter(status -> status.schema().path().equals(schema))
+                .findFirst()
+                .map(ShaderStatus::evaluatorFile)
+                .filter(file -> AssetPaths.folder(file).equals(AssetPaths.folder(schema))
+                        && all.stream()
+                                        .filter(status -> file.equals(status.evaluatorFile()))
+                                        .count()
+                                == 1);
+    }
+
     /** The files outside these places that use something in them, sorted. One that is too broken to tell counts. */
     List<String> usersOf(List<String> places) throws FindingException {
         Set<String> users = new TreeSet<>(directUsersOf(places));

@@ -124,6 +124,11 @@ public final class SceneUsage {
         return looks;
     }
 
+    /** What the surfaces show, those inside prefabs too. A look may come twice. */
+    public Stream<Look> shownLooks() {
+        return Stream.concat(direct.looks().stream(), throughPrefabs.looks().stream());
+    }
+
     /** Those that the scene stores itself. */
     Set<Look> looks() {
         Set<Look> looks = new LinkedHashSet<>(direct.looks());

@@ -44,6 +44,7 @@ public record Trash(Project project) {
                                 Stream.of(path),
                                 Stream.of(path + AssetPaths.SIDECAR_SUFFIX)
                                         .filter(referrers.catalog().scan().others()::containsKey),
+                                referrers.ownEvaluator(path).stream(),
                                 referrers.ownBuffers(path, links).stream())
                         .flatMap(part -> part))
                 .filter(path -> !AssetPaths.isWithinAny(AssetPaths.folder(path), paths))

@@ -45,6 +45,7 @@ import patina.ui.session.Session;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Icons;
+import patina.ui.widget.ShaderBadge;
 import patina.ui.widget.Thumbnails;
 
 /** The panels of one open project, laid out. */
@@ -131,7 +132,9 @@ public final class ProjectView extends StackPane {
 
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
     private Region framed(Node bar, Node tools, Node options, Node banner) {
-        StackPane picture = new StackPane(viewport, options, banner);
+        Node shaderBadge = ShaderBadge.ofLevel(session);
+        StackPane picture = new StackPane(viewport, options, shaderBadge, banner);
+        StackPane.setAlignment(shaderBadge, Pos.BOTTOM_LEFT);
         picture.setMinSize(viewport.getMinWidth(), viewport.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
         HBox.setHgrow(picture, Priority.ALWAYS);

@@ -30,6 +30,7 @@ final class Atrium {
         atrium.camerasAndLights();
         stage.prop("Automaton", Automaton.figure(), DAIS.with(1, 0.16), 16, 1);
         atrium.showpieces();
+        atrium.evaluators();
         atrium.furnishings();
         atrium.pool();
         atrium.court();
@@ -51,6 +52,7 @@ final class Atrium {
         stage.add("Cloister", new Vec3(-7.3, 1.9, 5.4), new Vec3(0, -28, 0), 1, new Camera(55));
         stage.add("Showpieces", new Vec3(1, 1.5, 0.7), new Vec3(-3, 20, 0), 1, new Camera(44));
         stage.add("Overview", new Vec3(9, 10, 14), new Vec3(-29, 33, 0), 1, new Camera(42));
+        stage.add("Shaders", new Vec3(1.5, 1.1, 6.1), new Vec3(-7, -8, 0), 1, new Camera(44));
         Light sun = new Light(Light.Kind.DIRECTIONAL, true, new LinearColor(1, 0.86, 0.66), 5, 10, 25, 35, true);
         stage.add("Sun", new Vec3(6, 8, 4), new Vec3(-36, 66, 0), 1, sun);
         Light spot = new Light(Light.Kind.SPOT, true, new LinearColor(1, 0.8, 0.55), 6, 8, 18, 30, false);
@@ -59,9 +61,16 @@ final class Atrium {
 
     private void showpieces() {
         List<Swatch> shown = List.of(
-                Swatch.RUSTED_IRON, Swatch.GREEN_MARBLE, Swatch.BRASS, Swatch.GLAZED_MOSAIC, Swatch.VERDIGRIS_COPPER);
-        List<Shape> shapes = List.of(Shape.CUBE, Shape.SPHERE, Shape.SPHERE, Shape.CYLINDER, Shape.SPHERE);
-        List<String> names = List.of("Iron cube", "Marble sphere", "Brass sphere", "Mosaic drum", "Copper sphere");
+                Swatch.RUSTED_IRON,
+                Swatch.GREEN_MARBLE,
+                Swatch.BRASS,
+                Swatch.GLAZED_MOSAIC,
+                Swatch.VERDIGRIS_COPPER,
+                Swatch.SURFACE_TINT);
+        List<Shape> shapes =
+                List.of(Shape.CUBE, Shape.SPHERE, Shape.SPHERE, Shape.CYLINDER, Shape.SPHERE, Shape.SPHERE);
+        List<String> names =
+                List.of("Iron cube", "Marble sphere", "Brass sphere", "Mosaic drum", "Copper sphere", "Tinted sphere");
         for (int i = 0; i < shown.size(); i++) {
             double x = -2.75 + 1.05 * i;
             double z = -3.3;
@@ -75,13 +84,35 @@ final class Atrium {
         }
     }
 
+    /** What shows the custom shaders, beside the pergola's piers and the last showpiece. */
+    private void evaluators() {
+        Vec3 projector = new Vec3(0.3, 0, 3.9);
+        stage.brush("Projector", octagon(0.62, 0.07).moved(projector), Swatch.BRASS, Swatch.GREEN_MARBLE);
+        stage.prop("Hologram", Automaton.figure(), projector.with(1, 0.07), 42, 0.62, Swatch.HOLOGRAM);
+        Primitive ball = new Primitive(Shape.SPHERE, Look.of(new MaterialRef(Swatch.MOSSY_STONE.ref())));
+        stage.add("Mossy ball", new Vec3(2.35, 0.27, 2.75), Vec3.ZERO, 0.58, ball);
+        stage.add("Small mossy ball", new Vec3(2.42, 0.14, 3.25), Vec3.ZERO, 0.3, ball);
+        Block fallen = Block.prism(-0.5, 0.5, -0.22, 0, 0.26, 0, 0.26, 0.16, 0.08, 0.42, -0.22, 0.46)
+                .cut(new Vec3(0.3, 0.7, 1), new Vec3(0, 0.3, 0.4));
+        stage.brush("Mossy block", fallen.moved(new Vec3(2.4, 0, 1.7)), Swatch.MOSSY_STONE);
+    }
+
+    private static Block octagon(double width, double height) {
+        Block block = Block.post(0, 0, width, 0, height);
+        for (int corner = 0; corner < 4; corner++) {
+            Vec3 out = Part.around(0.125 + corner / 4.0);
+            block = block.cut(out, out.times(width / 2));
+        }
+        return block;
+    }
+
     private void furnishings() {
         stage.prop("Fountain", Props.fountain(), POOL, 0, 1);
         stage.prop("Barrel", Props.barrel(), new Vec3(5.05, 0, 1.1), 20, 1);
         stage.prop("Cloister barrel", Props.barrel(), new Vec3(-7.3, Wing.FLOOR, -7.3), 0, 1);
         stage.prop("Pergola bench", Props.bench(), new Vec3(7.8, 0, -1.5), -90, 1);
         stage.prop("Court bench", Props.bench(), new Vec3(-3.9, 0, 1.3), 90, 1);
-        stage.prop("Tall amphora", Props.amphora(), new Vec3(0.1, 0, 3.95), 50, 0.9);
+        stage.prop("Tall amphora", Props.amphora(), new Vec3(-1.9, 0, 3.75), 50, 0.9);
         stage.prop("Small amphora", Props.amphora(), new Vec3(4.75, 0, -0.7), 10, 0.8);
         stage.prop("West lemon tree", Plants.lemonTree(), new Vec3(-3.8, 0, -0.6), 0, 1.1);
         stage.prop("North lemon tree", Plants.lemonTree(), new Vec3(4.3, 0, -3.9), 120, 1.1);
@@ -133,12 +164,7 @@ final class Atrium {
                 Block.box(-4.83, EAST, -0.3, 2, SOUTH, SOUTH + 0.4),
                 Swatch.OCHRE_PLASTER,
                 Swatch.ROOF_TILES);
-        Block dais = Block.post(0, 0, 1.2, 0, 0.16);
-        for (int corner = 0; corner < 4; corner++) {
-            Vec3 out = Part.around(0.125 + corner / 4.0);
-            dais = dais.cut(out, out.times(0.6));
-        }
-        stage.brush("Dais", dais.moved(DAIS), Swatch.TRAVERTINE, Swatch.GREEN_MARBLE);
+        stage.brush("Dais", octagon(1.2, 0.16).moved(DAIS), Swatch.TRAVERTINE, Swatch.GREEN_MARBLE);
     }
 
     private void pergola() {
@@ -148,7 +174,7 @@ final class Atrium {
             for (int i = 0; i < 2; i++) {
                 double z = -3.3 + 3.6 * i;
                 String pier = side + " pier " + (i + 1);
-                stage.brush(pier, Block.post(x, z, 0.4, 0.3, 2.8), Swatch.BRICK);
+                stage.brush(pier, Block.post(x, z, 0.4, 0.3, 2.8), Swatch.BRICKWORK);
                 stage.brush(pier + " base", Block.post(x, z, 0.52, 0, 0.3), Swatch.TRAVERTINE);
                 stage.brush(pier + " cap", Block.post(x, z, 0.54, 2.8, 2.92), Swatch.TRAVERTINE);
             }

@@ -17,6 +17,7 @@ import patina.interchange.GltfReader;
 import patina.material.MaterialCodec;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
+import patina.material.SchemaCodec;
 import patina.model.ModelIds;
 import patina.project.Manifest;
 import patina.project.ModelMeta;
@@ -44,6 +45,9 @@ public final class SampleGenerator {
         SampleGenerator generator = new SampleGenerator(Path.of(arguments[0]).toAbsolutePath());
         for (TextureSet set : TextureSet.values()) {
             generator.writeTextures(set);
+        }
+        for (SampleShader shader : SampleShader.values()) {
+            generator.writeRon(shader.ref().path(), shader.ref().path(), SchemaCodec.encode(shader.schema()));
         }
         for (Swatch swatch : Swatch.values()) {
             generator.writeRon(swatch.ref().path(), swatch.ref().path(), MaterialCodec.encode(swatch.definition()));

@@ -4,11 +4,15 @@ import java.util.List;
 import java.util.function.Function;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
+import patina.material.MaterialRef;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Component;
 import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.ModelRenderer;
 import patina.scene.Scene;
+import patina.scene.Surfaced;
 import patina.scene.Transform;
 
 /** Collects the actors of the level. An actor's id comes from its name, so that every run gives the same one. */
@@ -43,6 +47,16 @@ final class Stage {
 
     void prop(String name, Figure figure, Vec3 position, double yaw, double scale) {
         add(name, position, new Vec3(0, yaw, 0), scale, rendererOf.apply(figure));
+    }
+
+    /** A prop that has one material in every slot. */
+    void prop(String name, Figure figure, Vec3 position, double yaw, double scale, Swatch swatch) {
+        ModelRenderer renderer = (ModelRenderer) rendererOf.apply(figure);
+        Surfaced dressed = renderer;
+        for (String slot : renderer.slots().keySet()) {
+            dressed = dressed.withLook(slot, Look.of(new MaterialRef(swatch.ref())));
+        }
+        add(name, position, new Vec3(0, yaw, 0), scale, dressed);
     }
 
     /** A lantern on a hook, and its light. */

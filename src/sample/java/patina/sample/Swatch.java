@@ -34,6 +34,10 @@ enum Swatch {
     VINE_LEAVES("garden", TextureSet.LEAVES),
     STILL_WATER("garden", TextureSet.WATER),
     LANTERN_GLOW("glass", TextureSet.PLASTER),
+    SURFACE_TINT("", TextureSet.MARBLE),
+    MOSSY_STONE("garden", TextureSet.TRAVERTINE),
+    BRICKWORK("ceramic", TextureSet.BRICK),
+    HOLOGRAM("glass", TextureSet.PLASTER),
 
     GREEN_MARBLE("stone", MARBLE),
     POMPEIAN_RED("plaster", PLASTER),
@@ -61,7 +65,8 @@ enum Swatch {
     }
 
     AssetRef ref() {
-        String path = "assets/materials/" + folder + "/" + name().toLowerCase(Locale.ROOT) + ".ron";
+        String path =
+                "assets/materials/" + (folder.isEmpty() ? "" : folder + "/") + name().toLowerCase(Locale.ROOT) + ".ron";
         AssetKind kind = base == null ? AssetKind.MATERIAL : AssetKind.INSTANCE;
         return new AssetRef(AssetId.derived(path, 0), kind.subasset(), path);
     }
@@ -76,6 +81,14 @@ enum Swatch {
         Map<String, AssetRef> maps = new TreeMap<>();
         if (base != null) {
             return new MaterialInstance(base.ref(), params, this == BOUGAINVILLEA ? mapsOf(TextureSet.BLOSSOM) : maps);
+        }
+        SampleShader shader = shader();
+        if (shader != null) {
+            maps.putAll(mapsOf(textures));
+            maps.keySet().removeIf(slot -> shader.schema().texture(slot).isEmpty());
+            RenderState state =
+                    this == HOLOGRAM ? new RenderState(RenderState.Alpha.CUTOUT, 0.5, true) : RenderState.DEFAULT;
+            return new Material(shader.ref(), state, params, maps);
         }
         if (this == LANTERN_GLOW) {
             maps.put(Standard.EMISSIVE, fileRef(textures.baseColorPath()));
@@ -92,8 +105,19 @@ enum Swatch {
         return new Material(null, new RenderState(alpha, 0.5, thin), params, mapsOf(textures));
     }
 
+    private @Nullable SampleShader shader() {
+        return switch (this) {
+            case SURFACE_TINT -> SampleShader.SURFACE_TINT;
+            case MOSSY_STONE -> SampleShader.MOSS;
+            case BRICKWORK -> SampleShader.BRICKWORK;
+            case HOLOGRAM -> SampleShader.HOLOGRAM;
+            default -> null;
+        };
+    }
+
     private Map<String, ParamValue> ownParams() {
         return switch (this) {
+            case SURFACE_TINT -> Map.of("tint", ParamValue.of(0.85, 0.36, 0.3, 1), "roughness", ParamValue.of(0.2));
             case PAINTED_METAL -> tint(0.02, 0.3, 0.36);
             case LANTERN_GLOW ->
                 Map.of(

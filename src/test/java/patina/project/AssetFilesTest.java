@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,12 +37,13 @@ class AssetFilesTest extends ProjectFixture {
     void addEveryKindOfReferrer() throws Exception {
         SidedModel.write(files);
         String actors = """
-                (actors: [
-                    // Keep me.
-                    (name: "%s", components: [StaticRenderer(model: "%s")]),
-                    (name: "Inline", components: [Primitive(shape: Cube, material: Material(textures: {"base_color": "./ASSETS/textures/grey.png"}))]),
-                    (name: "Shared", components: [Primitive(shape: Cube, material: "%s")]),
-                ])""".formatted(PAINT, SidedModel.MODEL, PAINT);
+            (actors: [
+                // Keep me.
+                (name: "%s", components: [StaticRenderer(model: "%s")]),
+                (name: "Inline", components: [Primitive(shape: Cube, material: Material(textures: {"base_color": "./ASSETS/textures/grey.png"}))]),
+                (name: "Shared", components: [Primitive(shape: Cube, material: "%s")]),
+            ])\
+            """.formatted(PAINT, SidedModel.MODEL, PAINT);
         files.write(CLOSED, "Scene" + actors);
         files.write(PREFAB, "Prefab" + actors);
         files.write("project.ron", "Project(name: \"P\", start_level: \"" + LEVEL + "\")");
@@ -64,7 +64,7 @@ class AssetFilesTest extends ProjectFixture {
             }
         }
         all.addAll(cold.findings(cold.catalog()));
-        all.removeIf(finding -> Set.of(Code.TYPED_FORM, Code.EVALUATOR_NOT_RUN).contains(finding.code()));
+        all.removeIf(finding -> finding.code() == Code.TYPED_FORM);
         return all;
     }
 

@@ -90,10 +90,11 @@ class LiveCatalogTest extends ProjectFixture {
     @Test
     void aMissingEvaluatorComesAndGoes() throws Exception {
         Project project = files.open();
-        Files.delete(files.file("assets/shaders/stain.wgsl"));
+        String evaluator = files.read(TestProject.EVALUATOR);
+Files.delete(files.file("assets/shaders/stain.wgsl"));
         assertThat(errors(project)).singleElement().asString().contains(SCHEMA + ":3", "stain.wgsl");
 
-        files.write("assets/shaders/stain.wgsl", "");
+        files.write(TestProject.EVALUATOR, evaluator);
         assertThat(errors(project)).isEmpty();
     }
 

@@ -143,9 +143,8 @@ class MaterialFilesTest extends ProjectFixture {
     }
 
     @Test
-    void anEvaluatorDrawsAsTheStandardShaderWithAWarning() throws Exception {
+    void theNearestStandardMaterialKeepsTheFirstColourTexture() throws Exception {
         assertThat(describe(shownOn("Custom").asStandard(), "base_color")).startsWith(GREY);
-        assertThat(only(Code.EVALUATOR_NOT_RUN).toString()).startsWith(SCHEMA + ":3:16: warning");
     }
 
     @Test

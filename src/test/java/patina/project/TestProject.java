@@ -35,6 +35,7 @@ public final class TestProject {
     public static final String BLUE = "assets/materials/paint_blue.ron";
     public static final String STAINED = "assets/materials/stained.ron";
     public static final String SCHEMA = "assets/shaders/stain.ron";
+    public static final String EVALUATOR = "assets/shaders/stain.wgsl";
     public static final String GREY = "assets/textures/grey.png";
 
     private final Path root;

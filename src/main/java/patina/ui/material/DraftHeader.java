@@ -26,6 +26,7 @@ import patina.material.MaterialInstance;
 import patina.project.SourceMaterial;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
+import patina.ui.widget.ShaderBadge;
 
 /** Says what is open, what an edit reaches and what stands in the way of a save, and holds the draft's commands. */
 final class DraftHeader extends VBox {
@@ -39,6 +40,7 @@ final class DraftHeader extends VBox {
     private final Button takeTheirs;
     private final Button extract;
     private final VBox banner;
+    private final ShaderBadge shaderBadge;
     private final MenuButton more = Controls.describe(
             new MenuButton("", new FontIcon(MaterialDesignD.DOTS_HORIZONTAL)), "material-more", "More commands");
     private final Map<MenuItem, Predicate<MaterialEdits>> conditions = new LinkedHashMap<>();
@@ -46,6 +48,13 @@ final class DraftHeader extends VBox {
     DraftHeader(MaterialCommands commands, AssetPicker picker) {
         this.desk = commands.desk();
         getStyleClass().add("draft-header");
+        shaderBadge = new ShaderBadge("material-shader-badge", desk.session());
+        shaderBadge.setWrapText(true);
+        shaderBadge.setMinHeight(USE_PREF_SIZE);
+        desk.session()
+                .shaderTroubles()
+                .bySchema()
+                .subscribe(troubles -> desk.edits().ifPresent(this::showShaderTroubles));
         keepMine = Controls.button(
                 "material-keep-mine",
                 "Keep Mine",
@@ -75,7 +84,7 @@ final class DraftHeader extends VBox {
                         Controls.button(
                                 "material-close", "", MaterialDesignC.CLOSE, "Close the material", desk::close)),
                 "field-line");
-        getChildren().addAll(top, Controls.styled(new HBox(kind, base), "field-line"), reach, banner);
+        getChildren().addAll(top, Controls.styled(new HBox(kind, base), "field-line"), reach, shaderBadge, banner);
     }
 
     private static Label label(String id, String style) {
@@ -161,7 +170,15 @@ final class DraftHeader extends VBox {
                         : Optional.empty());
     }
 
+    private void showShaderTroubles(MaterialEdits edits) {
+        shaderBadge.show(edits.definitions().stream()
+                .flatMap(definition -> desk.session().shaderTroubles().ofShaderOf(definition).stream())
+                .distinct()
+                .toList());
+    }
+
     void refresh(MaterialEdits edits) {
+        showShaderTroubles(edits);
         Optional<SourceMaterial> source = desk.source().map(MaterialDesk.Source::material);
         title.setText(desk.title() + (desk.isDirty() ? "  ● draft" : ""));
         kind.setText(
@@ -179,11 +196,11 @@ final class DraftHeader extends VBox {
         Controls.setShown(more, source.isEmpty());
         conditions.forEach((item, applies) -> item.setDisable(!applies.test(edits)));
 
-        notice.setText(source.map(
-                        own -> "It came with the model, so it is read-only."
-                                + (own.exact()
-                                        ? ""
-                                        : " A Material has one tiling for all maps and one UV set, so an extracted copy will look a little different."))
+        notice.setText(source.map(own -> "It came with the model, so it is read-only."
+                        + (own.exact()
+                                ? ""
+                                : " A Material has one tiling for all maps and one UV set, so an extracted"
+                                        + " copy will look a little different."))
                 .or(edits::obstacleToSaving)
                 .orElse(""));
         Controls.setShown(banner, !notice.getText().isEmpty());

@@ -1,10 +1,12 @@
 package patina.ui.problems;
 
 import java.util.Optional;
+import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.project.AssetMover;
+import patina.project.MaterialStore;
 import patina.ui.session.Relocations;
 import patina.ui.session.Session;
 
@@ -25,6 +27,18 @@ record Fix(String label, Runnable action) {
                             () -> mover.renewDuplicateId(file),
                             done -> session.message().set("The copy has an id of its own"),
                             session.incidents()::add)));
+        }
+        if (file != null
+                && finding.code() == Code.RENAMED_PARAMETER
+                && session.catalog().material(AssetRef.typed(file)).isPresent()) {
+            return Optional.of(new Fix(
+                    "Write the New Names",
+                    () -> session.background()
+                            .run(
+                                    "Writing the new names",
+                                    () -> new MaterialStore(session.project()).saveRenames(),
+                                    saved -> session.syncCatalog(),
+                                    session.incidents()::add)));
         }
         if (file != null && finding.code() == Code.STRANDED_SIDECAR) {
             return AssetMover.heirOf(file, session.catalog())

@@ -2,6 +2,7 @@ package patina.ui.session;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
+import patina.surface.Compilation;
 
 /** One open project with its open level, as properties that panels observe. */
 public final class Session {
@@ -68,6 +70,9 @@ public final class Session {
 
     private Map<AssetRef, MaterialDefinition> drafts = Map.of();
     private Map<AssetRef, MaterialDefinition> scrubbed = Map.of();
+    private final Map<String, Compilation> evaluatorDrafts = new HashMap<>();
+    private final ShaderTroubles shaderTroubles;
+
     /** The project's catalog with the drafts in it. */
     private Catalog catalog;
 
@@ -80,6 +85,7 @@ public final class Session {
         this.background = background;
         this.state = new ReadOnlyObjectWrapper<>(stateOf(level));
         this.shown = new ReadOnlyObjectWrapper<>(level.drawn(catalog));
+        this.shaderTroubles = new ShaderTroubles(state.map(LevelState::catalog), incidents);
         follow(level);
         state.subscribe((before, after) -> {
             if (before.level().equals(after.level())) {
@@ -126,6 +132,28 @@ public final class Session {
         drafts = unsaved;
         scrubbed = held;
         publish(state.get().level());
+    }
+
+    /**
+     * Makes unsaved WGSL show everywhere in place of its file. While it has errors, the last good draft stays, or else
+     * what the file gives; {@link Catalog#shaderStatus} says which.
+     *
+     * @param file as {@link ShaderStatus#evaluatorFile} gives it
+     */
+    public void showEvaluatorDraft(String file, Compilation draft) {
+        evaluatorDrafts.put(file, draft);
+        publish(state.get().level());
+    }
+
+    /** Goes back to the file, as the project last read it: after a save, refresh the project first. */
+    public void dropEvaluatorDraft(String file) {
+        if (evaluatorDrafts.remove(file) != null) {
+            publish(state.get().level());
+        }
+    }
+
+    public ShaderTroubles shaderTroubles() {
+        return shaderTroubles;
     }
 
     /** Sent when the editor has given assets new paths or ids. */
@@ -324,7 +352,7 @@ public final class Session {
     private void publish(OpenLevel level) {
         level.usage().update(level.document().scene());
         Catalog before = catalog;
-        catalog = catalog.over(project.catalog(), drafts);
+        catalog = catalog.over(project.catalog(), drafts, evaluatorDrafts);
         level.usage().follow(catalog.onDisk());
         readNewHeightmaps(level.usage());
         level.picker().leaveOut(level.document().leftOut());

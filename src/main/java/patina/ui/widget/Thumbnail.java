@@ -3,6 +3,9 @@ package patina.ui.widget;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -21,6 +24,8 @@ public final class Thumbnail extends StackPane {
     private final FontIcon icon = new FontIcon(Icons.of(AssetKind.MATERIAL));
     private Optional<Thumbnails.Subject> subject = Optional.empty();
     private Object shownIdentity = "";
+    private final FontIcon badge = ShaderBadge.icon();
+    private final InvalidationListener onShaderTroubles = changed -> updateBadge();
 
     public Thumbnail(Thumbnails thumbnails, double size) {
         this.thumbnails = thumbnails;
@@ -31,7 +36,15 @@ public final class Thumbnail extends StackPane {
         picture.setFitWidth(size);
         picture.setFitHeight(size);
         picture.setPreserveRatio(true);
-        getChildren().addAll(icon, picture);
+        getChildren().addAll(icon, picture, badge);
+        setAlignment(badge, Pos.BOTTOM_LEFT);
+        thumbnails.shaderTroubles().bySchema().addListener(new WeakInvalidationListener(onShaderTroubles));
+        updateBadge();
+    }
+
+    private void updateBadge() {
+        badge.setVisible(subject.orElse(null) instanceof Thumbnails.Subject.OfMaterial shown
+                && thumbnails.shaderTroubles().of(shown.material()).isPresent());
     }
 
     public void show(AssetEntry asset) {
@@ -59,6 +72,7 @@ public final class Thumbnail extends StackPane {
             subject = wanted;
             thumbnails.fill(this);
         }
+        updateBadge();
     }
 
     /** False in a tab that is not in front. */

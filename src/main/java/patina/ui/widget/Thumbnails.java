@@ -32,6 +32,7 @@ import patina.scene.Scene;
 import patina.scene.SceneBounds;
 import patina.ui.session.Background;
 import patina.ui.session.Session;
+import patina.ui.session.ShaderTroubles;
 
 /**
  * Makes and keeps the small pictures of materials, textures, models and prefabs. One is made at a time, for the views that
@@ -72,6 +73,10 @@ public final class Thumbnails {
     /** Drops the pictures that are not made yet. */
     public void stop() {
         waiting.clear();
+    }
+
+    ShaderTroubles shaderTroubles() {
+        return session.shaderTroubles();
     }
 
     Optional<Subject> subjectOf(AssetEntry entry) {
