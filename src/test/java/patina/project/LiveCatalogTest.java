@@ -91,7 +91,7 @@ class LiveCatalogTest extends ProjectFixture {
     void aMissingEvaluatorComesAndGoes() throws Exception {
         Project project = files.open();
         String evaluator = files.read(TestProject.EVALUATOR);
-Files.delete(files.file("assets/shaders/stain.wgsl"));
+        Files.delete(files.file("assets/shaders/stain.wgsl"));
         assertThat(errors(project)).singleElement().asString().contains(SCHEMA + ":3", "stain.wgsl");
 
         files.write(TestProject.EVALUATOR, evaluator);
