@@ -37,7 +37,7 @@ declaration
     | attribute* (function | variable ';')
     ;
 
-directive : (ENABLE | REQUIRES | DIAGNOSTIC) (arguments | expressions);
+directive : (ENABLE | REQUIRES) extensions+=IDENTIFIER (',' extensions+=IDENTIFIER)* ','? | DIAGNOSTIC arguments;
 alias : ALIAS IDENTIFIER '=' identifier;
 assertion : CONST_ASSERT expression;
 structure : STRUCT IDENTIFIER '{' fields '}';
@@ -45,7 +45,7 @@ function : FN IDENTIFIER '(' fields? ')' ('->' attribute* identifier)? block;
 fields : field (',' field)* ','?;
 field : attribute* IDENTIFIER ':' identifier;
 variable : (VAR template? | CONST | LET | OVERRIDE) IDENTIFIER (':' identifier)? ('=' expression)?;
-attribute : '@' name=(IDENTIFIER | DIAGNOSTIC | CONST) arguments?;
+attribute : '@' name=(IDENTIFIER | DIAGNOSTIC | CONST) ('(' expressions ')')?;
 
 block : attribute* '{' statement* '}';
 

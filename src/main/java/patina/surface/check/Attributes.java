@@ -92,9 +92,7 @@ final class Attributes {
             diagnostic(directive.arguments(), keyword.span());
             return;
         }
-        if (directive.arguments().isEmpty()) {
-            problems.report(Code.SYNTAX, keyword.span(), keyword + " names nothing. Remove it.");
-        }
+
         for (Expression argument : directive.arguments()) {
             String name = word(argument);
             if (keyword.text().equals("enable")) {

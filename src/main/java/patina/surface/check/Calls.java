@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import patina.finding.Code;
 import patina.surface.fold.BuiltinValues;
@@ -140,9 +141,12 @@ final class Calls {
                     "The bits of " + from + " cannot be read as " + type
                             + ". Use i32, u32 or f32, with the same number of components on both sides.");
         }
-        Expr value = type.scalar() == Scalar.U32 && from.convertsTo(type)
-                ? checker.convert(given, type)
-                : checker.concrete(given);
+        // An abstract integer has the bits of an i32, or of a u32 when only that holds it.
+        boolean unsigned = type.scalar() == Scalar.U32
+                && from.convertsTo(type)
+                && given.expr() instanceof Constant known
+                && IntStream.range(0, from.width()).allMatch(i -> known.part(i).integer() >= 0);
+        Expr value = unsigned ? checker.convert(given, type) : checker.concrete(given);
         return value instanceof Constant constant
                 ? checker.fold(type, call.span(), () -> Numbers.bitcast(constant, type))
                 : new Expr.Bitcast(type, value);

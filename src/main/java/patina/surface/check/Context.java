@@ -33,7 +33,8 @@ final class Context {
                     Code.LIMIT_EXCEEDED,
                     span,
                     "This expression is more than " + Limits.EXPRESSION_DEPTH
-                            + " operations deep. Split it with `let`.");
+                            + " steps deep, with the declarations that it names. Split it with `let`, or declare those"
+                            + " first.");
         }
         depth++;
         try {

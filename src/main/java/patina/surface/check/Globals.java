@@ -84,7 +84,8 @@ final class Globals implements Names {
                     Code.RECURSION, name.span(), name + " is defined by itself: " + ring + ". Break the ring.");
         }
         resolving.add(name.text());
-        symbol = Objects.requireNonNullElse(problems.attempt(() -> resolve(declaration)), Symbol.Broken.BROKEN);
+        symbol = Objects.requireNonNullElse(
+                problems.attempt(() -> context.deeper(name.span(), () -> resolve(declaration))), Symbol.Broken.BROKEN);
         resolving.remove(resolving.size() - 1);
         resolved.put(name.text(), symbol);
         return symbol;

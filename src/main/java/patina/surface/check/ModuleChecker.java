@@ -37,7 +37,7 @@ public final class ModuleChecker {
                 Function function = callable.function();
                 List<Stmt> body =
                         new BodyChecker(new ExpressionChecker(context, globals, facts), function).check(written);
-                graph.add(written.name(), new CheckedModule.Definition(function, body), facts);
+                graph.add(written.name(), new CheckedModule.Definition(function, body, facts.written), facts);
             }
         }
         checkEntry(globals, symbols.get(Abi.ENTRY), problems);

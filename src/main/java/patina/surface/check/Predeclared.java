@@ -102,10 +102,21 @@ public final class Predeclared {
             return refuseRole(name, isType(name.text()) ? "a type" : "a function", role, problems);
         }
         String remedy = Optional.ofNullable(FOREIGN.get(name.text()))
-                .or(() -> problems.isFull() ? Optional.empty() : Spelling.nearest(name.text(), candidates.toList()))
+                .or(() -> problems.isFull()
+                        ? Optional.empty()
+                        : Spelling.nearest(
+                                name.text(),
+                                candidates
+                                        .filter(each -> isWorthSuggesting(each, name.text()))
+                                        .toList()))
                 .map(near -> "Did you mean `" + near + "`?")
                 .orElse("Declare it first, or check its spelling.");
         return problems.refuse(Code.UNKNOWN_NAME, name.span(), name + " is not declared here. " + remedy);
+    }
+
+    /** Any two short names are a few edits apart, so those must at least begin alike. */
+    private static boolean isWorthSuggesting(String candidate, String typed) {
+        return typed.length() > 3 || candidate.regionMatches(true, 0, typed, 0, 1);
     }
 
     static Abandoned refuseRole(Name name, String is, String role, Problems problems) {

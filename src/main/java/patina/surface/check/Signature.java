@@ -1,6 +1,7 @@
 package patina.surface.check;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -113,7 +114,8 @@ record Signature(List<Scalar> scalars, Slot result, List<Slot> parameters) {
                 .collect(Collectors.joining(" or "));
         if (parameters.contains(Slot.ANY)) {
             return list + ", where T is " + kinds + (parameters.contains(Slot.ANY_OR_SCALAR) ? " (S)" : "")
-                    + ", or a vector of that, and the same each time";
+                    + ", or a vector of that"
+                    + (Collections.frequency(parameters, Slot.ANY) > 1 ? ", the same each time" : "");
         }
         return parameters.get(0).isGeneric() ? list + ", where S is " + kinds : list;
     }

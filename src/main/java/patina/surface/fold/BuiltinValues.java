@@ -150,7 +150,7 @@ public final class BuiltinValues {
             // Split, so that a power of two gives a whole number.
             case "log2" -> Math.getExponent(a) + Math.log(Math.scalb(a, -Math.getExponent(a))) / Math.log(2);
             case "mix" -> a * (1 - c) + b * c;
-            case "pow" -> Math.pow(a, b);
+            case "pow" -> a < 0 || (a == 0 && b <= 0) ? Double.NaN : Math.pow(a, b);
             case "quantizeToF16" -> Packing.fromHalf(Packing.toHalf(a));
             case "radians" -> Math.toRadians(a);
             case "round" -> Math.rint(a);

@@ -18,9 +18,13 @@ public final class Numbers {
         if (isFloat) {
             // With no exponent, a last `f` is a hexadecimal digit.
             String java = hex && lower.indexOf('p') < 0 ? lower + "p0" : lower;
-            return java.endsWith("f")
+            Constant value = java.endsWith("f")
                     ? real(Scalar.F32, Float.parseFloat(java))
                     : real(Scalar.ABSTRACT_FLOAT, Double.parseDouble(java));
+            if (hex && value.real() != Double.parseDouble(java)) {
+                throw new NoValue("An f32 does not have this many bits. Use fewer digits.");
+            }
+            return value;
         }
         Scalar type = lower.endsWith("i") ? Scalar.I32 : lower.endsWith("u") ? Scalar.U32 : Scalar.ABSTRACT_INT;
         try {

@@ -43,7 +43,7 @@ public final class GlslWriter {
         Function function = definition.function();
         List<String> parameters = function.parameters().stream()
                 .map(parameter -> (parameter.type() instanceof Type.Pointer pointer
-                                ? "inout " + spellings.of(pointer.stored())
+                                ? passing(definition, parameter) + spellings.of(pointer.stored())
                                 : spellings.of(parameter.type()))
                         + " " + Spellings.of(parameter))
                 .toList();
@@ -55,6 +55,11 @@ public final class GlslWriter {
             lines.inner().add("return " + spellings.of(Constant.zero(function.result())) + ";");
         }
         lines.add("}");
+    }
+
+    /** A pointer that is not written through may alias one that is, and copying it back would undo the write. */
+    private static String passing(CheckedModule.Definition definition, Variable pointer) {
+        return definition.written().contains(pointer) ? "inout " : "";
     }
 
     private void block(List<Stmt> body, Lines lines) {

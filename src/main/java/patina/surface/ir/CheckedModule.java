@@ -1,8 +1,10 @@
 package patina.surface.ir;
 
 import java.util.List;
+import java.util.Set;
 
 /** @param definitions what {@code evaluate} can reach, each after those that it calls, so {@code evaluate} is last */
 public record CheckedModule(List<Definition> definitions, boolean readsWorld, boolean setsNormal) {
-    public record Definition(Function function, List<Stmt> body) {}
+    /** @param written the variables that it changes, and the pointer parameters that it writes through */
+    public record Definition(Function function, List<Stmt> body, Set<Variable> written) {}
 }

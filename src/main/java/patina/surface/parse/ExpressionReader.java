@@ -119,9 +119,7 @@ final class ExpressionReader {
                 : parsed.stream()
                         .map(attribute -> new Attribute(
                                 new Name(lexed.text(attribute.name), lexed.span(attribute.getStart(), attribute.name)),
-                                attribute.arguments() == null
-                                        ? List.of()
-                                        : list(attribute.arguments().expressions())))
+                                list(attribute.expressions())))
                         .toList();
     }
 }

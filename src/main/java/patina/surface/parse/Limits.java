@@ -8,7 +8,7 @@ public final class Limits {
     public static final int NESTING = 128;
 
     /** Operators above a value, counted through the declarations that it names. */
-    public static final int EXPRESSION_DEPTH = 400;
+    public static final int EXPRESSION_DEPTH = 256;
 
     public static final int CALL_DEPTH = 64;
     public static final int TYPE_DEPTH = 32;

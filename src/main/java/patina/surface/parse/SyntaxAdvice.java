@@ -24,7 +24,7 @@ final class SyntaxAdvice {
         int type = tokens.LA(1);
         boolean mayStart = type == WgslParser.IDENTIFIER
                 || type == WgslParser.CLOSE_BRACE
-                || (type >= WgslParser.ALIAS && type <= WgslParser.WHILE);
+                || Lexeme.kindOf(type) == Lexeme.Kind.KEYWORD;
         return mayStart && tokens.index() > 0 && !lexed.areOnOneLine(tokens.LT(-1), tokens.LT(1));
     }
 
@@ -80,7 +80,7 @@ final class SyntaxAdvice {
         if (expected.contains(WgslParser.CLOSE_BRACE) && rule == WgslParser.RULE_structure) {
             return "Expected `,` or `}` but found " + seen + ". Separate members with commas.";
         }
-        if (expected.contains(WgslParser.IDENTIFIER) && type >= WgslParser.ALIAS && type <= WgslParser.WHILE) {
+        if (expected.contains(WgslParser.IDENTIFIER) && Lexeme.kindOf(type) == Lexeme.Kind.KEYWORD) {
             return seen + " is a keyword, and a name is needed here. Choose another name.";
         }
         if (type == WgslParser.IDENTIFIER

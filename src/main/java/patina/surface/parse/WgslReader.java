@@ -19,6 +19,7 @@ public final class WgslReader {
     private final ExpressionReader expressions;
     private final StatementReader statements;
     private final List<Declaration> declarations = new ArrayList<>();
+    private boolean isPastDirectives;
 
     private WgslReader(Lexed lexed, Problems problems) {
         this.lexed = lexed;
@@ -58,6 +59,7 @@ public final class WgslReader {
     }
 
     private void add(WgslParser.DeclarationContext parsed) {
+        isPastDirectives |= parsed.directive() == null;
         if (parsed.function() != null) {
             WgslParser.FunctionContext function = parsed.function();
             declarations.add(new Declaration.Function(
@@ -87,18 +89,21 @@ public final class WgslReader {
 
     private void directive(WgslParser.DirectiveContext parsed) {
         Name keyword = lexed.name(parsed.getStart());
-        if (!declarations.isEmpty() && !(declarations.get(declarations.size() - 1) instanceof Declaration.Directive)) {
+        if (isPastDirectives) {
             problems.report(
                     Code.SYNTAX,
                     keyword.span(),
                     keyword + " must come before every declaration. Move it to the top of the file.");
         }
+        List<Expression> extensions = parsed.extensions.stream()
+                .map(lexed::name)
+                .<Expression>map(name -> new Expression.Identifier(name, List.of(), name.span()))
+                .toList();
         declarations.add(new Declaration.Directive(
                 keyword,
-                expressions.list(
-                        parsed.arguments() == null
-                                ? parsed.expressions()
-                                : parsed.arguments().expressions())));
+                parsed.arguments() == null
+                        ? extensions
+                        : expressions.list(parsed.arguments().expressions())));
     }
 
     private List<Field> fields(WgslParser.@Nullable FieldsContext parsed) {
