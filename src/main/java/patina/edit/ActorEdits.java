@@ -1,10 +1,9 @@
 package patina.edit;
 
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.pcollections.TreePMap;
 import patina.asset.AssetEntry;
 import patina.geometry.Aabb;
@@ -31,11 +30,7 @@ public final class ActorEdits {
 
     /** Adds an actor under a name that no other has. */
     public static Edit add(Scene scene, Actor actor) {
-        Set<String> taken = scene.actors().stream().map(Actor::name).collect(Collectors.toSet());
-        String name = actor.name();
-        for (int number = 2; taken.contains(name); number++) {
-            name = actor.name() + " " + number;
-        }
+        String name = new FreeNames(scene).take(actor.name());
         return new Edit("Add " + name, scene.with(actor.withName(name)), actor.id());
     }
 
@@ -46,18 +41,31 @@ public final class ActorEdits {
                 .orElseGet(() -> new Edit(verb, scene));
     }
 
+    /** Gives an actor a transform, and carries along what is under it. */
+    public static Scene placed(Scene scene, Actor actor, Transform transform) {
+        Scene result = scene;
+        for (ActorId id : scene.hierarchy().withDescendants(List.of(actor.id()))) {
+            Actor member = scene.actor(id).orElseThrow();
+            result = result.with(member.withTransform(
+                    id.equals(actor.id()) ? transform : member.transform().carried(actor.transform(), transform)));
+        }
+        return result;
+    }
+
+    /** The name of the one actor, or their number. */
+    static String describe(Scene scene, Collection<ActorId> actors) {
+        return actors.size() == 1
+                ? scene.actor(actors.iterator().next()).orElseThrow().name()
+                : actors.size() + " actors";
+    }
+
     /** With all that is under them. */
     public static Edit delete(Scene scene, List<ActorId> actors) {
         Scene result = scene;
         for (ActorId actor : scene.hierarchy().withDescendants(actors)) {
             result = result.without(actor);
         }
-        return new Edit(
-                "Delete "
-                        + (actors.size() == 1
-                                ? scene.actor(actors.get(0)).orElseThrow().name()
-                                : actors.size() + " actors"),
-                result);
+        return new Edit("Delete " + describe(scene, actors), result);
     }
 
     /** An actor that shows the model, with the renderer that suits it and a scale that makes it a likely size. */

@@ -1,5 +1,7 @@
 package patina.edit;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
@@ -11,15 +13,33 @@ import patina.scene.Scene;
 final class EditRules {
     private EditRules() {}
 
-    /** Why locks forbid going from one scene to the other. A locked actor can only be hidden, shown, locked and unlocked. */
+    /** Why going from one scene to the other is forbidden. A locked actor can only be hidden, shown, locked and unlocked. */
     static Optional<String> refusalOf(Scene before, Scene after) {
         Hierarchy hierarchy = before.hierarchy();
-        if (hierarchy.markedLocked().isEmpty()) {
-            return Optional.empty();
-        }
-        return after.changesSince(before).stream()
-                .flatMap(change -> refusalOf(change, hierarchy).stream())
-                .findFirst();
+        List<ActorChange> changes = after.changesSince(before);
+        Optional<String> lock = hierarchy.markedLocked().isEmpty()
+                ? Optional.empty()
+                : changes.stream()
+                        .flatMap(change -> refusalOf(change, hierarchy).stream())
+                        .findFirst();
+        return lock.or(() -> excessDepth(changes, after.hierarchy()));
+    }
+
+    private static Optional<String> excessDepth(List<ActorChange> changes, Hierarchy hierarchy) {
+        List<ActorId> rehung = changes.stream()
+                .filter(EditRules::changesParent)
+                .map(ActorChange::id)
+                .toList();
+        return hierarchy.withDescendants(rehung).stream()
+                .filter(id -> hierarchy.ancestors(id).size() > Hierarchy.MAX_DEPTH)
+                .findFirst()
+                .map(id -> "Actors nest at most " + Hierarchy.MAX_DEPTH + " deep. Choose a parent nearer the top.");
+    }
+
+    private static boolean changesParent(ActorChange change) {
+        Actor was = change.before();
+        Actor now = change.after();
+        return now != null && now.parent() != null && (was == null || !Objects.equals(was.parent(), now.parent()));
     }
 
     private static Optional<String> refusalOf(ActorChange change, Hierarchy hierarchy) {

@@ -49,7 +49,7 @@ public final class LevelDocument {
         listeners.add(listener);
     }
 
-    /** Hears the reason whenever a lock stops an edit or a preview. */
+    /** Hears the reason whenever an edit or a preview is refused. */
     public void onRefusal(Consumer<String> listener) {
         refusalListeners.add(listener);
     }
@@ -112,7 +112,7 @@ public final class LevelDocument {
         return !leftOut.contains(actor) && !scene().hierarchy().isHidden(actor);
     }
 
-    /** Why a lock forbids the edit that has this result. */
+    /** Why the edit that has this result would be refused, which as a rule is a lock. */
     public Optional<String> refusalOf(Scene result) {
         return EditRules.refusalOf(scene(), result);
     }

@@ -32,7 +32,7 @@ public final class Hierarchy {
 
     /** From the parent upwards. */
     public List<Actor> ancestors(ActorId id) {
-        return parent(id).stream().flatMap(parent -> lineage(parent.id())).toList();
+        return parent(id).map(parent -> lineage(parent.id()).toList()).orElse(List.of());
     }
 
     /** The actor, and then its ancestors. */

@@ -1,5 +1,6 @@
 package patina.scene;
 
+import java.util.Collection;
 import java.util.List;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
@@ -33,6 +34,19 @@ public final class SceneBounds {
             }
         }
         return world;
+    }
+
+    /** Of those actors and all that is under them. A light or a camera counts as a point, and a group as nothing. */
+    public static Aabb ofFamily(Scene scene, Collection<ActorId> actors, SceneAssets assets) {
+        Aabb all = Aabb.EMPTY;
+        for (ActorId id : scene.hierarchy().withDescendants(actors)) {
+            Actor actor = scene.actor(id).orElseThrow();
+            Aabb own = of(actor, assets, Playheads.START);
+            all = own.isEmpty() && !scene.hierarchy().isGroup(id)
+                    ? all.including(actor.transform().translation())
+                    : all.union(own);
+        }
+        return all;
     }
 
     /** The first camera of a level, or else a view from the front right that holds all of it. */

@@ -17,7 +17,7 @@ public record Terrain(
     public static final double MAX_LENGTH = 100_000;
 
     public static Terrain of(AssetRef heightmap, Look look) {
-        return new Terrain(heightmap, 128, 128, 24, 192, 4, look);
+        return new Terrain(heightmap, 128, 128, 17, 192, 4, look);
     }
 
     /** Flat while the image is missing or not read yet. */

@@ -21,7 +21,20 @@ public record Transform(Vec3 translation, Vec3 rotationDegrees, Vec3 scale) {
         if (parent.rotationDegrees.equals(Vec3.ZERO) && parent.scale.equals(Vec3.ONE)) {
             return new Transform(tidy(translation.plus(parent.translation)), rotationDegrees, scale);
         }
-        Matrix4d both = parent.matrix().mul(matrix());
+        return nearestTo(parent.matrix().mul(matrix()));
+    }
+
+    /** Where this ends up when it is carried along by something that goes from one transform to the other. */
+    public Transform carried(Transform from, Transform to) {
+        if (from.rotationDegrees.equals(to.rotationDegrees) && from.scale.equals(to.scale)) {
+            return within(at(to.translation.minus(from.translation)));
+        }
+        Matrix4d moved = to.matrix().mul(from.matrix().invertAffine()).mul(matrix());
+        // A scale of zero cannot be undone, and leaves no axes to read.
+        return moved.isFinite() && moved.determinant3x3() != 0 ? nearestTo(moved) : this;
+    }
+
+    private static Transform nearestTo(Matrix4d both) {
         // Lights and cameras look along Z, so that axis is kept exactly and a mirror goes to X.
         Vec3 z = Vec3.Z.transformedAsDirection(both).normalized();
         Vec3 x = Vec3.Y.transformedAsDirection(both).cross(z).normalized();

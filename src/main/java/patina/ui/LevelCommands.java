@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.Encode;
 import patina.edit.ActorEdits;
+import patina.edit.Copies;
 import patina.edit.LevelDocument;
 import patina.edit.PrefabEdits;
 import patina.edit.Verdict;
@@ -38,7 +39,8 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
 
     /** Frames the selection, or with none the whole level. */
     void frame() {
-        List<Actor> selected = session.state().get().selectedActors();
+        List<Actor> selected = Copies.family(
+                session.document().scene(), session.document().selection().owners());
         session.frameRequests()
                 .send(selected.isEmpty() ? session.document().scene().actors() : selected);
     }

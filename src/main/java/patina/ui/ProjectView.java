@@ -102,13 +102,12 @@ public final class ProjectView extends StackPane {
             open.accept(asset);
         });
         Node brushOptions = BrushCommands.addTo(actions, tools, session, viewport::requestFocus);
+        Outliner outliner = new Outliner(session);
+        new ActorCommands(session, viewport, outliner, actions).register();
         fill(dock, open);
 
-        SplitPane levelPanels = split(
-                Orientation.HORIZONTAL,
-                0,
-                new Outliner(session),
-                framed(prefabs.bar(actions), tools, brushOptions, review));
+        SplitPane levelPanels =
+                split(Orientation.HORIZONTAL, 0, outliner, framed(prefabs.bar(actions), tools, brushOptions, review));
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {

@@ -60,8 +60,7 @@ final class TopBar extends HBox {
         });
         MenuBar menus = new MenuBar(
                 file,
-                actions.menu(
-                        "Edit", "undo", "redo", GAP, "apply-material", "review-orphans", GAP, "deselect", "delete"),
+                actions.menu("Edit", ActorCommands.EDIT_MENU.toArray(String[]::new)),
                 actions.menu(
                         "Create",
                         "create-cube",
@@ -69,6 +68,7 @@ final class TopBar extends HBox {
                         "create-plane",
                         "create-cylinder",
                         "create-brush",
+                        "create-terrain",
                         GAP,
                         "create-directional",
                         "create-point",

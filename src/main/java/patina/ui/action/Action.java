@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -29,6 +30,7 @@ public final class Action {
     private final List<KeyCombination> shortcuts = new ArrayList<>();
     private boolean worksWhileTyping;
     private String panel = "";
+    private Set<String> shunned = Set.of();
 
     public Action(String id, String text, Ikon icon, Runnable body) {
         this.id = id;
@@ -55,15 +57,24 @@ public final class Action {
         return this;
     }
 
+    /** Its keys go to the nodes of those ids while the focus is there, since they have a meaning of their own for them. */
+    public Action notIn(String... panelIds) {
+        shunned = Set.of(panelIds);
+        return this;
+    }
+
     boolean isLocal() {
         return !panel.isEmpty();
     }
 
     boolean reaches(KeyEvent key) {
-        return !isLocal()
-                || (key.getTarget() instanceof Node focused
-                        && Stream.iterate(focused, Objects::nonNull, Node::getParent)
-                                .anyMatch(node -> panel.equals(node.getId())));
+        List<String> around = key.getTarget() instanceof Node focused
+                ? Stream.iterate(focused, Objects::nonNull, Node::getParent)
+                        .map(Node::getId)
+                        .filter(Objects::nonNull)
+                        .toList()
+                : List.of();
+        return (!isLocal() || around.contains(panel)) && around.stream().noneMatch(shunned::contains);
     }
 
     public Action enabledWhen(ObservableValue<Boolean> condition) {

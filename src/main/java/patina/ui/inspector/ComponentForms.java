@@ -11,9 +11,11 @@ import patina.scene.Light;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.SkinnedRenderer;
+import patina.scene.Terrain;
 import patina.scene.UnknownComponent;
 import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
+import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 import patina.ui.widget.NumberField;
@@ -22,7 +24,10 @@ import patina.ui.widget.NumberField;
 final class ComponentForms {
     private ComponentForms() {}
 
-    static Form of(Subject subject, int index, Component component, ActionTable actions) {
+    static Form of(Subject subject, int index, Component component, ActionTable actions, AssetPicker picker) {
+        if (component instanceof Terrain terrain) {
+            return new TerrainForm(subject, index).build(terrain, picker);
+        }
         if (component instanceof PlacedPrefab placed) {
             return prefab(subject.session(), placed, actions);
         }

@@ -75,13 +75,15 @@ public final class Inspector extends VBox {
                     .setAll(state.leadActor()
                             .map(this::build)
                             .orElseGet(() -> List.of(Controls.paragraph(
-                                    "Click an actor in the viewport or the outliner to see its transform and materials.\n\nTo change a material, drag one from the dock onto any surface.",
+                                    "Click an actor in the viewport or the outliner to see its transform and"
+                                            + " materials.\n\n"
+                                            + "To change a material, drag one from the dock onto any surface.",
                                     "placeholder"))));
         }
         int count = state.selection().actors().size();
-        others.setText(
-                count
-                        + " actors are selected, and this is the newest. Apply Material in the Asset Browser reaches the slots of all of them.");
+        others.setText(count
+                + " actors are selected, and this is the newest. Apply Material in the Asset Browser reaches"
+                + " the slots of all of them.");
         Controls.setShown(others, count > 1);
         rows.forEach(SurfaceRow::refresh);
         showValues();
@@ -130,11 +132,11 @@ public final class Inspector extends VBox {
     private List<Node> build(Actor actor) {
         Subject built = new Subject(session, actor.id());
         subject = built;
-        List<Node> nodes = new ArrayList<>(List.of(nameField(built), others, TransformForm.of(built)));
+        List<Node> nodes = new ArrayList<>(List.of(nameField(built), lockNote(built), others, TransformForm.of(built)));
         for (int i = 0; i < actor.components().size(); i++) {
             Component component = actor.components().get(i);
             int index = i;
-            nodes.add(withSurfaces(ComponentForms.of(built, i, component, actions), actor, i));
+            nodes.add(withSurfaces(ComponentForms.of(built, i, component, actions, picker), actor, i));
             if (component instanceof StaticRenderer renderer) {
                 session.catalog()
                         .model(renderer.model())
@@ -170,6 +172,18 @@ public final class Inspector extends VBox {
             form.note(unlisted + " more surfaces follow the prefab. Click one in the viewport to list it.");
         }
         return form;
+    }
+
+    private static Node lockNote(Subject subject) {
+        Label note = Controls.paragraph("", "is-error");
+        note.setId("actor-locked");
+        subject.follow(actor -> {
+            Optional<String> reason =
+                    subject.session().document().scene().hierarchy().lockReason(actor.id());
+            note.setText(reason.orElse(""));
+            Controls.setShown(note, reason.isPresent());
+        });
+        return note;
     }
 
     private static Node nameField(Subject subject) {

@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import patina.edit.ActorEdits;
+import patina.edit.Edit;
+import patina.edit.TextureLock;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Component;
+import patina.scene.Scene;
+import patina.scene.Transform;
 import patina.ui.session.Session;
 
 /** The actor that the inspector's controls were built for, and the way in which they follow and change it. */
@@ -44,6 +48,18 @@ final class Subject {
 
     void change(String verb, UnaryOperator<Actor> change) {
         session.apply(ActorEdits.change(session.document().scene(), id, verb, change));
+    }
+
+    /** Changes the transform, and with it those of the actors under this one. */
+    void place(String verb, UnaryOperator<Transform> change) {
+        Scene scene = session.document().scene();
+        scene.actor(id)
+                .ifPresent(actor -> session.apply(new Edit(
+                        verb + " " + actor.name(),
+                        TextureLock.applied(
+                                session.toolSettings().get().textureLock(),
+                                scene,
+                                ActorEdits.placed(scene, actor, change.apply(actor.transform()))))));
     }
 
     <T extends Component> void change(String verb, int index, Class<T> type, UnaryOperator<T> change) {

@@ -60,8 +60,7 @@ final class TransformForm {
                 name + "-" + AXES.get(axis),
                 Encode.word(part) + " " + AXES.get(axis).toUpperCase(Locale.ROOT) + ", " + part.unit,
                 value -> part != Part.SCALE || value != 0,
-                value -> subject.change(
-                        part.verb, actor -> actor.withTransform(part.with(actor.transform(), axis, value))));
+                value -> subject.place(part.verb, old -> part.with(old, axis, value)));
         subject.follow(actor -> field.show(part.read.apply(actor.transform()).get(axis)));
         return Controls.styled(field, "axis-" + AXES.get(axis));
     }

@@ -1,24 +1,33 @@
 package patina.ui.outliner;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.edit.Copies;
+import patina.edit.LevelDocument;
+import patina.edit.Organiser;
+import patina.edit.Outline;
 import patina.edit.Selection;
 import patina.scene.Actor;
 import patina.scene.ActorId;
@@ -26,139 +35,233 @@ import patina.scene.Scene;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
-import patina.ui.widget.Icons;
-import patina.ui.widget.ListSync;
 import patina.ui.widget.SearchQuery;
 
-/** Lists the level's actors and mirrors its selection. A double click frames the actor. */
+/** Shows the level's actors as a tree, and mirrors its selection. Only the rows in sight have controls. */
 public final class Outliner extends VBox {
+    /** Pixels. */
+    private static final double ROW_HEIGHT = 23;
+
     private final Session session;
     private final TextField search = Controls.search("outliner-search", "Search actors");
-    private final ListView<Row> list = new ListView<>();
+    private final ListView<Outline.Row> list = new ListView<>();
     private final Label placeholder = Controls.paragraph("", "placeholder");
-    private Scene listed = Scene.EMPTY;
-    private boolean mirroring;
-
-    private record Row(ActorId id, String name, Ikon icon) {
-        static Row of(Actor actor) {
-            return new Row(
-                    actor.id(),
-                    actor.name(),
-                    actor.components().stream().findFirst().map(Icons::of).orElse(MaterialDesignC.CIRCLE_SMALL));
-        }
-    }
+    private final Label isolation = Controls.label("");
+    private final HBox isolationBar;
+    private final List<ActorCell> cells = new ArrayList<>();
+    private final Map<LevelDocument, Outline> outlines = new HashMap<>();
+    private final RowInput input;
+    private Outline outline = new Outline();
+    private List<Outline.Row> listed = List.of();
+    private Selection mirrored = Selection.NONE;
 
     public Outliner(Session session) {
         this.session = session;
         setId("outliner");
         getStyleClass().add("panel");
+        Label strip = Controls.label("");
+        strip.setId("outliner-drop");
+        strip.setWrapText(true);
+        Controls.setShown(strip, false);
+        input = new RowInput(this, list, strip);
         list.setId("outliner-list");
         list.setAccessibleText("Actors");
         list.setPlaceholder(placeholder);
-        list.setCellFactory(view -> new ActorCell());
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setCellFactory(view -> newCell());
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        list.getSelectionModel().getSelectedItems().subscribe(this::selectRows);
+        isolationBar = Controls.styled(
+                new HBox(
+                        isolation,
+                        Controls.spacer(),
+                        Controls.button(
+                                "outliner-end-isolation",
+                                "",
+                                MaterialDesignC.CLOSE,
+                                "End isolation  (Shift+H)",
+                                () -> run(Organiser::toggleIsolation))),
+                "bar");
+        isolationBar.setId("outliner-isolation");
         HBox.setHgrow(search, Priority.ALWAYS);
         VBox.setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(Controls.label("Outliner", "panel-title"), Controls.styled(new HBox(search), "bar"), list);
-        search.textProperty().subscribe((before, typed) -> show(true));
-        session.state().subscribe(state -> show(rowsDiffer(state.scene())));
+        getChildren()
+                .addAll(
+                        Controls.label("Outliner", "panel-title"),
+                        Controls.styled(new HBox(search), "bar"),
+                        list,
+                        strip,
+                        isolationBar);
+        search.textProperty().subscribe((before, typed) -> {
+            applyFilter();
+            mirrored = Selection.NONE;
+            show();
+        });
+        session.state().subscribe(state -> show());
     }
 
-    /** Most edits change no name and add no actor, and must not cost a walk over the whole level. */
-    private boolean rowsDiffer(Scene scene) {
-        return scene.size() == 0
-                || scene.changesSince(listed).stream()
-                        .anyMatch(change -> change.before() == null
-                                || change.after() == null
-                                || !Row.of(change.before()).equals(Row.of(change.after())));
+    private ActorCell newCell() {
+        ActorCell cell = new ActorCell(this);
+        cells.add(cell);
+        return cell;
     }
 
-    private void show(boolean relist) {
+    public void setMenu(List<MenuItem> items) {
+        list.setContextMenu(new ContextMenu(items.toArray(MenuItem[]::new)));
+    }
+
+    /** Starts to rename the newest selected actor in its row. */
+    public void rename() {
+        session.state()
+                .get()
+                .leadActor()
+                .ifPresent(actor -> document()
+                        .scene()
+                        .hierarchy()
+                        .lockReason(actor.id())
+                        .ifPresentOrElse(session.message()::set, () -> rename(actor)));
+    }
+
+    private void rename(Actor actor) {
+        if (indexOf(actor.id()) < 0) {
+            search.clear();
+            outline.reveal(actor.id());
+            show();
+        }
+        reveal(indexOf(actor.id()));
+        list.layout();
+        shownCells()
+                .filter(cell -> cell.actor().equals(Optional.of(actor)))
+                .findFirst()
+                .ifPresent(cell -> cell.rename(actor));
+    }
+
+    private void applyFilter() {
+        outline.filter(search.getText().isBlank() ? null : new SearchQuery(search.getText())::matches);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing content would walk the level at every edit.
+    private void show() {
         LevelState state = session.state().get();
-        listed = state.scene();
-        mirroring = true;
-        if (relist) {
-            SearchQuery query = new SearchQuery(search.getText());
-            ListSync.update(
-                    list.getItems(),
-                    listed.actors().stream()
-                            .filter(actor -> query.matches(actor.name()))
-                            .map(Row::of)
-                            .toList());
-            placeholder.setText(
-                    listed.size() == 0
-                            ? "The level is empty. Use the Create menu, or drag a model in."
-                            : "No actor matches.");
+        outlines.keySet().retainAll(session.documents());
+        Outline current = outlines.computeIfAbsent(document(), opened -> new Outline());
+        if (current != outline) {
+            outline = current;
+            applyFilter();
         }
-        if (!Set.copyOf(selectedIds()).equals(Set.copyOf(state.selection().actors()))) {
-            mirror(state.selection());
+        outline.update(state.scene());
+        Selection selection = state.selection();
+        List<ActorId> owners = selection.owners();
+        Optional<ActorId> newest = selection == mirrored || owners.isEmpty()
+                ? Optional.empty()
+                : Optional.of(owners.get(owners.size() - 1));
+        newest.ifPresent(outline::reveal);
+        boolean relisted = outline.rows() != listed;
+        if (relisted) {
+            listed = outline.rows();
+            list.getSelectionModel().clearSelection();
+            list.getItems().setAll(listed);
         }
-        mirroring = false;
+        if (relisted || selection != mirrored) {
+            mirrored = selection;
+            mirror(new HashSet<>(owners));
+        }
+        // Later, because the rows learn of an added actor only in a layout pass.
+        newest.ifPresent(id -> Platform.runLater(() -> reveal(indexOf(id))));
+        placeholder.setText(
+                state.scene().size() == 0
+                        ? "The level is empty. Use the Create menu, or drag a model in."
+                        : "No actor matches.");
+        isolation.setText("Isolated: " + state.leftOut().size() + " left out");
+        Controls.setShown(isolationBar, !state.leftOut().isEmpty());
+        refreshCells();
     }
 
-    private void mirror(Selection selection) {
-        Set<ActorId> wanted = Set.copyOf(selection.actors());
-        int[] indices = IntStream.range(0, list.getItems().size())
-                .filter(i -> wanted.contains(list.getItems().get(i).id()))
+    private void mirror(Set<ActorId> selected) {
+        int[] indices = IntStream.range(0, selected.isEmpty() ? 0 : listed.size())
+                .filter(i -> selected.contains(listed.get(i).id()))
                 .toArray();
         list.getSelectionModel().clearSelection();
         if (indices.length > 0) {
             list.getSelectionModel().selectIndices(indices[0], indices);
-            // Later, because the rows learn of an added actor only in a layout pass.
-            Platform.runLater(() -> reveal(indices[indices.length - 1]));
         }
+    }
+
+    private Optional<VirtualFlow<?>> flow() {
+        return list.lookup(".virtual-flow") instanceof VirtualFlow<?> rows ? Optional.of(rows) : Optional.empty();
     }
 
     private void reveal(int index) {
         list.layout();
-        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows
-                && rows.getLastVisibleCell() != null
-                && (index < rows.getFirstVisibleCell().getIndex()
-                        || index >= rows.getLastVisibleCell().getIndex())) {
-            list.scrollTo(Math.max(0, index - 3));
-        }
-    }
-
-    private List<ActorId> selectedIds() {
-        return list.getSelectionModel().getSelectedItems().stream()
-                .filter(Objects::nonNull)
-                .map(Row::id)
-                .toList();
-    }
-
-    private void selectRows() {
-        if (!mirroring) {
-            // Those that were selected already keep their order, so that the newest leads.
-            Set<ActorId> rows = new LinkedHashSet<>(selectedIds());
-            Stream<ActorId> kept =
-                    session.document().selection().actors().stream().filter(rows::contains);
-            session.document()
-                    .select(new Selection(
-                            Stream.concat(kept, rows.stream()).distinct().toList(), null));
-        }
-    }
-
-    private final class ActorCell extends ListCell<Row> {
-        private final FontIcon icon = new FontIcon(MaterialDesignC.CIRCLE_SMALL);
-
-        ActorCell() {
-            setPrefWidth(0);
-            setOnMouseClicked(click -> {
-                if (click.getClickCount() == 2 && !isEmpty()) {
-                    session.frameRequests().send(session.state().get().selectedActors());
-                }
-            });
-        }
-
-        @Override
-        protected void updateItem(@Nullable Row row, boolean empty) {
-            super.updateItem(row, empty);
-            setText(empty || row == null ? null : row.name());
-            setGraphic(empty || row == null ? null : icon);
-            if (row != null) {
-                icon.setIconCode(row.icon());
+        flow().filter(rows -> index >= 0 && rows.getLastVisibleCell() != null).ifPresent(rows -> {
+            boolean near = index >= rows.getFirstVisibleCell().getIndex() - 1
+                    && index <= rows.getLastVisibleCell().getIndex() + 1;
+            if (near) {
+                rows.scrollTo(index);
+            } else {
+                list.scrollTo(Math.max(0, index - 3));
             }
-        }
+        });
+    }
+
+    void scrollBy(double pixels) {
+        flow().ifPresent(rows -> rows.scrollPixels(pixels));
+    }
+
+    private Stream<ActorCell> shownCells() {
+        return cells.stream()
+                .filter(cell -> cell.isVisible()
+                        && cell.getParent() != null
+                        && cell.getParent().isVisible());
+    }
+
+    void refreshCells() {
+        cells.forEach(ActorCell::refresh);
+    }
+
+    /** {@code point} is in the coordinates of the window's scene. */
+    Optional<ActorId> actorAt(Point2D point) {
+        return shownCells()
+                .filter(cell -> cell.getLayoutBounds().contains(cell.sceneToLocal(point)))
+                .flatMap(cell -> cell.actor().stream())
+                .map(Actor::id)
+                .findFirst();
+    }
+
+    /** -1 for an actor that is not listed. */
+    int indexOf(ActorId id) {
+        return IntStream.range(0, listed.size())
+                .filter(i -> listed.get(i).id().equals(id))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    LevelDocument document() {
+        return session.document();
+    }
+
+    ObservableValue<Scene> scenes() {
+        return session.state().map(LevelState::scene);
+    }
+
+    void run(Function<Organiser, String> command) {
+        session.message().set(command.apply(new Organiser(document())));
+    }
+
+    boolean isOpen(ActorId id) {
+        return outline.isOpen(id);
+    }
+
+    void setOpen(ActorId id, boolean open) {
+        outline.setOpen(id, open);
+        show();
+    }
+
+    Optional<Boolean> acceptsDrop(ActorId row) {
+        return input.acceptsDrop(row);
+    }
+
+    void frameSelection() {
+        session.frameRequests()
+                .send(Copies.family(document().scene(), document().selection().actors()));
     }
 }
