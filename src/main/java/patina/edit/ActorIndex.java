@@ -1,5 +1,7 @@
 package patina.edit;
 
+import java.util.LinkedHashSet;
+import patina.geometry.Ray;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,7 +79,18 @@ final class ActorIndex {
         moved.clear();
     }
 
-    /** Offers the cast every actor that could be nearer than what it has hit so far. */
+    /** Every actor that the ray may meet, at any distance. */
+List<Actor> along(Ray ray) {
+Set<ActorId> near = new LinkedHashSet<>(moved);
+near.addAll(withModel);
+tree.cast(ray, Double.MAX_VALUE, (item, limit) -> {
+near.add(inTree.get(item));
+return limit;
+});
+return near.stream().flatMap(id -> scene.actor(id).stream()).toList();
+}
+
+/** Offers the cast every actor that could be nearer than what it has hit so far. */
     void offerTo(RayCast cast) {
         Stream.concat(moved.stream(), withModel.stream())
                 .forEach(id -> scene.actor(id).ifPresent(cast::test));

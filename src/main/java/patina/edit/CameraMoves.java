@@ -36,14 +36,19 @@ public final class CameraMoves {
     /** Slides sideways so that the grabbed point follows the pointer. Distances are pixels of a picture that high. */
     public static Viewpoint pan(Viewpoint from, Vec3 grabbed, double right, double down, double height) {
         double metresPerPixel =
-                grabbed.minus(from.position()).dot(from.forward()) * from.metresPerPixelAtOneMetre(height);
+                from.metresPerPixel(grabbed.minus(from.position()).dot(from.forward()), height);
         return from.movedTo(from.position().plus(from.toWorld(new Vec3(-right, down, 0).times(metresPerPixel))));
     }
 
-    /** Moves towards a point by a share of the way per wheel notch; negative notches back off. */
+    /** Moves towards a point by a share of the way per wheel notch; negative notches back off. An orthographic view zooms about the point. */
     public static Viewpoint dolly(Viewpoint from, Vec3 towards, double notches) {
         Vec3 way = towards.minus(from.position());
-        double metres = Math.max(way.length(), SMALLEST_DOLLY_BASIS) * (1 - Math.pow(0.85, notches));
+        if (from.isOrthographic()) {
+Viewpoint zoomed = from.zoomedTo(from.orthoHeight() * Math.pow(0.85, notches));
+Vec3 across = way.minus(from.forward().times(way.dot(from.forward())));
+return zoomed.movedTo(from.position().plus(across.times(1 - zoomed.orthoHeight() / from.orthoHeight())));
+}
+double metres = Math.max(way.length(), SMALLEST_DOLLY_BASIS) * (1 - Math.pow(0.85, notches));
         return from.movedTo(from.position().plus(way.normalized().times(metres)));
     }
 

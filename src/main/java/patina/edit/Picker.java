@@ -1,5 +1,8 @@
 package patina.edit;
 
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import patina.geometry.Ray;
@@ -32,7 +35,20 @@ public final class Picker {
         index.update(expanded.update(scene, assets), assets);
     }
 
-    public Optional<Hit> pick(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
+    /** Where the ray first meets each actor on its way, nearest first. */
+public List<Hit> pierce(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
+prepare(scene, assets);
+Set<ActorId> met = new HashSet<>();
+return index.along(ray).stream().flatMap(actor -> {
+RayCast cast = new RayCast(ray, assets, playheads, holes);
+cast.test(actor);
+return cast.nearest().stream();
+}).map(hit -> new Hit(expanded.inLevel(hit.surface()), hit.distance()))
+.sorted(Comparator.comparingDouble(Hit::distance))
+.filter(hit -> met.add(hit.surface().actor())).toList();
+}
+
+public Optional<Hit> pick(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
         prepare(scene, assets);
         RayCast cast = new RayCast(ray, assets, playheads, holes);
         index.offerTo(cast);

@@ -1,5 +1,7 @@
 package patina.geometry;
 
+import java.util.stream.IntStream;
+import java.util.List;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
@@ -42,7 +44,12 @@ public record Aabb(Vec3 min, Vec3 max) {
                         Math.max(max.z(), other.max.z())));
     }
 
-    public Vec3 centre() {
+    /** None for an empty box. */
+public List<Vec3> corners() {
+return IntStream.range(0, isEmpty() ? 0 : 8).mapToObj(bits -> new Vec3(((bits & 1) == 0 ? min : max).x(), ((bits & 2) == 0 ? min : max).y(), ((bits & 4) == 0 ? min : max).z())).toList();
+}
+
+public Vec3 centre() {
         return min.times(0.5).plus(max.times(0.5));
     }
 

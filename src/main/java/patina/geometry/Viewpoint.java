@@ -46,7 +46,12 @@ public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees,
         return new Viewpoint(newPosition, rotationDegrees, fovYDegrees, orthoHeight);
     }
 
-    /** The ray through a point of a picture, measured from its top left corner. The direction has length 1. */
+    /** An orthographic view that is that many metres high, kept between a hand's width and the largest level. */
+public Viewpoint zoomedTo(double metresHigh) {
+return new Viewpoint(position, rotationDegrees, fovYDegrees, Math.max(0.1, Math.min(metresHigh, 20_000)));
+}
+
+/** The ray through a point of a picture, measured from its top left corner. The direction has length 1. */
     public Ray rayThrough(double x, double y, double width, double height) {
         double scale = metresPerPixel(1, height);
         Vec3 across = toWorld(new Vec3((x - width / 2) * scale, (height / 2 - y) * scale, 0));
@@ -80,17 +85,17 @@ public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees,
         double slopeY = metresPerPixelAtOneMetre(2) / margin;
         Matrix4d toCameraAxes = rotation(rotationDegrees).invertAffine();
         double distance = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            Vec3 point = box.min();
-            for (int axis = 0; axis < 3; axis++) {
-                point = ((corner >> axis) & 1) == 0
-                        ? point
-                        : point.with(axis, box.max().get(axis));
-            }
-            Vec3 local = point.minus(box.centre()).transformedAsDirection(toCameraAxes);
-            distance = Math.max(
-                    distance, local.z() + Math.max(Math.abs(local.y()), Math.abs(local.x()) / aspect) / slopeY);
-        }
-        return movedTo(box.centre().minus(forward().times(distance)));
+        double halfHeight = 0;
+for (Vec3 corner : box.corners()) {
+Vec3 local = corner.minus(box.centre()).transformedAsDirection(toCameraAxes);
+double needed = Math.max(Math.abs(local.y()), Math.abs(local.x()) / aspect);
+halfHeight = Math.max(halfHeight, needed);
+distance = Math.max(distance, local.z() + needed / slopeY);
+}
+if (isOrthographic()) {
+distance = box.centre().minus(position).dot(forward());
+return movedTo(box.centre().minus(forward().times(distance))).zoomedTo(2 * margin * halfHeight);
+}
+return movedTo(box.centre().minus(forward().times(distance)));
     }
 }

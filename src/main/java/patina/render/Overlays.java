@@ -10,8 +10,8 @@ import patina.scene.ActorId;
  * @param pixelScale device pixels per logical pixel, which keeps lines equally wide on every screen
  */
 public record Overlays(
-        boolean grid, Set<ActorId> selected, @Nullable Highlight highlight, double pixelScale) {
-    public static final Overlays NONE = new Overlays(false, Set.of(), null, 1);
+        Drafting drafting, Set<ActorId> selected, @Nullable Highlight highlight, double pixelScale) {
+    public static final Overlays NONE = new Overlays(Drafting.NONE, Set.of(), null, 1);
 
     public Overlays {
         selected = Set.copyOf(selected);

@@ -1,5 +1,6 @@
 package patina.render;
 
+import patina.render.pass.Edges;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
@@ -118,7 +119,7 @@ final class Renderer implements AutoCloseable {
             return Optional.empty();
         }
         glDepthMask(false);
-        if (lit && !transparent && view.showsSky()) {
+        if (lit && !transparent && view.showsSky() && !view.viewpoint().isOrthographic()) {
             sky.draw(painter);
         }
         finish(request.overlays(), eye, canvas, quality);
@@ -152,12 +153,19 @@ final class Renderer implements AutoCloseable {
         return true;
     }
 
-    /** The grid is anti-aliased with the scene, and outlines go on top of the result. */
+    /** The grid and edges are anti-aliased with the scene, and outlines go on top of the result. */
     private void finish(Overlays overlays, Eye eye, Canvas canvas, Quality quality) {
         double pixelScale = overlays.pixelScale() * quality.scale();
-        if (overlays.grid()) {
-            Grid.draw(gpu.painter(), eye, pixelScale);
-        }
+        Drafting drafting = overlays.drafting();
+if (drafting.edges()) {
+Edges.veil(gpu.painter(), BACKDROP);
+}
+if (drafting.hasGrid()) {
+Grid.draw(gpu.painter(), eye, drafting.gridSize(), pixelScale, canvas.height());
+}
+if (drafting.edges()) {
+Edges.draw(gpu.painter(), stage, eye);
+}
         canvas.resolveScene();
         Highlight highlight = overlays.highlight();
         outlines.choose(stage, overlays.selected(), highlight == null ? null : highlight.surface());
@@ -171,12 +179,16 @@ final class Renderer implements AutoCloseable {
     }
 
     private Eye eye(View view, Overlays overlays) {
-        Vec3 position = view.viewpoint().position();
+        double aspect = (double) view.width() / view.height();
+if (view.viewpoint().isOrthographic()) {
+return new Eye(view.viewpoint(), aspect, stage.bounds());
+}
+Vec3 position = view.viewpoint().position();
         double clearance = stage.clearance(position);
-        if (overlays.grid()) {
+        if (overlays.drafting().hasGrid()) {
             clearance = Math.min(clearance, Math.max(0.05, Math.abs(position.y())));
         }
-        return new Eye(view.viewpoint(), (double) view.width() / view.height(), clearance);
+        return new Eye(view.viewpoint(), aspect, clearance);
     }
 
     /** Binds sky, lights and shadows, and gives the macros of the pass that uses them. */

@@ -1,5 +1,6 @@
 package patina.scene;
 
+import org.joml.Matrix4dc;
 import org.joml.Matrix4d;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
@@ -34,10 +35,11 @@ public record Transform(Vec3 translation, Vec3 rotationDegrees, Vec3 scale) {
         return moved.isFinite() && moved.determinant3x3() != 0 ? nearestTo(moved) : this;
     }
 
-    private static Transform nearestTo(Matrix4d both) {
+    /** The transform that an affine matrix is, less any shear. */
+public static Transform nearestTo(Matrix4dc matrix) {
         // Lights and cameras look along Z, so that axis is kept exactly and a mirror goes to X.
-        Vec3 z = Vec3.Z.transformedAsDirection(both).normalized();
-        Vec3 x = Vec3.Y.transformedAsDirection(both).cross(z).normalized();
+        Vec3 z = Vec3.Z.transformedAsDirection(matrix).normalized();
+        Vec3 x = Vec3.Y.transformedAsDirection(matrix).cross(z).normalized();
         Vec3 y = z.cross(x);
         double level = Math.hypot(z.x(), z.z());
         boolean upright = level < 1e-9;
@@ -46,16 +48,16 @@ public record Transform(Vec3 translation, Vec3 rotationDegrees, Vec3 scale) {
                 upright ? Math.atan2(-x.z(), x.x()) : Math.atan2(z.x(), z.z()),
                 upright ? 0 : Math.atan2(x.y(), y.y()));
         return new Transform(
-                tidy(Vec3.ZERO.transformedAsPoint(both)),
+                tidy(Vec3.ZERO.transformedAsPoint(matrix)),
                 tidy(radians.times(180 / Math.PI)),
                 tidy(new Vec3(
-                        Vec3.X.transformedAsDirection(both).dot(x),
-                        Vec3.Y.transformedAsDirection(both).dot(y),
-                        Vec3.Z.transformedAsDirection(both).dot(z))));
+                        Vec3.X.transformedAsDirection(matrix).dot(x),
+                        Vec3.Y.transformedAsDirection(matrix).dot(y),
+                        Vec3.Z.transformedAsDirection(matrix).dot(z))));
     }
 
     /** To nine decimals, so that the noise of arithmetic does not reach a file. */
-    private static Vec3 tidy(Vec3 vector) {
+    public static Vec3 tidy(Vec3 vector) {
         return new Vec3(
                 Math.rint(vector.x() * 1e9) / 1e9,
                 Math.rint(vector.y() * 1e9) / 1e9,

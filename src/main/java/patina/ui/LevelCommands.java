@@ -67,7 +67,7 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
     }
 
     void createCamera() {
-        Viewpoint view = viewport.viewpoint().get();
+        Viewpoint view = viewport.perspective();
         add(Actor.create(
                 "Camera",
                 new Transform(

@@ -1,5 +1,6 @@
 package patina.ui;
 
+import patina.ui.viewport.Panes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -53,7 +54,8 @@ public final class ProjectView extends StackPane {
     private final Session session;
     private final Thumbnails thumbnails;
     private final DragController drags;
-    private final Viewport viewport;
+    private final Panes panes;
+private final Viewport viewport;
     private final PlaybackClock clock;
     private final ActionTable actions;
     private final MaterialDesk desk;
@@ -66,7 +68,8 @@ public final class ProjectView extends StackPane {
         BorderPane layout = new BorderPane();
         getChildren().add(layout);
         drags = new DragController(session, thumbnails, this);
-        viewport = new Viewport(session, services.renderer(), drags);
+        panes = new Panes(() -> new Viewport(session, services.renderer(), drags));
+viewport = panes.main();
         clock = new PlaybackClock(session);
         Dock dock = new Dock();
         AssetPicker picker = new AssetPicker(services.sheets(), thumbnails);
@@ -85,7 +88,10 @@ public final class ProjectView extends StackPane {
             }
         };
         actions = new ActionTable();
-        ToolShelf tools = new ToolShelf(actions, session.tools(), viewport::requestFocus);
+        ToolShelf tools = new ToolShelf(actions, session.tools(), () -> panes.active().get().requestFocus());
+new TransformCommands(session).addTo(actions, tools);
+ViewCommands views = new ViewCommands(session, panes);
+views.addTo(actions);
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
         ActionList.addDocuments(actions, new Documents(session, desk, level, files));
@@ -101,7 +107,7 @@ public final class ProjectView extends StackPane {
             session.dockSelection().set(List.of(asset));
             open.accept(asset);
         });
-        Node brushOptions = BrushCommands.addTo(actions, tools, session, viewport::requestFocus);
+        Node brushOptions = BrushCommands.addTo(actions, tools, session, () -> panes.active().get().requestFocus());
         Outliner outliner = new Outliner(session);
         new ActorCommands(session, viewport, outliner, actions).register();
         fill(dock, open);
@@ -114,7 +120,7 @@ public final class ProjectView extends StackPane {
                 desk.active().set(false);
             }
         });
-        layout.setTop(new TopBar(actions, session, viewport, tools, services.recents(), files));
+        layout.setTop(new TopBar(actions, session, views, tools, services.recents(), files));
         layout.setCenter(split(
                 Orientation.HORIZONTAL,
                 1,
@@ -132,9 +138,9 @@ public final class ProjectView extends StackPane {
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
     private Region framed(Node bar, Node tools, Node options, Node banner) {
         Node shaderBadge = ShaderBadge.ofLevel(session);
-        StackPane picture = new StackPane(viewport, options, shaderBadge, banner);
+        StackPane picture = new StackPane(panes, options, shaderBadge, banner);
         StackPane.setAlignment(shaderBadge, Pos.BOTTOM_LEFT);
-        picture.setMinSize(viewport.getMinWidth(), viewport.getMinHeight());
+        picture.setMinSize(panes.getMinWidth(), panes.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
         HBox.setHgrow(picture, Priority.ALWAYS);
         HBox row = new HBox(tools, picture);
@@ -206,7 +212,7 @@ public final class ProjectView extends StackPane {
     }
 
     boolean arePicturesSettled() {
-        return viewport.isSettled() && materialEditor.preview().isSettled();
+        return panes.isSettled() && materialEditor.preview().isSettled();
     }
 
     /** A key press on its way down: Escape cancels a drag whatever has the focus, and shortcuts come next. */
@@ -215,9 +221,9 @@ public final class ProjectView extends StackPane {
         if (escape && drags.isDragging()) {
             key.consume();
             drags.cancel();
-        } else if (!viewport.isFlying() && !(escape && key.getTarget() instanceof Slider)) {
+        } else if (!panes.active().get().isFlying() && !(escape && key.getTarget() instanceof Slider)) {
             boolean typing = key.getTarget() instanceof TextInputControl;
-            if (escape ? !typing && session.tools().escape() : viewport.offerToTools(key)) {
+            if (escape ? !typing && session.tools().escape() : panes.active().get().offerToTools(key)) {
                 key.consume();
             } else {
                 actions.handle(key);
@@ -242,7 +248,7 @@ public final class ProjectView extends StackPane {
         drags.cancel();
         clock.stop();
         thumbnails.stop();
-        viewport.close();
+        panes.close();
         materialEditor.preview().close();
         liveReload.close();
     }

@@ -31,8 +31,7 @@ final class TopBar extends HBox {
     TopBar(
             ActionTable actions,
             Session session,
-            Viewport viewport,
-            ToolShelf tools,
+            ViewCommands views, ToolShelf tools,
             Recents recents,
             FileCommands files) {
         setId("top-bar");
@@ -74,10 +73,11 @@ final class TopBar extends HBox {
                         "create-point",
                         "create-spot",
                         "create-camera"),
-                actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
+actions.menu("Transform", TransformCommands.MENU.toArray(String[]::new)),
+actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
-                actions.menu("View", "frame", "look-through-camera", "grid"),
+                actions.menu("View", ViewCommands.MENU.toArray(String[]::new)),
                 actions.menu(
                         "Window",
                         Arrays.stream(Dock.Page.values())
@@ -99,10 +99,9 @@ final class TopBar extends HBox {
                         Controls.spacer(),
                         level,
                         Controls.spacer(),
-                        tools.controls(),
-                        actions.get("frame").button(""),
-                        Controls.toggle("grid-toggle", "", MaterialDesignG.GRID, "Show the grid  (G)", viewport.grid()),
-                        viewModes(viewport));
+                        tools.controls());
+getChildren().addAll(views.controls());
+getChildren().addAll(viewModes(views.panes().main()), actions.get("frame").button(""));
     }
 
     private static Menu submenu(String id, String title) {

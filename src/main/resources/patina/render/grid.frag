@@ -1,8 +1,9 @@
-// Lines at three spacings, each ten times the last, and the X and Z axes. The output is premultiplied.
-#include "camera.glsl"
-
+// Lines at three spacings, each four times the last, and the two axes of their plane. The output is premultiplied.
 uniform vec4 u_grid;     // the finest spacing; its strength; the distance at which all has faded; line width in pixels
-uniform vec4 u_phase;    // xy: the eye's x and z, less a multiple of the widest spacing
+uniform vec4 u_phase;    // zw: the eye's place in the plane; xy: the same, less a multiple of the widest spacing
+uniform vec4 u_lines;    // their colour, and their strength
+uniform vec4 u_first_axis;
+uniform vec4 u_second_axis;
 
 in vec2 v_ground;
 out vec4 o_color;
@@ -27,10 +28,10 @@ void main() {
     // Each spacing takes on the strength of the next finer one as that fades, so nothing jumps.
     float strength = max(
         0.3 * u_grid.y * ruled(u_grid.x, metres_per_pixel),
-        max(mix(0.3, 0.5, u_grid.y) * ruled(10.0 * u_grid.x, metres_per_pixel), 0.5 * ruled(100.0 * u_grid.x, metres_per_pixel)));
-    vec4 color = vec4(vec3(0.78), 1.0) * strength;
-    vec2 on_axis = coverage(abs(v_ground + camera.position.xz) / metres_per_pixel);
-    color = mix(color, 0.85 * vec4(0.3, 0.5, 0.95, 1.0), on_axis.x);
-    color = mix(color, 0.85 * vec4(0.9, 0.35, 0.4, 1.0), on_axis.y);
+        max(mix(0.3, 0.5, u_grid.y) * ruled(4.0 * u_grid.x, metres_per_pixel), 0.5 * ruled(16.0 * u_grid.x, metres_per_pixel)));
+    vec4 color = vec4(u_lines.rgb, 1.0) * u_lines.a * strength;
+    vec2 on_axis = coverage(abs(v_ground + u_phase.zw) / metres_per_pixel);
+    color = mix(color, 0.85 * u_second_axis, on_axis.x);
+    color = mix(color, 0.85 * u_first_axis, on_axis.y);
     o_color = color * (1.0 - smoothstep(0.2, 1.0, length(v_ground) / u_grid.z));
 }

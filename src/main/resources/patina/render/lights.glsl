@@ -63,7 +63,7 @@ vec3 radiance_of(Surface surface, vec3 relative, vec3 normal, vec3 geometric_nor
     if (surface.model == SURFACE_MODEL_UNLIT) {
         return surface.base_color.rgb + surface.emissive;
     }
-    Shading shading = shading_of(surface, normal, unit(-relative));
+    Shading shading = shading_of(surface, normal, camera.forward.w > 0.0 ? -camera.forward.xyz : unit(-relative));
     return surface.emissive + sky_light(shading, clamp(surface.occlusion, 0.0, 1.0))
         + directional_light(shading, relative, geometric_normal) + local_light(shading, relative);
 }

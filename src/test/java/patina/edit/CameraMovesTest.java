@@ -1,5 +1,9 @@
 package patina.edit;
 
+import patina.geometry.Aabb;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import patina.geometry.ViewAxis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -42,7 +46,21 @@ class CameraMovesTest {
         assertThat(orbited.rotationDegrees()).isEqualTo(new Vec3(-40, -50, 0));
     }
 
-    @Test
+    @ParameterizedTest
+@EnumSource(ViewAxis.class)
+void anOrthographicViewPansZoomsAboutAPointAndFramesWithoutLeavingItsPlane(ViewAxis axis) {
+Viewpoint plan = axis.viewOf(new Vec3(2, 3, 4), 12);
+Viewpoint zoomed = CameraMoves.dolly(plan, POINT, 2);
+Viewpoint framed = plan.framing(Aabb.around(POINT, 5), 4.0 / 3);
+
+assertNear(onScreen(CameraMoves.pan(plan, POINT, 30, -12, 600)), onScreen(plan).plus(new Vec3(30, -12, 0)));
+assertNear(onScreen(zoomed), onScreen(plan));
+assertThat(zoomed.orthoHeight()).isBetween(8.66, 8.68);
+assertNear(onScreen(framed), new Vec3(400, 300, onScreen(plan).z()));
+assertThat(framed.orthoHeight()).isBetween(10.9, 11.1);
+}
+
+@Test
     void panningTakesTheGrabbedPointAlong() {
         assertNear(
                 onScreen(CameraMoves.pan(START, POINT, 30, -12, 600)),

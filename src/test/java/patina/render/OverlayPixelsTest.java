@@ -25,14 +25,14 @@ class OverlayPixelsTest {
             .in(ViewMode.BASE_COLOR);
 
     private static Overlays target(Actor actor, String part, boolean accepted) {
-        return new Overlays(false, Set.of(), new Highlight(new SurfaceId(actor.id(), 0, part), accepted), 1);
+        return new Overlays(Drafting.NONE, Set.of(), new Highlight(new SurfaceId(actor.id(), 0, part), accepted), 1);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void theSelectionHasAnOrangeLineTwoLogicalPixelsWide(int scale) {
         Frame frame =
-                shot.with(new Overlays(false, Set.of(box.id()), null, scale)).take();
+                shot.with(new Overlays(Drafting.NONE, Set.of(box.id()), null, scale)).take();
 
         assertThat(Rgb.at(frame, 47, 32)).isEqualTo(Rgb.BLUE);
         Rgb.at(frame, 48, 32).assertNear(ORANGE);
@@ -43,7 +43,7 @@ class OverlayPixelsTest {
     @Test
     void aHiddenPartOfTheSelectionHasAFaintLine() {
         Frame frame = shot.with(Shot.box("black", new Vec3(0, -2, 0.1), new Vec3(2, 2, 0.2)))
-                .with(new Overlays(false, Set.of(box.id()), null, 1))
+                .with(new Overlays(Drafting.NONE, Set.of(box.id()), null, 1))
                 .take();
 
         Rgb.at(frame, 15, 32).assertNear(ORANGE);
@@ -90,7 +90,7 @@ class OverlayPixelsTest {
     @Test
     void aSelectionOrTargetThatIsGoneDrawsNothing() {
         Overlays gone =
-                new Overlays(false, Set.of(ActorId.random()), new Highlight(new SurfaceId(box.id(), 3, "9"), true), 1);
+                new Overlays(Drafting.NONE, Set.of(ActorId.random()), new Highlight(new SurfaceId(box.id(), 3, "9"), true), 1);
 
         assertThat(shot.with(gone).take().argb()).isEqualTo(shot.take().argb());
     }
@@ -99,7 +99,7 @@ class OverlayPixelsTest {
     void theGridHasALineEveryMetreAndFadesWithDistance() {
         Shot above = Shot.of()
                 .in(ViewMode.BASE_COLOR)
-                .with(new Overlays(true, Set.of(), null, 1))
+                .with(new Overlays(new Drafting(1, false), Set.of(), null, 1))
                 .sized(65, 65)
                 .from(new Vec3(3, 2, 3.5), new Vec3(-90, 0, 0));
 
@@ -117,7 +117,7 @@ class OverlayPixelsTest {
         Shot floor = shot.with(Scene.of(Shot.box("blue", new Vec3(-2000, -1, -2000), new Vec3(2000, 0, 2000))))
                 .from(new Vec3(0.3, height, 0.2), new Vec3(-20, 30, 0));
 
-        assertThat(floor.with(new Overlays(true, Set.of(), null, 1)).take().argb())
+        assertThat(floor.with(new Overlays(new Drafting(1, false), Set.of(), null, 1)).take().argb())
                 .isEqualTo(floor.take().argb());
     }
 }

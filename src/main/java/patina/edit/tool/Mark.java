@@ -1,5 +1,6 @@
 package patina.edit.tool;
 
+import patina.scene.Actor;
 import java.util.List;
 import patina.geometry.Vec3;
 
@@ -12,6 +13,9 @@ public sealed interface Mark {
 
     record Handle(Vec3 at, Ink ink, boolean round, double width) implements Mark {}
 
-    /** Text on a plate that is centred on the point. */
+    /** The icon that stands for an actor. */
+record Icon(Vec3 at, Actor actor, Ink ink) implements Mark {}
+
+/** Text on a plate that is centred on the point. */
     record Label(Vec3 at, String text, Ink ink) implements Mark {}
 }

@@ -65,7 +65,7 @@ public final class Pointer {
     /** What is under the pointer in the recorded level, blind to any preview. */
     public Aim aim() {
         if (aim == null) {
-            aim = picker.apply(ray);
+            aim = picker.apply(ray).seenFrom(lens.viewpoint());
         }
         return aim;
     }

@@ -1,16 +1,26 @@
 package patina.edit.tool;
 
-import java.util.Optional;
-import patina.edit.Hit;
+import patina.scene.FaceUvs;
+import patina.scene.Brush;
+import org.joml.Matrix4d;
+import patina.scene.ActorId;
+import java.util.stream.Stream;
+import java.util.List;
 import patina.edit.Selection;
-import patina.scene.SurfaceId;
-
-/** Selects actors. It gets whatever no other tool has taken. */
+import patina.scene.Actor;
+import patina.geometry.Vec3;
+import java.util.Optional;
+/** Selects actors, and nudges them by key. It gets whatever no other tool has taken. */
 final class SelectTool implements Tool {
+    /** Brushes whose edges an orthographic view picks out. A larger selection has only its outline. */
+    private static final int MOST_TRACED = 100;
+
     private final Workbench bench;
+    private final Markers markers;
 
     SelectTool(Workbench bench) {
         this.bench = bench;
+        markers = new Markers(bench);
     }
 
     @Override
@@ -20,14 +30,84 @@ final class SelectTool implements Tool {
 
     @Override
     public boolean click(Pointer pointer) {
-        Optional<SurfaceId> surface = pointer.hit().map(Hit::surface);
         Selection current = bench.document().selection();
-        bench.document()
-                .select(
-                        pointer.modifiers().control()
-                                ? surface.map(picked -> current.toggling(picked.actor()))
-                                        .orElse(current)
-                                : surface.map(Selection::of).orElse(Selection.NONE));
+        List<Selection> choices = Stream.concat(
+                        markers.at(pointer).map(Selection::of).stream(),
+                        Targets.under(pointer, bench).stream().map(hit -> Selection.of(hit.surface())))
+                .limit(pointer.lens().isOrthographic() ? Long.MAX_VALUE : 1)
+                .toList();
+        if (pointer.modifiers().control()) {
+            choices.stream()
+                    .findFirst()
+                    .flatMap(Selection::lead)
+                    .ifPresent(actor -> bench.document().select(current.toggling(actor)));
+        } else {
+            // Clicking again goes on to the next thing under the pointer.
+            int next = choices.stream().map(Selection::actors).toList().indexOf(current.actors()) + 1;
+            bench.document().select(choices.isEmpty() ? Selection.NONE : choices.get(next % choices.size()));
+        }
         return true;
+    }
+
+    @Override
+    public Optional<Gesture> drag(Pointer press) {
+        return Optional.of(new Marquee(bench, press));
+    }
+
+    @Override
+    public boolean key(Key key) {
+        Optional<Outcome> nudge = directionOf(key)
+                .filter(any -> key.modifiers().equals(Modifiers.NONE))
+                .flatMap(direction -> Carried.selection(bench)
+                        .map(body -> body.moved(direction.times(bench.settings().grid()), bench.settings())));
+        nudge.ifPresent(bench::record);
+        return nudge.isPresent();
+    }
+
+    /** The world axis nearest to what the key means in that view. In perspective the arrows keep to the ground. */
+    private static Optional<Vec3> directionOf(Key key) {
+        Lens lens = key.lens();
+        Vec3 right = nearestAxis(lens.isOrthographic() ? lens.right() : lens.right().with(1, 0));
+        Vec3 up = lens.isOrthographic() ? nearestAxis(lens.up()) : Vec3.Y.cross(right);
+        return Optional.ofNullable(
+                switch (key.name()) {
+                    case "RIGHT" -> right;
+                    case "LEFT" -> right.times(-1);
+                    case "UP" -> up;
+                    case "DOWN" -> up.times(-1);
+                    case "PAGE_UP" -> right.cross(up);
+                    case "PAGE_DOWN" -> up.cross(right);
+                    default -> null;
+                });
+    }
+
+    private static Vec3 nearestAxis(Vec3 direction) {
+        int axis = direction.dominantAxis();
+        return Vec3.ZERO.with(axis, Math.signum(direction.get(axis)));
+    }
+
+    @Override
+    public void draw(Drawing drawing, Lens lens) {
+        List<ActorId> selected = bench.document().selection().actors();
+        if (lens.isOrthographic() && selected.size() <= MOST_TRACED) {
+            selected.forEach(id -> bench.document().shown().actor(id).ifPresent(actor -> trace(actor, drawing, lens)));
+        }
+        markers.draw(drawing, lens);
+    }
+
+    /** The faces that look at the camera, whose edges would otherwise be lost among those of other brushes. */
+    private static void trace(Actor actor, Drawing drawing, Lens lens) {
+        Matrix4d toWorld = actor.transform().matrix();
+        actor.componentsOf(Brush.class).forEach(brush -> {
+            for (int i = 0; i < brush.faces().size(); i++) {
+                if (FaceUvs.carried(brush.faces().get(i).plane(), toWorld).normal().dot(lens.forward()) < -1e-9) {
+                    drawing.outline(
+                            brush.solid().polygons().get(i).stream()
+                                    .map(corner -> corner.transformedAsPoint(toWorld))
+                                    .toList(),
+                            Ink.SELECTED);
+                }
+            }
+        });
     }
 }

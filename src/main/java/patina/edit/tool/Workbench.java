@@ -1,5 +1,8 @@
 package patina.edit.tool;
 
+import java.util.Optional;
+import patina.edit.Hit;
+import java.util.List;
 import patina.edit.Aim;
 import patina.edit.LevelDocument;
 import patina.geometry.Ray;
@@ -19,17 +22,21 @@ public interface Workbench {
     /** Picks in the level as it is recorded, blind to any preview. */
     Aim aim(Ray ray);
 
-    /** Puts words in the status bar. */
+    /** Where the ray first meets each actor on its way, nearest first. */
+List<Hit> pierce(Ray ray);
+
+/** Puts words in the status bar. */
     void say(String message);
 
     /** Records a change as one step and names it in the status bar, or says there why it is refused. */
     default void record(Outcome outcome) {
         if (outcome instanceof Outcome.Change change) {
-            boolean changes = !change.edit().result().equals(document().scene());
-            document().apply(change.edit());
-            if (changes) {
-                say(change.edit().name());
-            }
+            Optional<String> refusal = document().refusalOf(change.edit().result());
+boolean changes = !change.edit().result().equals(document().scene());
+document().apply(change.edit());
+if (changes) {
+say(refusal.orElse(change.edit().name()));
+}
         } else if (outcome instanceof Outcome.Refused refused) {
             say(refused.reason());
         }

@@ -105,10 +105,12 @@ final class Clusters {
         return FIRST_DEPTH * Math.pow(2, slice / sliceDensity);
     }
 
-    private static double gapSquared(double at, int tile, int tiles, double slope, double front, double back) {
+    private double gapSquared(double at, int tile, int tiles, double slope, double front, double back) {
         double low = (2.0 * tile / tiles - 1) * slope;
         double high = (2.0 * (tile + 1) / tiles - 1) * slope;
-        return gapSquared(at, Math.min(low * front, low * back), Math.max(high * front, high * back));
+        double near = eye.spreadAt(front);
+double far = eye.spreadAt(back);
+return gapSquared(at, Math.min(low * near, low * far), Math.max(high * near, high * far));
     }
 
     private static double gapSquared(double at, double low, double high) {

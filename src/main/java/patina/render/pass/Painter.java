@@ -100,7 +100,7 @@ public final class Painter {
         camera.put(eye.position(), 0);
         camera.put(eye.viewpoint.toWorld(Vec3.X), eye.slopeY * eye.aspect);
         camera.put(eye.viewpoint.toWorld(Vec3.Y), eye.slopeY);
-        camera.put(eye.viewpoint.forward(), 0);
+        camera.put(eye.viewpoint.forward(), eye.viewpoint.isOrthographic() ? 1 : 0);
         camera.bind();
     }
 
@@ -178,10 +178,10 @@ public final class Painter {
         return defines;
     }
 
-    /** Starts to use a program whose vertex shader makes a quad of its own. */
+    /** Starts to use a program that draws no surface. As a rule its vertex shader makes a quad of its own. */
     Program useQuad(String vertexFile, String fragmentFile) {
         Program program =
-                screenPrograms.computeIfAbsent(fragmentFile, file -> new Program(vertexFile, file, List.of()));
+                screenPrograms.computeIfAbsent(vertexFile + " " + fragmentFile, files -> new Program(vertexFile, fragmentFile, List.of()));
         program.use();
         return program;
     }

@@ -1,7 +1,9 @@
 package patina.render.stage;
 
+import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_LINES;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL33C.glBindVertexArray;
@@ -32,6 +34,11 @@ final class BrushChunk extends Chunk {
     private final GlBuffer vertices;
     private final GlBuffer handles;
     private int vertexCount;
+
+/** Made when first drawn, which in perspective is never. */
+private @Nullable GlBuffer edges;
+
+private int edgeEnds;
 
     BrushChunk(Chunks.Cell cell, Counters counters) {
         super(cell);
@@ -67,7 +74,31 @@ final class BrushChunk extends Chunk {
         counters.batchBytes.add(4L * vertexCount);
     }
 
-    private void uploadVertices() {
+    @Override
+void drawEdges() {
+if (edges == null) {
+IntStream.Builder ends = IntStream.builder();
+pieces.forEach(piece -> ((BrushPiece) piece).writeEdges(ends));
+int[] indices = ends.build().toArray();
+edgeEnds = indices.length;
+edges = new GlBuffer(counters);
+edges.set(indices);
+}
+glBindVertexArray(vertexArray);
+edges.bind(GL_ELEMENT_ARRAY_BUFFER);
+glDrawElements(GL_LINES, edgeEnds, GL_UNSIGNED_INT, 0);
+counters.drawCalls.increment();
+}
+
+private void dropEdges() {
+if (edges != null) {
+edges.close();
+edges = null;
+}
+}
+
+private void uploadVertices() {
+dropEdges();
         vertexCount = 0;
         for (Piece piece : pieces) {
             BrushPiece brush = (BrushPiece) piece;
@@ -125,6 +156,7 @@ final class BrushChunk extends Chunk {
     @Override
     public void close() {
         super.close();
+dropEdges();
         glDeleteVertexArrays(vertexArray);
         vertices.close();
         handles.close();

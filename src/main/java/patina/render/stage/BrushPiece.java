@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.util.function.IntConsumer;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -14,6 +15,9 @@ import patina.scene.Transform;
 final class BrushPiece extends Piece {
     /** Position, normal, tangent and UV. */
     static final int FLOATS_PER_VERTEX = 12;
+
+/** A direction that no edge is likely to be square to. */
+private static final Vec3 SKEW = new Vec3(1, Math.E, Math.PI);
 
     /** Where its vertices start in its chunk's buffer. */
     int firstVertex;
@@ -53,7 +57,24 @@ final class BrushPiece extends Piece {
         return count;
     }
 
-    void writeVertices(FloatBuffer out) {
+    /** Pairs of its chunk's vertices. Two faces run along each edge in opposite ways, and only one of them gives it. */
+void writeEdges(IntConsumer out) {
+boolean reversed = transform.matrix().determinant3x3() < 0;
+int first = firstVertex;
+for (List<Vec3> polygon : brush.solid().polygons()) {
+int last = polygon.size() - 1;
+for (int from = 0; from <= last; from++) {
+int to = from == last ? 0 : from + 1;
+if (polygon.get(to).minus(polygon.get(from)).dot(SKEW) >= 0) {
+out.accept(first + (reversed ? last - from : from));
+out.accept(first + (reversed ? last - to : to));
+}
+}
+first += polygon.size();
+}
+}
+
+void writeVertices(FloatBuffer out) {
         Matrix4d toWorld = transform.matrix();
         for (int i = 0; i < brush.faces().size(); i++) {
             Face face = brush.faces().get(i);

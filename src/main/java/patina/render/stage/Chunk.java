@@ -45,7 +45,10 @@ abstract class Chunk implements AutoCloseable {
 
     abstract DrawList list(Collection<Piece> members, int surface);
 
-    final List<Batch> batches() {
+    /** Draws lines with the program in use, if the pieces have edges to show. */
+void drawEdges() {}
+
+final List<Batch> batches() {
         return whole == null ? List.of() : whole.batches();
     }
 

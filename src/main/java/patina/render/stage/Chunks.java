@@ -111,7 +111,11 @@ final class Chunks implements AutoCloseable {
                 .toList();
     }
 
-    /** See {@link Stage#clearance}. */
+    void drawEdges(Predicate<Aabb> wanted) {
+all.stream().filter(chunk -> wanted.test(chunk.bounds)).forEach(Chunk::drawEdges);
+}
+
+/** See {@link Stage#clearance}. */
     double clearance(Vec3 point) {
         double least = Double.POSITIVE_INFINITY;
         List<Chunk> nearestFirst = new ArrayList<>(all);

@@ -171,7 +171,12 @@ public final class Stage implements AutoCloseable {
         return chunks.clearance(point);
     }
 
-    public void bindMaterials() {
+    /** Draws the edges of the brushes in and near the wanted space, with the program in use. */
+public void drawEdges(Predicate<Aabb> wanted) {
+chunks.drawEdges(wanted);
+}
+
+public void bindMaterials() {
         materials.bind();
     }
 

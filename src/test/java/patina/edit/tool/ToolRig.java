@@ -1,5 +1,6 @@
 package patina.edit.tool;
 
+import patina.edit.Hit;
 import java.util.List;
 import patina.edit.Aim;
 import patina.edit.CutoutHoles;
@@ -124,6 +125,11 @@ public final class ToolRig implements Workbench {
     }
 
     @Override
+public List<Hit> pierce(Ray ray) {
+return picker.pierce(document.scene(), catalog, playheads(), ray);
+}
+
+@Override
     public void say(String words) {
         message = words;
     }

@@ -1,0 +1,33 @@
+package patina.render.pass;
+
+import patina.render.stage.Stage;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+
+/** The edges of every brush, whatever is in front of them, which is what one builds by in an orthographic view. */
+public final class Edges {
+    private static final double VEIL_OPACITY = 0.6;
+
+    private Edges() {}
+
+    /** Fades the scene towards a grey, in sRGB, so that lines stand out from it. */
+    public static void veil(Painter painter, double grey) {
+        double share = grey * VEIL_OPACITY;
+        painter.useQuad("screen.vert", "flat.frag").set("u_color", share, share, share, VEIL_OPACITY);
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_BLEND);
+        painter.drawQuad();
+        glDisable(GL_BLEND);
+        glEnable(GL_DEPTH_TEST);
+    }
+
+    public static void draw(Painter painter, Stage stage, Eye eye) {
+        painter.useQuad("edge.vert", "flat.frag").set("u_color", 0.86, 0.9, 0.92, 1);
+        glDisable(GL_DEPTH_TEST);
+        stage.drawEdges(eye::sees);
+        glEnable(GL_DEPTH_TEST);
+    }
+}

@@ -1,0 +1,146 @@
+package patina.ui;
+
+import patina.ui.viewport.Viewport;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.ChoiceBox;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import patina.edit.tool.Readout;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.ui.widget.Controls;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Separator;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import javafx.beans.property.BooleanProperty;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import patina.edit.tool.ToolSettings;
+import java.util.function.UnaryOperator;
+import org.kordamp.ikonli.Ikon;
+import patina.ui.viewport.ViewKind;
+import javafx.scene.Node;
+import patina.ui.action.ActionTable;
+import java.util.List;
+import patina.ui.viewport.Panes;
+import patina.ui.session.Session;
+/** The actions and tool bar controls for views, the grid and snapping. */
+record ViewCommands(Session session, Panes panes) {
+    static final List<String> MENU = List.of(
+            "view-perspective",
+            "view-top",
+            "view-front",
+            "view-side",
+            "four-panes",
+            ActionTable.GAP,
+            "frame",
+            "look-through-camera",
+            ActionTable.GAP,
+            "grid",
+            "grid-finer",
+            "grid-coarser",
+            "snapping",
+            "markers");
+
+    void addTo(ActionTable table) {
+        for (ViewKind kind : ViewKind.values()) {
+            table.add("view-" + kind.name().toLowerCase(Locale.ROOT), kind.label(), iconOf(kind), () -> show(kind))
+                    .keys(Integer.toString(kind.ordinal() + 1));
+        }
+        BooleanProperty four = panes.four();
+        table.add("four-panes", "Four Panes", MaterialDesignV.VIEW_GRID_OUTLINE, () -> four.set(!four.get()))
+                .keys("5")
+                .titled(four.map(on -> on ? "One Pane" : "Four Panes"));
+        // The second keys are for layouts on which brackets take AltGr.
+        table.add("grid-finer", "Finer Grid", MaterialDesignG.GRID, () -> scaleGrid(0.5))
+                .keys("Open Bracket", "Comma");
+        table.add("grid-coarser", "Coarser Grid", MaterialDesignG.GRID_LARGE, () -> scaleGrid(2))
+                .keys("Close Bracket", "Period");
+        table.add("snapping", "Snapping", MaterialDesignM.MAGNET, () -> change(now -> now.withSnapping(!now.snapping())))
+                .keys("Shift+G")
+                .titled(session.toolSettings().map(now -> now.snapping() ? "Turn Snapping Off" : "Turn Snapping On"));
+        table.add("markers", "Markers", MaterialDesignL.LIGHTBULB_OUTLINE, () -> change(now -> now.withMarkers(!now.markers())))
+                .titled(session.toolSettings().map(now -> (now.markers() ? "Hide" : "Show") + " Light and Camera Markers"));
+    }
+
+    /** For the top bar, from left to right. */
+    List<Node> controls() {
+        return List.of(
+                toggle(
+                        "texture-lock-toggle",
+                        MaterialDesignL.LOCK_OUTLINE,
+                        "Texture lock: textures move, turn and mirror with their brush",
+                        ToolSettings::textureLock,
+                        ToolSettings::withTextureLock),
+                toggle(
+                        "snapping-toggle",
+                        MaterialDesignM.MAGNET,
+                        "Snap to the grid and to angle steps  (Shift+G)",
+                        ToolSettings::snapping,
+                        ToolSettings::withSnapping),
+                Controls.toggle("grid-toggle", "", MaterialDesignG.GRID, "Show the grid  (G)", panes.main().grid()),
+                gridSizes(),
+                new Separator(Orientation.VERTICAL),
+                Controls.toggle("four-panes-toggle", "", MaterialDesignV.VIEW_GRID_OUTLINE, "Four panes  (5)", panes.four()),
+                viewKinds());
+    }
+
+    private static Ikon iconOf(ViewKind kind) {
+        return switch (kind) {
+            case PERSPECTIVE -> MaterialDesignC.CUBE_OUTLINE;
+            case TOP -> MaterialDesignA.AXIS_Y_ARROW;
+            case FRONT -> MaterialDesignA.AXIS_Z_ARROW;
+            case SIDE -> MaterialDesignA.AXIS_X_ARROW;
+        };
+    }
+
+    private void show(ViewKind kind) {
+        panes.active().get().show(kind);
+        panes.active().get().requestFocus();
+    }
+
+    private void scaleGrid(double factor) {
+        change(now -> now.withGrid(now.grid() * factor));
+        session.message().set("Grid " + nameOf(session.toolSettings().get().grid()));
+    }
+
+    private void change(UnaryOperator<ToolSettings> change) {
+        session.toolSettings().set(change.apply(session.toolSettings().get()));
+    }
+
+    private static String nameOf(double metres) {
+        return metres < 1 ? "1/" + Math.round(1 / metres) + " m" : Readout.metres(metres);
+    }
+
+    private Node toggle(
+            String id, Ikon icon, String help, Predicate<ToolSettings> read, BiFunction<ToolSettings, Boolean, ToolSettings> write) {
+        BooleanProperty state = new SimpleBooleanProperty();
+        session.toolSettings().subscribe(now -> state.set(read.test(now)));
+        state.subscribe((was, on) -> change(now -> write.apply(now, on)));
+        return Controls.toggle(id, "", icon, help, state);
+    }
+
+    private Node gridSizes() {
+        List<Double> sizes = Stream.iterate(ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
+                .toList();
+        ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size  ([ and ])", sizes, ViewCommands::nameOf);
+        Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> {
+            change(now -> now.withGrid(size));
+            panes.active().get().requestFocus();
+        });
+        session.toolSettings().subscribe(now -> shown.accept(Optional.of(now.grid())));
+        return box;
+    }
+
+    private Node viewKinds() {
+        ChoiceBox<ViewKind> box = Controls.choice("view-kind", "Where the viewport looks from  (1 to 4)", List.of(ViewKind.values()), ViewKind::label);
+        Consumer<Optional<ViewKind>> shown = Controls.onUserChoice(box, this::show);
+        panes.active().flatMap(Viewport::viewpoint).map(ViewKind::of).subscribe(kind -> shown.accept(Optional.of(kind)));
+        return box;
+    }
+}

@@ -1,0 +1,123 @@
+package patina.edit.tool;
+
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.stream.Stream;
+import patina.geometry.Viewpoint;
+import patina.edit.Edit;
+import patina.scene.Light;
+import patina.scene.Transform;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import patina.geometry.ViewAxis;
+import java.util.List;
+import patina.scene.Actor;
+import patina.geometry.Vec3;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A roofed floor, with two crates and a lamp between them. */
+class SelectToolTest {
+    private static final Vec3 LAMP = new Vec3(3, 2, -3);
+
+    private final Actor floor = GizmoTest.brush("Floor", new Vec3(-5, -1, -5), new Vec3(5, 0, 5));
+    private final Actor roof = GizmoTest.brush("Roof", new Vec3(-5, 3, -5), new Vec3(5, 4, 5));
+    private final Actor left = GizmoTest.brush("Left", new Vec3(-2, 0, 0), new Vec3(-1, 1, 1));
+    private final Actor right = GizmoTest.brush("Right", new Vec3(1, 0, -2), new Vec3(2, 1, -1));
+    private final Actor lamp = Actor.create("Lamp", Transform.at(LAMP), Light.of(Light.Kind.POINT));
+    private final ToolRig rig = new ToolRig(floor, roof, left, right, lamp);
+
+    private List<String> selected() {
+        return rig.document().selection().actors().stream()
+                .map(id -> rig.document().scene().actor(id).orElseThrow().name())
+                .toList();
+    }
+
+    private void put(Actor actor) {
+        rig.document().apply(new Edit("Set up", rig.document().scene().with(actor)));
+    }
+
+    private void standInside() {
+        rig.lookFrom(new Viewpoint(new Vec3(0, 1.5, 4.5), Vec3.ZERO, 70));
+    }
+
+    private List<Vec3> markers() {
+        return rig.marks().stream()
+                .flatMap(mark -> mark instanceof Mark.Icon icon ? Stream.of(icon.at()) : Stream.empty())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(ViewAxis.class)
+    void aMarqueeInAPlanTakesWhatIsWhollyInsideAtAnyDepth(ViewAxis view) {
+        rig.lookFrom(view).drag(new Vec3(-2.5, -0.5, 1.5), new Vec3(2.5, 1.5, -2.5));
+
+        assertThat(selected()).containsExactly("Left", "Right");
+        assertThat(rig.document().history().steps()).isEmpty();
+    }
+
+    @Test
+    void inPerspectiveAMarqueeReplacesOrWithControlAddsAndEscapeKeepsTheSelection() {
+        standInside();
+        rig.click(new Vec3(0, 0, 0));
+
+        rig.drag(new Vec3(-2.3, 1.4, 1), new Vec3(-0.5, -0.2, 1));
+        assertThat(selected()).containsExactly("Left");
+
+        rig.held = Modifiers.CONTROL;
+        rig.drag(new Vec3(3, -0.3, -1), new Vec3(0.5, 2.5, -1));
+        assertThat(selected()).containsExactly("Left", "Right", "Lamp");
+
+        rig.held = Modifiers.NONE;
+        rig.hold(new Vec3(0, 2, 0), new Vec3(0.5, 2.5, 0));
+        rig.tools.escape();
+        rig.tools.release(rig.at(new Vec3(0.5, 2.5, 0)));
+        assertThat(selected()).containsExactly("Left", "Right", "Lamp");
+    }
+
+    @Test
+    void aMarqueePassesOverWhatIsHiddenLockedOrIsolatedAway() {
+        put(left.withHidden(true));
+        put(floor.withLocked(true));
+        rig.document().leaveOut(Set.of(roof.id()));
+
+        rig.lookFrom(ViewAxis.TOP).drag(new Vec3(-6, 0, -6), new Vec3(6, 0, 6));
+
+        assertThat(selected()).containsExactly("Right", "Lamp");
+    }
+
+    @Test
+    void aClickInAPlanTakesTheSmallestBrushThroughTheRoofAndThenEachOtherInTurn() {
+        rig.lookFrom(ViewAxis.TOP);
+        List<String> seen = new ArrayList<>();
+
+        for (int click = 0; click < 4; click++) {
+            rig.click(new Vec3(-1.5, 0, 0.5));
+            seen.addAll(selected());
+        }
+        assertThat(seen).containsExactly("Left", "Roof", "Floor", "Left");
+
+        rig.held = Modifiers.CONTROL;
+        rig.click(new Vec3(1.5, 0, -1.5));
+        rig.click(LAMP);
+        rig.click(new Vec3(-1.5, 0, 0.5));
+        assertThat(selected()).containsExactly("Right", "Lamp");
+    }
+
+    @Test
+    void aLightHasAMarkerToClickUnlessItIsCoveredHiddenOrTurnedOff() {
+        assertThat(markers()).as("under the roof").isEmpty();
+
+        standInside();
+        rig.click(LAMP);
+        assertThat(markers()).containsExactly(LAMP);
+        assertThat(selected()).containsExactly("Lamp");
+
+        rig.settings = rig.settings.withMarkers(false);
+        assertThat(markers()).isEmpty();
+
+        rig.settings = ToolSettings.DEFAULT;
+        put(lamp.withHidden(true));
+        assertThat(markers()).isEmpty();
+    }
+}

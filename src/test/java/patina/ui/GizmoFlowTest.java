@@ -1,0 +1,82 @@
+package patina.ui;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+import patina.geometry.Vec3;
+import static org.assertj.core.api.Assertions.assertThat;
+import static patina.ui.Showroom.CUBE;
+
+class GizmoFlowTest extends InShowroom {
+    private static final Vec3 CUBE_CENTRE = new Vec3(0, 1.5, 0);
+
+    private Vec3 placeOf(String name) {
+        return editor.actor(name).transform().translation();
+    }
+
+    /** Takes the gizmo's X arrow, and pulls it to the left. */
+    private void pullArrow(Vec3 pivot, double metres) {
+        Point2D arrow = new Point2D(60, 0);
+        editor.moveTo(editor.onScreen(pivot).add(arrow))
+                .press(MouseButton.PRIMARY)
+                .moveTo(editor.onScreen(pivot.minus(Vec3.X.times(metres))).add(arrow));
+    }
+
+    @Test
+    void aGizmoDragPreviewsAndIsOneStepAndNoInterruptionStoresThePreview() throws Exception {
+        editor.click(CUBE).keys(KeyCode.W).keys(KeyCode.OPEN_BRACKET);
+        assertThat(editor.text("status-hint")).contains("arrow");
+        pullArrow(CUBE_CENTRE, 1.2);
+        editor.expect(new Vec3(-1.5, 1.2, 0.5), Showroom.WHITE).release(MouseButton.PRIMARY);
+        Vec3 moved = new Vec3(-1.25, 1.5, 0);
+        assertThat(placeOf("Cube")).isEqualTo(moved);
+
+        Session session = editor.session();
+        List<Runnable> interruptions = List.of(
+                () -> editor.keys(KeyCode.ESCAPE),
+                () -> editor.press(MouseButton.SECONDARY).release(MouseButton.SECONDARY),
+                () -> editor.shortcut(KeyCode.S).shortcut(KeyCode.Z),
+                () -> EditorRobot.run(editor.node("outliner-search")::requestFocus));
+        for (Runnable interruption : interruptions) {
+            pullArrow(moved, 1);
+            assertThat(EditorRobot.get(() -> session.tools().isDragging())).isTrue();
+            interruption.run();
+            editor.release(MouseButton.PRIMARY);
+            assertThat(EditorRobot.get(() -> session.document().shown())).isEqualTo(editor.state().scene());
+            assertThat(placeOf("Cube")).isEqualTo(moved);
+        }
+        assertThat(editor.steps()).containsExactly("Move Cube");
+        assertThat(levelText()).contains("-1.25").doesNotContain("-2.25");
+
+        editor.click(moved).keys(KeyCode.ESCAPE);
+        assertThat(editor.selected()).containsExactly("Cube");
+        assertThat(editor.keys(KeyCode.ESCAPE).selected()).isEmpty();
+    }
+
+    @Test
+    void aPlanPansAndTakesAMarqueeAndFourPanesShareTheSelection() {
+        editor.keys(KeyCode.DIGIT2).keys(KeyCode.F);
+        Point2D before = editor.onScreen(CUBE);
+        editor.moveTo(before).press(MouseButton.SECONDARY).moveTo(before.add(-30, 20)).release(MouseButton.SECONDARY);
+        assertThat(editor.onScreen(CUBE).distance(before.add(-30, 20))).isLessThan(2);
+
+        editor.moveTo(new Vec3(-0.8, 0, -0.8))
+                .press(MouseButton.PRIMARY)
+                .moveTo(new Vec3(1, 0, 0.8))
+                .release(MouseButton.PRIMARY)
+                .keys(KeyCode.DOWN);
+        assertThat(editor.selected()).containsExactly("Cube");
+        assertThat(placeOf("Cube")).isEqualTo(new Vec3(0, 1.5, 0.5));
+
+        editor.click("four-panes-toggle").keys(KeyCode.F).keys(KeyCode.W);
+        Point2D middle = editor.centreOf(editor.node("viewport-side"));
+        editor.moveTo(middle).press(MouseButton.PRIMARY).moveTo(middle.add(0, -80)).release(MouseButton.PRIMARY);
+        assertThat(placeOf("Cube")).isEqualTo(new Vec3(0, 2, 0.5));
+
+        editor.keys(KeyCode.DIGIT5);
+        assertThat(editor.shows("viewport-side")).isFalse();
+        assertThat(editor.texts("viewport")).anyMatch(text -> text.startsWith("Side"));
+    }
+}
