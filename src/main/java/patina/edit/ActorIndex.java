@@ -1,16 +1,16 @@
 package patina.edit;
 
-import java.util.LinkedHashSet;
-import patina.geometry.Ray;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import patina.geometry.Aabb;
 import patina.geometry.Bvh;
+import patina.geometry.Ray;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.ActorId;
@@ -80,17 +80,17 @@ final class ActorIndex {
     }
 
     /** Every actor that the ray may meet, at any distance. */
-List<Actor> along(Ray ray) {
-Set<ActorId> near = new LinkedHashSet<>(moved);
-near.addAll(withModel);
-tree.cast(ray, Double.MAX_VALUE, (item, limit) -> {
-near.add(inTree.get(item));
-return limit;
-});
-return near.stream().flatMap(id -> scene.actor(id).stream()).toList();
-}
+    List<Actor> along(Ray ray) {
+        Set<ActorId> near = new LinkedHashSet<>(moved);
+        near.addAll(withModel);
+        tree.cast(ray, Double.MAX_VALUE, (item, limit) -> {
+            near.add(inTree.get(item));
+            return limit;
+        });
+        return near.stream().flatMap(id -> scene.actor(id).stream()).toList();
+    }
 
-/** Offers the cast every actor that could be nearer than what it has hit so far. */
+    /** Offers the cast every actor that could be nearer than what it has hit so far. */
     void offerTo(RayCast cast) {
         Stream.concat(moved.stream(), withModel.stream())
                 .forEach(id -> scene.actor(id).ifPresent(cast::test));

@@ -44,11 +44,11 @@ public final class CameraMoves {
     public static Viewpoint dolly(Viewpoint from, Vec3 towards, double notches) {
         Vec3 way = towards.minus(from.position());
         if (from.isOrthographic()) {
-Viewpoint zoomed = from.zoomedTo(from.orthoHeight() * Math.pow(0.85, notches));
-Vec3 across = way.minus(from.forward().times(way.dot(from.forward())));
-return zoomed.movedTo(from.position().plus(across.times(1 - zoomed.orthoHeight() / from.orthoHeight())));
-}
-double metres = Math.max(way.length(), SMALLEST_DOLLY_BASIS) * (1 - Math.pow(0.85, notches));
+            Viewpoint zoomed = from.zoomedTo(from.orthoHeight() * Math.pow(0.85, notches));
+            Vec3 across = way.minus(from.forward().times(way.dot(from.forward())));
+            return zoomed.movedTo(from.position().plus(across.times(1 - zoomed.orthoHeight() / from.orthoHeight())));
+        }
+        double metres = Math.max(way.length(), SMALLEST_DOLLY_BASIS) * (1 - Math.pow(0.85, notches));
         return from.movedTo(from.position().plus(way.normalized().times(metres)));
     }
 

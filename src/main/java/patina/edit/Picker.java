@@ -36,19 +36,22 @@ public final class Picker {
     }
 
     /** Where the ray first meets each actor on its way, nearest first. */
-public List<Hit> pierce(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
-prepare(scene, assets);
-Set<ActorId> met = new HashSet<>();
-return index.along(ray).stream().flatMap(actor -> {
-RayCast cast = new RayCast(ray, assets, playheads, holes);
-cast.test(actor);
-return cast.nearest().stream();
-}).map(hit -> new Hit(expanded.inLevel(hit.surface()), hit.distance()))
-.sorted(Comparator.comparingDouble(Hit::distance))
-.filter(hit -> met.add(hit.surface().actor())).toList();
-}
+    public List<Hit> pierce(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
+        prepare(scene, assets);
+        Set<ActorId> met = new HashSet<>();
+        return index.along(ray).stream()
+                .flatMap(actor -> {
+                    RayCast cast = new RayCast(ray, assets, playheads, holes);
+                    cast.test(actor);
+                    return cast.nearest().stream();
+                })
+                .map(hit -> new Hit(expanded.inLevel(hit.surface()), hit.distance()))
+                .sorted(Comparator.comparingDouble(Hit::distance))
+                .filter(hit -> met.add(hit.surface().actor()))
+                .toList();
+    }
 
-public Optional<Hit> pick(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
+    public Optional<Hit> pick(Scene scene, SceneAssets assets, Playheads playheads, Ray ray) {
         prepare(scene, assets);
         RayCast cast = new RayCast(ray, assets, playheads, holes);
         index.offerTo(cast);

@@ -1,7 +1,7 @@
 package patina.geometry;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
@@ -45,11 +45,16 @@ public record Aabb(Vec3 min, Vec3 max) {
     }
 
     /** None for an empty box. */
-public List<Vec3> corners() {
-return IntStream.range(0, isEmpty() ? 0 : 8).mapToObj(bits -> new Vec3(((bits & 1) == 0 ? min : max).x(), ((bits & 2) == 0 ? min : max).y(), ((bits & 4) == 0 ? min : max).z())).toList();
-}
+    public List<Vec3> corners() {
+        return IntStream.range(0, isEmpty() ? 0 : 8)
+                .mapToObj(bits -> new Vec3(
+                        ((bits & 1) == 0 ? min : max).x(),
+                        ((bits & 2) == 0 ? min : max).y(),
+                        ((bits & 4) == 0 ? min : max).z()))
+                .toList();
+    }
 
-public Vec3 centre() {
+    public Vec3 centre() {
         return min.times(0.5).plus(max.times(0.5));
     }
 

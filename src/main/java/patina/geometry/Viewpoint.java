@@ -47,11 +47,11 @@ public record Viewpoint(Vec3 position, Vec3 rotationDegrees, double fovYDegrees,
     }
 
     /** An orthographic view that is that many metres high, kept between a hand's width and the largest level. */
-public Viewpoint zoomedTo(double metresHigh) {
-return new Viewpoint(position, rotationDegrees, fovYDegrees, Math.max(0.1, Math.min(metresHigh, 20_000)));
-}
+    public Viewpoint zoomedTo(double metresHigh) {
+        return new Viewpoint(position, rotationDegrees, fovYDegrees, Math.max(0.1, Math.min(metresHigh, 20_000)));
+    }
 
-/** The ray through a point of a picture, measured from its top left corner. The direction has length 1. */
+    /** The ray through a point of a picture, measured from its top left corner. The direction has length 1. */
     public Ray rayThrough(double x, double y, double width, double height) {
         double scale = metresPerPixel(1, height);
         Vec3 across = toWorld(new Vec3((x - width / 2) * scale, (height / 2 - y) * scale, 0));
@@ -86,16 +86,16 @@ return new Viewpoint(position, rotationDegrees, fovYDegrees, Math.max(0.1, Math.
         Matrix4d toCameraAxes = rotation(rotationDegrees).invertAffine();
         double distance = 0;
         double halfHeight = 0;
-for (Vec3 corner : box.corners()) {
-Vec3 local = corner.minus(box.centre()).transformedAsDirection(toCameraAxes);
-double needed = Math.max(Math.abs(local.y()), Math.abs(local.x()) / aspect);
-halfHeight = Math.max(halfHeight, needed);
-distance = Math.max(distance, local.z() + needed / slopeY);
-}
-if (isOrthographic()) {
-distance = box.centre().minus(position).dot(forward());
-return movedTo(box.centre().minus(forward().times(distance))).zoomedTo(2 * margin * halfHeight);
-}
-return movedTo(box.centre().minus(forward().times(distance)));
+        for (Vec3 corner : box.corners()) {
+            Vec3 local = corner.minus(box.centre()).transformedAsDirection(toCameraAxes);
+            double needed = Math.max(Math.abs(local.y()), Math.abs(local.x()) / aspect);
+            halfHeight = Math.max(halfHeight, needed);
+            distance = Math.max(distance, local.z() + needed / slopeY);
+        }
+        if (isOrthographic()) {
+            distance = box.centre().minus(position).dot(forward());
+            return movedTo(box.centre().minus(forward().times(distance))).zoomedTo(2 * margin * halfHeight);
+        }
+        return movedTo(box.centre().minus(forward().times(distance)));
     }
 }

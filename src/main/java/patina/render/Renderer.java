@@ -1,6 +1,5 @@
 package patina.render;
 
-import patina.render.pass.Edges;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
@@ -28,6 +27,7 @@ import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.geometry.Vec3;
 import patina.render.gl.Canvas;
+import patina.render.pass.Edges;
 import patina.render.pass.Eye;
 import patina.render.pass.Grid;
 import patina.render.pass.Lights;
@@ -157,15 +157,15 @@ final class Renderer implements AutoCloseable {
     private void finish(Overlays overlays, Eye eye, Canvas canvas, Quality quality) {
         double pixelScale = overlays.pixelScale() * quality.scale();
         Drafting drafting = overlays.drafting();
-if (drafting.edges()) {
-Edges.veil(gpu.painter(), BACKDROP);
-}
-if (drafting.hasGrid()) {
-Grid.draw(gpu.painter(), eye, drafting.gridSize(), pixelScale, canvas.height());
-}
-if (drafting.edges()) {
-Edges.draw(gpu.painter(), stage, eye);
-}
+        if (drafting.edges()) {
+            Edges.veil(gpu.painter(), BACKDROP);
+        }
+        if (drafting.hasGrid()) {
+            Grid.draw(gpu.painter(), eye, drafting.gridSize(), pixelScale, canvas.height());
+        }
+        if (drafting.edges()) {
+            Edges.draw(gpu.painter(), stage, eye);
+        }
         canvas.resolveScene();
         Highlight highlight = overlays.highlight();
         outlines.choose(stage, overlays.selected(), highlight == null ? null : highlight.surface());
@@ -180,10 +180,10 @@ Edges.draw(gpu.painter(), stage, eye);
 
     private Eye eye(View view, Overlays overlays) {
         double aspect = (double) view.width() / view.height();
-if (view.viewpoint().isOrthographic()) {
-return new Eye(view.viewpoint(), aspect, stage.bounds());
-}
-Vec3 position = view.viewpoint().position();
+        if (view.viewpoint().isOrthographic()) {
+            return new Eye(view.viewpoint(), aspect, stage.bounds());
+        }
+        Vec3 position = view.viewpoint().position();
         double clearance = stage.clearance(position);
         if (overlays.drafting().hasGrid()) {
             clearance = Math.min(clearance, Math.max(0.05, Math.abs(position.y())));

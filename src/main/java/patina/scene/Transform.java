@@ -1,7 +1,7 @@
 package patina.scene;
 
-import org.joml.Matrix4dc;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 
@@ -36,7 +36,7 @@ public record Transform(Vec3 translation, Vec3 rotationDegrees, Vec3 scale) {
     }
 
     /** The transform that an affine matrix is, less any shear. */
-public static Transform nearestTo(Matrix4dc matrix) {
+    public static Transform nearestTo(Matrix4dc matrix) {
         // Lights and cameras look along Z, so that axis is kept exactly and a mirror goes to X.
         Vec3 z = Vec3.Z.transformedAsDirection(matrix).normalized();
         Vec3 x = Vec3.Y.transformedAsDirection(matrix).cross(z).normalized();

@@ -1,6 +1,5 @@
 package patina.ui;
 
-import patina.ui.viewport.Panes;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,6 +42,7 @@ import patina.ui.problems.ProblemsPanel;
 import patina.ui.review.OrphanReview;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
+import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Icons;
@@ -55,7 +55,7 @@ public final class ProjectView extends StackPane {
     private final Thumbnails thumbnails;
     private final DragController drags;
     private final Panes panes;
-private final Viewport viewport;
+    private final Viewport viewport;
     private final PlaybackClock clock;
     private final ActionTable actions;
     private final MaterialDesk desk;
@@ -69,7 +69,7 @@ private final Viewport viewport;
         getChildren().add(layout);
         drags = new DragController(session, thumbnails, this);
         panes = new Panes(() -> new Viewport(session, services.renderer(), drags));
-viewport = panes.main();
+        viewport = panes.main();
         clock = new PlaybackClock(session);
         Dock dock = new Dock();
         AssetPicker picker = new AssetPicker(services.sheets(), thumbnails);
@@ -88,10 +88,11 @@ viewport = panes.main();
             }
         };
         actions = new ActionTable();
-        ToolShelf tools = new ToolShelf(actions, session.tools(), () -> panes.active().get().requestFocus());
-new TransformCommands(session).addTo(actions, tools);
-ViewCommands views = new ViewCommands(session, panes);
-views.addTo(actions);
+        ToolShelf tools = new ToolShelf(
+                actions, session.tools(), () -> panes.active().get().requestFocus());
+        new TransformCommands(session).addTo(actions, tools);
+        ViewCommands views = new ViewCommands(session, panes);
+        views.addTo(actions);
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
         ActionList.addDocuments(actions, new Documents(session, desk, level, files));
@@ -107,7 +108,8 @@ views.addTo(actions);
             session.dockSelection().set(List.of(asset));
             open.accept(asset);
         });
-        Node brushOptions = BrushCommands.addTo(actions, tools, session, () -> panes.active().get().requestFocus());
+        Node brushOptions = BrushCommands.addTo(
+                actions, tools, session, () -> panes.active().get().requestFocus());
         Outliner outliner = new Outliner(session);
         new ActorCommands(session, viewport, outliner, actions).register();
         fill(dock, open);
@@ -223,7 +225,9 @@ views.addTo(actions);
             drags.cancel();
         } else if (!panes.active().get().isFlying() && !(escape && key.getTarget() instanceof Slider)) {
             boolean typing = key.getTarget() instanceof TextInputControl;
-            if (escape ? !typing && session.tools().escape() : panes.active().get().offerToTools(key)) {
+            if (escape
+                    ? !typing && session.tools().escape()
+                    : panes.active().get().offerToTools(key)) {
                 key.consume();
             } else {
                 actions.handle(key);

@@ -15,7 +15,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import patina.render.ViewMode;
 import patina.ui.action.ActionTable;
@@ -31,7 +30,8 @@ final class TopBar extends HBox {
     TopBar(
             ActionTable actions,
             Session session,
-            ViewCommands views, ToolShelf tools,
+            ViewCommands views,
+            ToolShelf tools,
             Recents recents,
             FileCommands files) {
         setId("top-bar");
@@ -73,8 +73,8 @@ final class TopBar extends HBox {
                         "create-point",
                         "create-spot",
                         "create-camera"),
-actions.menu("Transform", TransformCommands.MENU.toArray(String[]::new)),
-actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
+                actions.menu("Transform", TransformCommands.MENU.toArray(String[]::new)),
+                actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
                 actions.menu("View", ViewCommands.MENU.toArray(String[]::new)),
@@ -100,8 +100,9 @@ actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
                         level,
                         Controls.spacer(),
                         tools.controls());
-getChildren().addAll(views.controls());
-getChildren().addAll(viewModes(views.panes().main()), actions.get("frame").button(""));
+        getChildren().addAll(views.controls());
+        getChildren()
+                .addAll(viewModes(views.panes().main()), actions.get("frame").button(""));
     }
 
     private static Menu submenu(String id, String title) {

@@ -1,33 +1,33 @@
 package patina.ui;
 
-import java.util.Optional;
-import java.util.function.Consumer;
-import patina.ui.widget.Controls;
-import javafx.scene.control.ChoiceBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import javafx.beans.property.ObjectProperty;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
-import java.util.Locale;
-import patina.edit.tool.Readout;
-import patina.edit.tool.ScaleTool;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
-import patina.edit.tool.MoveTool;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import patina.edit.tool.RotateTool;
-import patina.edit.tool.Workbench;
-import javafx.scene.Node;
-import patina.edit.tool.Tool;
-import patina.ui.action.Action;
-import patina.edit.tool.Outcome;
-import patina.edit.tool.ToolSettings;
-import patina.edit.tool.Carried;
-import java.util.function.BiFunction;
-import org.kordamp.ikonli.Ikon;
-import patina.ui.action.ActionTable;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import patina.edit.tool.Carried;
+import patina.edit.tool.MoveTool;
+import patina.edit.tool.Outcome;
+import patina.edit.tool.Readout;
+import patina.edit.tool.RotateTool;
+import patina.edit.tool.ScaleTool;
+import patina.edit.tool.Tool;
+import patina.edit.tool.ToolSettings;
+import patina.edit.tool.Workbench;
+import patina.ui.action.Action;
+import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+
 /** The gizmos, and the actions that mirror, turn and align the selection. */
 record TransformCommands(Session session) {
     static final List<String> MENU = List.of(
@@ -76,26 +76,42 @@ record TransformCommands(Session session) {
                     (body, settings) -> body.quarterTurned(axis, false, settings));
         }
         table.get("turn-y").keys("Shift+Q");
-        add(table, "turn-y-back", "Quarter Turn Right", MaterialDesignR.ROTATE_RIGHT, (body, settings) -> body.quarterTurned(1, true, settings))
+        add(
+                        table,
+                        "turn-y-back",
+                        "Quarter Turn Right",
+                        MaterialDesignR.ROTATE_RIGHT,
+                        (body, settings) -> body.quarterTurned(1, true, settings))
                 .keys("Shift+E");
-        add(table, "snap-to-grid", "Snap to Grid", MaterialDesignM.MAGNET_ON, Carried::snappedToGrid).keys("Shortcut+End");
+        add(table, "snap-to-grid", "Snap to Grid", MaterialDesignM.MAGNET_ON, Carried::snappedToGrid)
+                .keys("Shortcut+End");
+    }
 
-        }
-
-private Action add(ActionTable table, String id, String text, Ikon icon, BiFunction<Carried, ToolSettings, Outcome> change) {
+    private Action add(
+            ActionTable table, String id, String text, Ikon icon, BiFunction<Carried, ToolSettings, Outcome> change) {
         Workbench bench = session.tools().bench();
-        return table.add(id, text, icon, () -> Carried.selection(bench).ifPresent(body -> bench.record(change.apply(body, bench.settings()))))
-                .enabledWhen(session.state().map(state -> !state.selection().actors().isEmpty()));
+        return table.add(
+                        id,
+                        text,
+                        icon,
+                        () -> Carried.selection(bench)
+                                .ifPresent(body -> bench.record(change.apply(body, bench.settings()))))
+                .enabledWhen(
+                        session.state().map(state -> !state.selection().actors().isEmpty()));
     }
 
     /** Shown while the tool that uses it is active. */
     private Node angleSteps(Tool rotate) {
         ObjectProperty<ToolSettings> settings = session.toolSettings();
-        ChoiceBox<Double> box = Controls.choice("angle-step", "The step by which rotation snaps", ANGLE_STEPS, step -> Readout.number(step) + "°");
-        Consumer<Optional<Double>> shown = Controls.onUserChoice(box, step -> settings.set(settings.get().withAngleStep(step)));
+        ChoiceBox<Double> box = Controls.choice(
+                "angle-step", "The step by which rotation snaps", ANGLE_STEPS, step -> Readout.number(step) + "°");
+        Consumer<Optional<Double>> shown =
+                Controls.onUserChoice(box, step -> settings.set(settings.get().withAngleStep(step)));
         settings.subscribe(now -> shown.accept(Optional.of(now.angleStep())));
         Controls.setShown(box, false);
-        session.tools().onChange(() -> Controls.setShown(box, rotate.equals(session.tools().active())));
+        session.tools()
+                .onChange(() ->
+                        Controls.setShown(box, rotate.equals(session.tools().active())));
         return box;
     }
 }

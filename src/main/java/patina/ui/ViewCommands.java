@@ -1,34 +1,35 @@
 package patina.ui;
 
-import patina.ui.viewport.Viewport;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import javafx.scene.control.ChoiceBox;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import patina.edit.tool.Readout;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Separator;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
-import patina.ui.widget.Controls;
-import javafx.geometry.Orientation;
-import javafx.scene.control.Separator;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
-import javafx.beans.property.BooleanProperty;
-import java.util.Locale;
-import java.util.function.BiFunction;
-import java.util.function.Predicate;
+import patina.edit.tool.Readout;
 import patina.edit.tool.ToolSettings;
-import java.util.function.UnaryOperator;
-import org.kordamp.ikonli.Ikon;
-import patina.ui.viewport.ViewKind;
-import javafx.scene.Node;
 import patina.ui.action.ActionTable;
-import java.util.List;
-import patina.ui.viewport.Panes;
 import patina.ui.session.Session;
+import patina.ui.viewport.Panes;
+import patina.ui.viewport.ViewKind;
+import patina.ui.viewport.Viewport;
+import patina.ui.widget.Controls;
+
 /** The actions and tool bar controls for views, the grid and snapping. */
 record ViewCommands(Session session, Panes panes) {
     static final List<String> MENU = List.of(
@@ -61,11 +62,20 @@ record ViewCommands(Session session, Panes panes) {
                 .keys("Open Bracket", "Comma");
         table.add("grid-coarser", "Coarser Grid", MaterialDesignG.GRID_LARGE, () -> scaleGrid(2))
                 .keys("Close Bracket", "Period");
-        table.add("snapping", "Snapping", MaterialDesignM.MAGNET, () -> change(now -> now.withSnapping(!now.snapping())))
+        table.add(
+                        "snapping",
+                        "Snapping",
+                        MaterialDesignM.MAGNET,
+                        () -> change(now -> now.withSnapping(!now.snapping())))
                 .keys("Shift+G")
                 .titled(session.toolSettings().map(now -> now.snapping() ? "Turn Snapping Off" : "Turn Snapping On"));
-        table.add("markers", "Markers", MaterialDesignL.LIGHTBULB_OUTLINE, () -> change(now -> now.withMarkers(!now.markers())))
-                .titled(session.toolSettings().map(now -> (now.markers() ? "Hide" : "Show") + " Light and Camera Markers"));
+        table.add(
+                        "markers",
+                        "Markers",
+                        MaterialDesignL.LIGHTBULB_OUTLINE,
+                        () -> change(now -> now.withMarkers(!now.markers())))
+                .titled(session.toolSettings()
+                        .map(now -> (now.markers() ? "Hide" : "Show") + " Light and Camera Markers"));
     }
 
     /** For the top bar, from left to right. */
@@ -83,10 +93,16 @@ record ViewCommands(Session session, Panes panes) {
                         "Snap to the grid and to angle steps  (Shift+G)",
                         ToolSettings::snapping,
                         ToolSettings::withSnapping),
-                Controls.toggle("grid-toggle", "", MaterialDesignG.GRID, "Show the grid  (G)", panes.main().grid()),
+                Controls.toggle(
+                        "grid-toggle",
+                        "",
+                        MaterialDesignG.GRID,
+                        "Show the grid  (G)",
+                        panes.main().grid()),
                 gridSizes(),
                 new Separator(Orientation.VERTICAL),
-                Controls.toggle("four-panes-toggle", "", MaterialDesignV.VIEW_GRID_OUTLINE, "Four panes  (5)", panes.four()),
+                Controls.toggle(
+                        "four-panes-toggle", "", MaterialDesignV.VIEW_GRID_OUTLINE, "Four panes  (5)", panes.four()),
                 viewKinds());
     }
 
@@ -118,7 +134,11 @@ record ViewCommands(Session session, Panes panes) {
     }
 
     private Node toggle(
-            String id, Ikon icon, String help, Predicate<ToolSettings> read, BiFunction<ToolSettings, Boolean, ToolSettings> write) {
+            String id,
+            Ikon icon,
+            String help,
+            Predicate<ToolSettings> read,
+            BiFunction<ToolSettings, Boolean, ToolSettings> write) {
         BooleanProperty state = new SimpleBooleanProperty();
         session.toolSettings().subscribe(now -> state.set(read.test(now)));
         state.subscribe((was, on) -> change(now -> write.apply(now, on)));
@@ -126,7 +146,8 @@ record ViewCommands(Session session, Panes panes) {
     }
 
     private Node gridSizes() {
-        List<Double> sizes = Stream.iterate(ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
+        List<Double> sizes = Stream.iterate(
+                        ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
                 .toList();
         ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size  ([ and ])", sizes, ViewCommands::nameOf);
         Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> {
@@ -138,9 +159,13 @@ record ViewCommands(Session session, Panes panes) {
     }
 
     private Node viewKinds() {
-        ChoiceBox<ViewKind> box = Controls.choice("view-kind", "Where the viewport looks from  (1 to 4)", List.of(ViewKind.values()), ViewKind::label);
+        ChoiceBox<ViewKind> box = Controls.choice(
+                "view-kind", "Where the viewport looks from  (1 to 4)", List.of(ViewKind.values()), ViewKind::label);
         Consumer<Optional<ViewKind>> shown = Controls.onUserChoice(box, this::show);
-        panes.active().flatMap(Viewport::viewpoint).map(ViewKind::of).subscribe(kind -> shown.accept(Optional.of(kind)));
+        panes.active()
+                .flatMap(Viewport::viewpoint)
+                .map(ViewKind::of)
+                .subscribe(kind -> shown.accept(Optional.of(kind)));
         return box;
     }
 }

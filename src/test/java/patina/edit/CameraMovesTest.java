@@ -1,16 +1,16 @@
 package patina.edit;
 
-import patina.geometry.Aabb;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import patina.geometry.ViewAxis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import patina.geometry.Aabb;
 import patina.geometry.Vec3;
+import patina.geometry.ViewAxis;
 import patina.geometry.Viewpoint;
 import patina.project.TestProject;
 import patina.scene.Actor;
@@ -47,20 +47,22 @@ class CameraMovesTest {
     }
 
     @ParameterizedTest
-@EnumSource(ViewAxis.class)
-void anOrthographicViewPansZoomsAboutAPointAndFramesWithoutLeavingItsPlane(ViewAxis axis) {
-Viewpoint plan = axis.viewOf(new Vec3(2, 3, 4), 12);
-Viewpoint zoomed = CameraMoves.dolly(plan, POINT, 2);
-Viewpoint framed = plan.framing(Aabb.around(POINT, 5), 4.0 / 3);
+    @EnumSource(ViewAxis.class)
+    void anOrthographicViewPansZoomsAboutAPointAndFramesWithoutLeavingItsPlane(ViewAxis axis) {
+        Viewpoint plan = axis.viewOf(new Vec3(2, 3, 4), 12);
+        Viewpoint zoomed = CameraMoves.dolly(plan, POINT, 2);
+        Viewpoint framed = plan.framing(Aabb.around(POINT, 5), 4.0 / 3);
 
-assertNear(onScreen(CameraMoves.pan(plan, POINT, 30, -12, 600)), onScreen(plan).plus(new Vec3(30, -12, 0)));
-assertNear(onScreen(zoomed), onScreen(plan));
-assertThat(zoomed.orthoHeight()).isBetween(8.66, 8.68);
-assertNear(onScreen(framed), new Vec3(400, 300, onScreen(plan).z()));
-assertThat(framed.orthoHeight()).isBetween(10.9, 11.1);
-}
+        assertNear(
+                onScreen(CameraMoves.pan(plan, POINT, 30, -12, 600)),
+                onScreen(plan).plus(new Vec3(30, -12, 0)));
+        assertNear(onScreen(zoomed), onScreen(plan));
+        assertThat(zoomed.orthoHeight()).isBetween(8.66, 8.68);
+        assertNear(onScreen(framed), new Vec3(400, 300, onScreen(plan).z()));
+        assertThat(framed.orthoHeight()).isBetween(10.9, 11.1);
+    }
 
-@Test
+    @Test
     void panningTakesTheGrabbedPointAlong() {
         assertNear(
                 onScreen(CameraMoves.pan(START, POINT, 30, -12, 600)),

@@ -1,17 +1,18 @@
 package patina.render;
 
-import patina.geometry.Viewpoint;
-import patina.scene.Light;
-import patina.scene.Transform;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import patina.geometry.Vec3;
 import patina.geometry.ViewAxis;
+import patina.geometry.Viewpoint;
 import patina.scene.Actor;
-import static org.assertj.core.api.Assertions.assertThat;
+import patina.scene.Light;
+import patina.scene.Transform;
 
 /** Pictures of 8 by 8 metres at 8 pixels a metre, which by default look down on the origin. */
 class OrthographicPixelsTest {
@@ -44,7 +45,10 @@ class OrthographicPixelsTest {
 
     @Test
     void aLampLightsTheFloorAsItDoesInPerspectiveWhereverItIsInThePicture() {
-        Actor lamp = Actor.create("Lamp", Transform.at(new Vec3(3, 1, -2.5)), Light.of(Light.Kind.POINT).withIntensity(1).withRange(2));
+        Actor lamp = Actor.create(
+                "Lamp",
+                Transform.at(new Vec3(3, 1, -2.5)),
+                Light.of(Light.Kind.POINT).withIntensity(1).withRange(2));
         Shot plan = plan(ViewAxis.TOP, Vec3.ZERO, FLOOR, lamp);
         Rgb fromAbove = plan.from(new Vec3(3, 4, -2.5), new Vec3(-90, 0, 0)).colorAt(3.01, 0, -2.49);
 
@@ -56,7 +60,12 @@ class OrthographicPixelsTest {
     @Test
     void theSunCastsItsShadow() {
         // From +Z at 45 degrees, so the pillar's shadow reaches 2 m towards -Z.
-        Shot plan = plan(ViewAxis.TOP, Vec3.ZERO, FLOOR, Shot.box("blue", new Vec3(-1, 0, 0), new Vec3(1, 2, 1)), Shot.sun(3, -45, 0, true));
+        Shot plan = plan(
+                ViewAxis.TOP,
+                Vec3.ZERO,
+                FLOOR,
+                Shot.box("blue", new Vec3(-1, 0, 0), new Vec3(1, 2, 1)),
+                Shot.sun(3, -45, 0, true));
 
         assertThat(plan.colorAt(0, 0, -1.5).red()).isZero();
         assertThat(plan.colorAt(0, 0, -2.5).red()).isGreaterThan(150);
@@ -66,7 +75,8 @@ class OrthographicPixelsTest {
     void everyEdgeOfABrushShowsThroughTheRoofAndFollowsAnEdit() {
         Actor crate = Shot.box("blue", new Vec3(-1, -3, -1), new Vec3(1, -2, 1));
         // Half a pixel off centre, so that a line fills one row of pixels.
-        Shot plan = plan(ViewAxis.TOP, new Vec3(0.0625, 0, 0.0625), FLOOR, crate).with(drafting(0, true));
+        Shot plan =
+                plan(ViewAxis.TOP, new Vec3(0.0625, 0, 0.0625), FLOOR, crate).with(drafting(0, true));
         Shot mirrored = plan.with(crate.withTransform(new Transform(Vec3.ZERO, Vec3.ZERO, new Vec3(-2, 1, 1))));
 
         for (int side : new int[] {-1, 1}) {

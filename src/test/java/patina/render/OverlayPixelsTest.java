@@ -31,8 +31,8 @@ class OverlayPixelsTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void theSelectionHasAnOrangeLineTwoLogicalPixelsWide(int scale) {
-        Frame frame =
-                shot.with(new Overlays(Drafting.NONE, Set.of(box.id()), null, scale)).take();
+        Frame frame = shot.with(new Overlays(Drafting.NONE, Set.of(box.id()), null, scale))
+                .take();
 
         assertThat(Rgb.at(frame, 47, 32)).isEqualTo(Rgb.BLUE);
         Rgb.at(frame, 48, 32).assertNear(ORANGE);
@@ -89,8 +89,8 @@ class OverlayPixelsTest {
 
     @Test
     void aSelectionOrTargetThatIsGoneDrawsNothing() {
-        Overlays gone =
-                new Overlays(Drafting.NONE, Set.of(ActorId.random()), new Highlight(new SurfaceId(box.id(), 3, "9"), true), 1);
+        Overlays gone = new Overlays(
+                Drafting.NONE, Set.of(ActorId.random()), new Highlight(new SurfaceId(box.id(), 3, "9"), true), 1);
 
         assertThat(shot.with(gone).take().argb()).isEqualTo(shot.take().argb());
     }
@@ -117,7 +117,9 @@ class OverlayPixelsTest {
         Shot floor = shot.with(Scene.of(Shot.box("blue", new Vec3(-2000, -1, -2000), new Vec3(2000, 0, 2000))))
                 .from(new Vec3(0.3, height, 0.2), new Vec3(-20, 30, 0));
 
-        assertThat(floor.with(new Overlays(new Drafting(1, false), Set.of(), null, 1)).take().argb())
+        assertThat(floor.with(new Overlays(new Drafting(1, false), Set.of(), null, 1))
+                        .take()
+                        .argb())
                 .isEqualTo(floor.take().argb());
     }
 }

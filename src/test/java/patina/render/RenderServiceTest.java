@@ -168,7 +168,10 @@ class RenderServiceTest {
         long before = service.stats().liveObjects();
         try (Viewer viewer = new Viewer(service)) {
             viewer.view.show(RED_WALL.with(new Overlays(
-                            Drafting.NONE, Set.of(RED_WALL.scene().actors().get(0).id()), null, 1))
+                            Drafting.NONE,
+                            Set.of(RED_WALL.scene().actors().get(0).id()),
+                            null,
+                            1))
                     .request());
             viewer.finished();
             assertThat(service.stats().liveObjects()).isGreaterThan(before);

@@ -1,13 +1,15 @@
 package patina.ui;
 
-import java.util.List;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
-import javafx.geometry.Point2D;
-import org.junit.jupiter.api.Test;
-import patina.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.CUBE;
+
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import patina.geometry.Vec3;
+import patina.ui.session.Session;
 
 class GizmoFlowTest extends InShowroom {
     private static final Vec3 CUBE_CENTRE = new Vec3(0, 1.5, 0);
@@ -44,7 +46,8 @@ class GizmoFlowTest extends InShowroom {
             assertThat(EditorRobot.get(() -> session.tools().isDragging())).isTrue();
             interruption.run();
             editor.release(MouseButton.PRIMARY);
-            assertThat(EditorRobot.get(() -> session.document().shown())).isEqualTo(editor.state().scene());
+            assertThat(EditorRobot.get(() -> session.document().shown()))
+                    .isEqualTo(editor.state().scene());
             assertThat(placeOf("Cube")).isEqualTo(moved);
         }
         assertThat(editor.steps()).containsExactly("Move Cube");
@@ -59,7 +62,10 @@ class GizmoFlowTest extends InShowroom {
     void aPlanPansAndTakesAMarqueeAndFourPanesShareTheSelection() {
         editor.keys(KeyCode.DIGIT2).keys(KeyCode.F);
         Point2D before = editor.onScreen(CUBE);
-        editor.moveTo(before).press(MouseButton.SECONDARY).moveTo(before.add(-30, 20)).release(MouseButton.SECONDARY);
+        editor.moveTo(before)
+                .press(MouseButton.SECONDARY)
+                .moveTo(before.add(-30, 20))
+                .release(MouseButton.SECONDARY);
         assertThat(editor.onScreen(CUBE).distance(before.add(-30, 20))).isLessThan(2);
 
         editor.moveTo(new Vec3(-0.8, 0, -0.8))
@@ -72,7 +78,10 @@ class GizmoFlowTest extends InShowroom {
 
         editor.click("four-panes-toggle").keys(KeyCode.F).keys(KeyCode.W);
         Point2D middle = editor.centreOf(editor.node("viewport-side"));
-        editor.moveTo(middle).press(MouseButton.PRIMARY).moveTo(middle.add(0, -80)).release(MouseButton.PRIMARY);
+        editor.moveTo(middle)
+                .press(MouseButton.PRIMARY)
+                .moveTo(middle.add(0, -80))
+                .release(MouseButton.PRIMARY);
         assertThat(placeOf("Cube")).isEqualTo(new Vec3(0, 2, 0.5));
 
         editor.keys(KeyCode.DIGIT5);

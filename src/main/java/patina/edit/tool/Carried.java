@@ -1,25 +1,26 @@
 package patina.edit.tool;
 
-import patina.edit.TextureLock;
-import org.joml.Matrix3d;
-import patina.edit.Edit;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
-import patina.scene.Surfaced;
-import patina.scene.PlacedPrefab;
-import patina.geometry.Viewpoint;
-import patina.scene.SceneBounds;
-import patina.scene.Brush;
-import patina.scene.Hierarchy;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import patina.scene.Transform;
-import patina.scene.ActorId;
+import patina.edit.Edit;
+import patina.edit.TextureLock;
 import patina.geometry.Aabb;
-import java.util.Optional;
-import patina.scene.Actor;
-import patina.scene.Scene;
 import patina.geometry.Vec3;
-import java.util.List;
+import patina.geometry.Viewpoint;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Hierarchy;
+import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
+import patina.scene.Surfaced;
+import patina.scene.Transform;
+
 /** The selected actors and all that is under them, as one body to move, turn, mirror or scale. */
 public final class Carried {
     private static final List<Vec3> WORLD_AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
@@ -96,11 +97,14 @@ public final class Carried {
                         .bounds()
                         .transformed(
                                 actors.size() == 1
-                                        ? new Matrix4d().scaling(transform.scale().toJoml())
+                                        ? new Matrix4d()
+                                                .scaling(transform.scale().toJoml())
                                         : transform.matrix()));
             }
         }
-        return all.isEmpty() ? Optional.empty() : Optional.of(Transform.tidy(all.max().minus(all.min())));
+        return all.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Transform.tidy(all.max().minus(all.min())));
     }
 
     /** What it turns and scales about. */
@@ -128,24 +132,31 @@ public final class Carried {
 
     /** Counter-clockwise, seen from the tip of the axis. */
     Outcome turned(Vec3 axis, double degrees, String readout, ToolSettings settings) {
-        return placed("Rotate", readout, about(new Matrix4d().rotation(Math.toRadians(degrees), axis.toJoml())), settings);
+        return placed(
+                "Rotate", readout, about(new Matrix4d().rotation(Math.toRadians(degrees), axis.toJoml())), settings);
     }
 
     /** Brushes shift by less than a grid step if they must, so that those on the grid stay on it. */
     public Outcome quarterTurned(int axis, boolean clockwise, ToolSettings settings) {
         Matrix4d turn = about(new Matrix4d()
-                .rotation((clockwise ? -1 : 1) * Math.PI / 2, WORLD_AXES.get(axis).toJoml()));
+                .rotation(
+                        (clockwise ? -1 : 1) * Math.PI / 2, WORLD_AXES.get(axis).toJoml()));
         if (settings.snapping() && brushSize.isPresent()) {
             Vec3 drift = Transform.tidy(bounds.transformed(turn).min().minus(bounds.min()));
             // Rounding to even treats a drift and its opposite alike, so that turning back returns to the start.
             DoubleUnaryOperator back = metres -> Math.rint(metres / settings.grid()) * settings.grid() - metres;
-            turn.translateLocal(back.applyAsDouble(drift.x()), back.applyAsDouble(drift.y()), back.applyAsDouble(drift.z()));
+            turn.translateLocal(
+                    back.applyAsDouble(drift.x()), back.applyAsDouble(drift.y()), back.applyAsDouble(drift.z()));
         }
         return placed("Rotate", "", turn, settings);
     }
 
     public Outcome mirrored(int axis, ToolSettings settings) {
-        return placed("Mirror", "", about(new Matrix4d().scaling(Vec3.ONE.with(axis, -1).toJoml())), settings);
+        return placed(
+                "Mirror",
+                "",
+                about(new Matrix4d().scaling(Vec3.ONE.with(axis, -1).toJoml())),
+                settings);
     }
 
     /** Puts the lowest corner of brushes on the grid, and the pivot of anything else. */
@@ -159,12 +170,14 @@ public final class Carried {
         if (refusal.isPresent()) {
             return new Outcome.Refused(refusal.get());
         }
-        Matrix4d axes = Viewpoint.rotation(actors.size() == 1 ? actors.get(0).transform().rotationDegrees() : Vec3.ZERO);
+        Matrix4d axes = Viewpoint.rotation(
+                actors.size() == 1 ? actors.get(0).transform().rotationDegrees() : Vec3.ZERO);
         Matrix4d change = about(new Matrix4d(axes).scale(factors.toJoml()).mul(axes.invertAffine()));
         Scene result = scene;
         for (Actor actor : factors.equals(Vec3.ONE) ? List.<Actor>of() : actors) {
             Actor scaled = Resizing.apply(actor, change, isScaledWhole(actor));
-            Optional<String> fault = Resizing.faultOf(scaled).filter(any -> Resizing.faultOf(actor).isEmpty());
+            Optional<String> fault = Resizing.faultOf(scaled)
+                    .filter(any -> Resizing.faultOf(actor).isEmpty());
             if (fault.isPresent()) {
                 return new Outcome.Refused(actor.name() + " would not be a solid: " + fault.get() + ".");
             }
@@ -193,8 +206,8 @@ public final class Carried {
             Transform turned = slides ? was : Transform.nearestTo(new Matrix4d(change).mul(was.matrix()));
             // A mirror means nothing to the scale of a light, a camera or a group.
             boolean shows = actor.has(Surfaced.class) || actor.has(PlacedPrefab.class);
-            result = result.with(
-                    actor.withTransform(new Transform(place, turned.rotationDegrees(), shows ? turned.scale() : was.scale())));
+            result = result.with(actor.withTransform(
+                    new Transform(place, turned.rotationDegrees(), shows ? turned.scale() : was.scale())));
         }
         return new Outcome.Change(
                 new Edit(verb + " " + name, TextureLock.applied(settings.textureLock(), scene, result)), readout);

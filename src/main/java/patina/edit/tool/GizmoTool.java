@@ -1,12 +1,13 @@
 package patina.edit.tool;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import patina.geometry.Viewpoint;
 import java.util.Optional;
-import patina.project.Catalog;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import patina.edit.Selection;
+import patina.geometry.Viewpoint;
+import patina.project.Catalog;
 import patina.scene.Scene;
+
 /** What moving, rotating and scaling share: a gizmo at the selection, whose handles light up and start drags. */
 abstract class GizmoTool implements Tool {
     final Workbench bench;
@@ -67,9 +68,9 @@ abstract class GizmoTool implements Tool {
 
     @Override
     public Optional<Gesture> drag(Pointer press) {
-        Optional<Gesture> gesture = carried().flatMap(body -> gripAt(press)
-                .map(grip -> gesture(body, grip, press))
-                .or(() -> gestureOffGizmo(body, press)));
+        Optional<Gesture> gesture = carried()
+                .flatMap(body ->
+                        gripAt(press).map(grip -> gesture(body, grip, press)).or(() -> gestureOffGizmo(body, press)));
         dragging = gesture.isPresent();
         return gesture;
     }
@@ -77,8 +78,10 @@ abstract class GizmoTool implements Tool {
     @Override
     public void draw(Drawing drawing, Lens lens) {
         Grip lit = lens.viewpoint().equals(hotIn) ? hot : null;
-        carried().filter(body -> !dragging && lens.isInFront(body.pivot())).ifPresent(body -> gizmo(body, lens)
-                .draw(drawing, body.isLocked() ? grip -> Ink.REFUSED : lighting(lit)));
+        carried()
+                .filter(body -> !dragging && lens.isInFront(body.pivot()))
+                .ifPresent(
+                        body -> gizmo(body, lens).draw(drawing, body.isLocked() ? grip -> Ink.REFUSED : lighting(lit)));
     }
 
     static Function<Grip, Ink> lighting(@Nullable Grip lit) {

@@ -1,6 +1,7 @@
 package patina.edit.tool;
 
 import java.util.stream.IntStream;
+
 /** A handle of a gizmo, known by the axes that it acts on. */
 enum Grip {
     X,

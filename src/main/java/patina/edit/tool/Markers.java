@@ -1,23 +1,24 @@
 package patina.edit.tool;
 
-import patina.geometry.Ray;
-import patina.scene.Camera;
-import patina.scene.Light;
-import patina.scene.Hierarchy;
-import patina.scene.ActorChange;
 import java.util.Comparator;
-import java.util.function.ToDoubleFunction;
-import patina.scene.PlacedPrefab;
-import patina.scene.Surfaced;
 import java.util.HashMap;
-import patina.geometry.Vec3;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import patina.scene.Scene;
-import java.util.List;
+import java.util.function.ToDoubleFunction;
+import patina.geometry.Ray;
+import patina.geometry.Vec3;
 import patina.scene.Actor;
+import patina.scene.ActorChange;
 import patina.scene.ActorId;
-import java.util.Map;
+import patina.scene.Camera;
+import patina.scene.Hierarchy;
+import patina.scene.Light;
+import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
+import patina.scene.Surfaced;
+
 /** Icons that stand for actors with no shape, such as lights and cameras. It follows edits by diffing. */
 final class Markers {
     /** Pixels from a marker's middle within which a click is on it. */
@@ -27,7 +28,7 @@ final class Markers {
     private static final int MOST_IN_PERSPECTIVE = 48;
 
     private static final int MOST_IN_PLAN = 400;
-private static final int MOST_VIEWS = 8;
+    private static final int MOST_VIEWS = 8;
     /** Metres. A marker this near is the camera that is being looked through, or is in the way. */
     private static final double TOO_NEAR = 0.3;
     /** Metres that a marker may be sunk in a surface and still show. */
@@ -39,9 +40,9 @@ private static final int MOST_VIEWS = 8;
     private final Map<List<Object>, List<Actor>> inView = new HashMap<>();
 
     private Scene followed = Scene.EMPTY;
-private Set<ActorId> leftOut = Set.of();
-private List<ActorId> selected = List.of();
-private Set<ActorId> lit = Set.of();
+    private Set<ActorId> leftOut = Set.of();
+    private List<ActorId> selected = List.of();
+    private Set<ActorId> lit = Set.of();
 
     Markers(Workbench bench) {
         this.bench = bench;
@@ -52,7 +53,8 @@ private Set<ActorId> lit = Set.of();
     }
 
     Optional<ActorId> at(Pointer pointer) {
-        ToDoubleFunction<Actor> pixels = actor -> pointer.pixelsTo(actor.transform().translation());
+        ToDoubleFunction<Actor> pixels =
+                actor -> pointer.pixelsTo(actor.transform().translation());
         return shown(pointer.lens()).stream()
                 .filter(actor -> pixels.applyAsDouble(actor) <= REACH)
                 .min(Comparator.comparingDouble(pixels))
@@ -62,11 +64,12 @@ private Set<ActorId> lit = Set.of();
     void draw(Drawing drawing, Lens lens) {
         List<Actor> shown = shown(lens);
         if (!selected.equals(bench.document().selection().actors())) {
-selected = bench.document().selection().actors();
-lit = Set.copyOf(selected);
-}
+            selected = bench.document().selection().actors();
+            lit = Set.copyOf(selected);
+        }
         for (Actor actor : shown) {
-            drawing.add(new Mark.Icon(actor.transform().translation(), actor, lit.contains(actor.id()) ? Ink.SELECTED : Ink.PLAIN));
+            drawing.add(new Mark.Icon(
+                    actor.transform().translation(), actor, lit.contains(actor.id()) ? Ink.SELECTED : Ink.PLAIN));
         }
         if (selected.size() == 1 && bench.settings().markers()) {
             followed.actor(selected.get(0))
@@ -86,7 +89,7 @@ lit = Set.copyOf(selected);
         }
         followed = bench.document().shown();
         if (inView.size() > MOST_VIEWS || !leftOut.equals(bench.document().leftOut())) {
-leftOut = bench.document().leftOut();
+            leftOut = bench.document().leftOut();
             inView.clear();
         }
         return bench.settings().markers()
@@ -97,7 +100,8 @@ leftOut = bench.document().leftOut();
     private List<Actor> find(Lens lens) {
         Hierarchy hierarchy = followed.hierarchy();
         return shapeless.values().stream()
-                .filter(actor -> isInPicture(actor.transform().translation(), lens) && distanceTo(actor, lens) > TOO_NEAR)
+                .filter(actor ->
+                        isInPicture(actor.transform().translation(), lens) && distanceTo(actor, lens) > TOO_NEAR)
                 .filter(actor -> actor.has(Light.class) || actor.has(Camera.class) || !hierarchy.isGroup(actor.id()))
                 .filter(actor -> bench.document().isShown(actor.id()))
                 .sorted(Comparator.comparingDouble(actor -> distanceTo(actor, lens)))
@@ -108,17 +112,26 @@ leftOut = bench.document().leftOut();
 
     private static boolean isInPicture(Vec3 point, Lens lens) {
         Vec3 pixel = lens.project(point);
-        return lens.isInFront(point) && pixel.x() >= 0 && pixel.x() <= lens.width() && pixel.y() >= 0 && pixel.y() <= lens.height();
+        return lens.isInFront(point)
+                && pixel.x() >= 0
+                && pixel.x() <= lens.width()
+                && pixel.y() >= 0
+                && pixel.y() <= lens.height();
     }
 
     private boolean isCovered(Actor actor, Lens lens) {
-        return bench.aim(new Ray(lens.viewpoint().position(), lens.sightTo(actor.transform().translation())))
+        return bench.aim(new Ray(
+                        lens.viewpoint().position(),
+                        lens.sightTo(actor.transform().translation())))
                 .hit()
                 .filter(hit -> hit.distance() < distanceTo(actor, lens) - SUNK)
                 .isPresent();
     }
 
     private static double distanceTo(Actor actor, Lens lens) {
-        return actor.transform().translation().minus(lens.viewpoint().position()).length();
+        return actor.transform()
+                .translation()
+                .minus(lens.viewpoint().position())
+                .length();
     }
 }

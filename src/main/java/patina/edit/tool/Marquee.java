@@ -1,25 +1,26 @@
 package patina.edit.tool;
 
-import patina.scene.SceneBounds;
-import patina.scene.Brush;
-import org.joml.Matrix4d;
-import java.util.Comparator;
-import patina.scene.Camera;
-import patina.scene.Light;
 import java.util.ArrayList;
-import patina.scene.Hierarchy;
-import patina.scene.Scene;
-import java.util.stream.Stream;
-import patina.edit.Selection;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import patina.edit.LevelDocument;
 import java.util.Collections;
-import patina.scene.Actor;
-import patina.geometry.Aabb;
-import patina.scene.ActorId;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import patina.edit.LevelDocument;
+import patina.edit.Selection;
+import patina.geometry.Aabb;
 import patina.geometry.Vec3;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Camera;
+import patina.scene.Hierarchy;
+import patina.scene.Light;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
+
 /** A box dragged over the picture. It selects what lies wholly inside, at any depth, unless it is hidden or locked. */
 final class Marquee implements Gesture {
     /** Actors that get a dot while the box is open. The count covers all. */
@@ -56,7 +57,9 @@ final class Marquee implements Gesture {
         Aabb box = box();
         Footprint edge = new Footprint(new ActorId(0), box);
         int first = Collections.binarySearch(
-                footprints, edge, (one, key) -> one.pixels().min().x() < key.pixels().min().x() ? -1 : 1);
+                footprints,
+                edge,
+                (one, key) -> one.pixels().min().x() < key.pixels().min().x() ? -1 : 1);
         inside = footprints.subList(-first - 1, footprints.size()).stream()
                 .takeWhile(each -> each.pixels().min().x() <= box.max().x())
                 .filter(each -> each.pixels().max().x() <= box.max().x()
@@ -91,20 +94,27 @@ final class Marquee implements Gesture {
         drawing.outline(corners, Ink.ACCENT);
         inside.stream()
                 .limit(MOST_DOTTED)
-                .forEach(each -> drawing.add(new Mark.Handle(inWorld(each.pixels().centre()), Ink.SELECTED, true, 6)));
+                .forEach(each ->
+                        drawing.add(new Mark.Handle(inWorld(each.pixels().centre()), Ink.SELECTED, true, 6)));
         if (!inside.isEmpty()) {
-            drawing.label(inWorld(new Vec3(pointer.x() + 26, pointer.y() + 26, 0)), Integer.toString(inside.size()), Ink.SELECTED);
+            drawing.label(
+                    inWorld(new Vec3(pointer.x() + 26, pointer.y() + 26, 0)),
+                    Integer.toString(inside.size()),
+                    Ink.SELECTED);
         }
     }
 
     private Aabb box() {
-        Vec3 start = pointer.lens().isInFront(anchor) ? pointer.lens().project(anchor) : new Vec3(press.x(), press.y(), 0);
+        Vec3 start =
+                pointer.lens().isInFront(anchor) ? pointer.lens().project(anchor) : new Vec3(press.x(), press.y(), 0);
         return Aabb.EMPTY.including(start).including(new Vec3(pointer.x(), pointer.y(), 0));
     }
 
     private Vec3 inWorld(Vec3 pixel) {
         Lens lens = pointer.lens();
-        return lens.viewpoint().rayThrough(pixel.x(), pixel.y(), lens.width(), lens.height()).at(1);
+        return lens.viewpoint()
+                .rayThrough(pixel.x(), pixel.y(), lens.width(), lens.height())
+                .at(1);
     }
 
     private List<Footprint> footprintsIn(Lens lens) {
@@ -133,7 +143,10 @@ final class Marquee implements Gesture {
         Matrix4d toWorld = actor.transform().matrix();
         List<Vec3> corners = new ArrayList<>();
         actor.componentsOf(Brush.class)
-                .forEach(brush -> brush.solid().polygons().forEach(polygon -> polygon.forEach(corner -> corners.add(corner.transformedAsPoint(toWorld)))));
+                .forEach(brush -> brush.solid()
+                        .polygons()
+                        .forEach(
+                                polygon -> polygon.forEach(corner -> corners.add(corner.transformedAsPoint(toWorld)))));
         Aabb bounds = corners.isEmpty() ? SceneBounds.of(actor, bench.catalog(), bench.playheads()) : Aabb.EMPTY;
         corners.addAll(bounds.corners());
         return corners.isEmpty() ? List.of(actor.transform().translation()) : corners;

@@ -1,11 +1,12 @@
 package patina.edit.tool;
 
-import patina.scene.Hierarchy;
-import patina.scene.ActorId;
-import java.util.Set;
-import java.util.Optional;
-import patina.geometry.Vec3;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import patina.geometry.Vec3;
+import patina.scene.ActorId;
+import patina.scene.Hierarchy;
+
 /** Moves the selection by whole grid steps: along an axis, in a plane, or across the view. */
 public final class MoveTool extends GizmoTool {
     private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
@@ -64,13 +65,16 @@ public final class MoveTool extends GizmoTool {
 
         private Optional<Vec3> pointedAt(Pointer pointer) {
             return grip.isAxis()
-                    ? pointer.alongLine(anchor, normal).stream().mapToObj(normal::times).findFirst()
+                    ? pointer.alongLine(anchor, normal).stream()
+                            .mapToObj(normal::times)
+                            .findFirst()
                     : pointer.onPlane(anchor, normal);
         }
 
         @Override
         Optional<Vec3> measure(Pointer pointer) {
-            return grabbed.flatMap(from -> pointedAt(pointer).map(to -> bench.settings().snap(to.minus(from))));
+            return grabbed.flatMap(
+                    from -> pointedAt(pointer).map(to -> bench.settings().snap(to.minus(from))));
         }
 
         @Override

@@ -1,12 +1,13 @@
 package patina.edit.tool;
 
-import java.util.stream.IntStream;
-import patina.scene.Light;
-import patina.scene.Camera;
-import patina.geometry.Viewpoint;
 import java.util.List;
+import java.util.stream.IntStream;
 import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
 import patina.scene.Actor;
+import patina.scene.Camera;
+import patina.scene.Light;
+
 /** Sketches where a light shines, and what a camera sees. */
 final class Reach {
     private static final int SEGMENTS = 48;
@@ -26,10 +27,15 @@ final class Reach {
             switch (light.kind()) {
                 case DIRECTIONAL -> drawing.line(at, at.plus(own.forward().times(length)), Ink.SELECTED);
                 case POINT -> drawing.outline(circle(at, lens.right(), lens.up(), light.range()), Ink.FAINT);
-                case SPOT -> cone(
-                        at,
-                        circle(at.plus(own.forward().times(light.range() * Math.cos(radians))), right, up, light.range() * Math.sin(radians)),
-                        drawing);
+                case SPOT ->
+                    cone(
+                            at,
+                            circle(
+                                    at.plus(own.forward().times(light.range() * Math.cos(radians))),
+                                    right,
+                                    up,
+                                    light.range() * Math.sin(radians)),
+                            drawing);
             }
         });
         actor.componentsOf(Camera.class).forEach(camera -> {
@@ -37,7 +43,10 @@ final class Reach {
             Vec3 middle = at.plus(own.forward().times(length));
             Vec3 rising = right.times(1.5).plus(up).times(halfHeight);
             Vec3 falling = right.times(1.5).minus(up).times(halfHeight);
-            cone(at, List.of(middle.plus(rising), middle.plus(falling), middle.minus(rising), middle.minus(falling)), drawing);
+            cone(
+                    at,
+                    List.of(middle.plus(rising), middle.plus(falling), middle.minus(rising), middle.minus(falling)),
+                    drawing);
         });
     }
 
@@ -51,7 +60,8 @@ final class Reach {
     private static List<Vec3> circle(Vec3 centre, Vec3 right, Vec3 up, double radius) {
         return IntStream.range(0, SEGMENTS)
                 .mapToDouble(i -> 2 * Math.PI * i / SEGMENTS)
-                .mapToObj(angle -> centre.plus(right.times(radius * Math.cos(angle))).plus(up.times(radius * Math.sin(angle))))
+                .mapToObj(angle ->
+                        centre.plus(right.times(radius * Math.cos(angle))).plus(up.times(radius * Math.sin(angle))))
                 .toList();
     }
 }

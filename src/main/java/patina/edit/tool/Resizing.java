@@ -1,18 +1,18 @@
 package patina.edit.tool;
 
-import patina.geometry.ShortPlane;
-import java.util.stream.Stream;
-import patina.scene.Face;
-import org.joml.Matrix4d;
-import patina.scene.FaceUvs;
-import patina.geometry.Viewpoint;
-import patina.geometry.Vec3;
-import patina.scene.Transform;
 import java.util.Optional;
-import patina.geometry.Plane;
-import patina.scene.Brush;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import patina.geometry.ShortPlane;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
 import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.Face;
+import patina.scene.FaceUvs;
+import patina.scene.Transform;
+
 /** What scaling in world space does to one actor. */
 final class Resizing {
     private Resizing() {}
@@ -26,10 +26,13 @@ final class Resizing {
         Vec3 scale = was.scale();
         for (int axis = 0; whole && axis < 3; axis++) {
             Vec3 own = Vec3.ZERO.with(axis, 1).transformedAsDirection(Viewpoint.rotation(was.rotationDegrees()));
-            scale = scale.with(axis, scale.get(axis) * own.transformedAsDirection(change).length());
+            scale = scale.with(
+                    axis, scale.get(axis) * own.transformedAsDirection(change).length());
         }
         Transform now = new Transform(
-                Transform.tidy(was.translation().transformedAsPoint(change)), was.rotationDegrees(), Transform.tidy(scale));
+                Transform.tidy(was.translation().transformedAsPoint(change)),
+                was.rotationDegrees(),
+                Transform.tidy(scale));
         if (whole || !FaceUvs.isInvertible(now.matrix())) {
             return actor.withTransform(now);
         }
@@ -50,8 +53,6 @@ final class Resizing {
                         face.look()))
                 .toList());
     }
-
-    
 
     /** Why one of the actor's brushes is no solid. */
     static Optional<String> faultOf(Actor actor) {

@@ -1,11 +1,12 @@
 package patina.edit.tool;
 
-import java.util.stream.IntStream;
 import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.function.Function;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import patina.geometry.Vec3;
+
 /**
  * The near half of a ring about each world axis, and an outer ring about the line of sight. An orthographic view has
  * only the ring that faces it.
@@ -29,13 +30,20 @@ record Rings(Vec3 origin, Lens lens) implements Gizmo {
 
     @Override
     public void draw(Drawing drawing, Function<Grip, Ink> inks) {
-        segments().forEach(segment -> drawing.add(new Mark.Line(
-                segment.from(), segment.to(), inks.apply(segment.grip()), segment.grip().isAxis() ? 2.5 : 1.5, false)));
+        segments()
+                .forEach(segment -> drawing.add(new Mark.Line(
+                        segment.from(),
+                        segment.to(),
+                        inks.apply(segment.grip()),
+                        segment.grip().isAxis() ? 2.5 : 1.5,
+                        false)));
         drawing.add(new Mark.Handle(origin, Ink.PLAIN, true, 4));
     }
 
     Vec3 axisOf(Grip grip) {
-        return grip.isAxis() ? Vec3.ZERO.with(grip.axis(), 1) : lens.sightTo(origin).times(-1);
+        return grip.isAxis()
+                ? Vec3.ZERO.with(grip.axis(), 1)
+                : lens.sightTo(origin).times(-1);
     }
 
     /** Metres. */
@@ -60,11 +68,14 @@ record Rings(Vec3 origin, Lens lens) implements Gizmo {
 
     private Stream<Segment> segmentsOf(Grip grip) {
         Vec3 axis = axisOf(grip);
-        Vec3 spoke = axis.cross(Vec3.ZERO.with((axis.dominantAxis() + 1) % 3, 1)).normalized();
+        Vec3 spoke =
+                axis.cross(Vec3.ZERO.with((axis.dominantAxis() + 1) % 3, 1)).normalized();
         Vec3 sight = lens.sightTo(origin);
         return IntStream.range(0, SEGMENTS)
                 .mapToObj(i -> new Segment(
-                        grip, pointOn(grip, spoke, 360.0 * i / SEGMENTS), pointOn(grip, spoke, 360.0 * (i + 1) / SEGMENTS)))
+                        grip,
+                        pointOn(grip, spoke, 360.0 * i / SEGMENTS),
+                        pointOn(grip, spoke, 360.0 * (i + 1) / SEGMENTS)))
                 .filter(segment -> segment.from().minus(origin).dot(sight) < 0.15 * radiusOf(grip));
     }
 }

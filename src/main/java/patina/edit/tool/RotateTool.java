@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import patina.geometry.Vec3;
+
 /** Turns the selection about its pivot, in whole angle steps. */
 public final class RotateTool extends GizmoTool {
     public RotateTool(Workbench bench) {

@@ -3,6 +3,7 @@ package patina.edit.tool;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import patina.geometry.Vec3;
+
 /** Scales the selection about its pivot. The sides of brushes move by grid steps, and other actors grow by tenths. */
 public final class ScaleTool extends GizmoTool {
     public ScaleTool(Workbench bench) {
@@ -65,7 +66,8 @@ public final class ScaleTool extends GizmoTool {
         @Override
         Outcome apply() {
             if (amount <= 0 && !body.isLocked()) {
-                return new Outcome.Refused("That would leave it no thickness. To turn it over, use Transform > Mirror.");
+                return new Outcome.Refused(
+                        "That would leave it no thickness. To turn it over, use Transform > Mirror.");
             }
             Vec3 factors = new Vec3(grip.has(0) ? amount : 1, grip.has(1) ? amount : 1, grip.has(2) ? amount : 1);
             return body.scaled(

@@ -1,15 +1,16 @@
 package patina.edit.tool;
 
-import patina.scene.FaceUvs;
-import patina.scene.Brush;
-import org.joml.Matrix4d;
-import patina.scene.ActorId;
-import java.util.stream.Stream;
 import java.util.List;
-import patina.edit.Selection;
-import patina.scene.Actor;
-import patina.geometry.Vec3;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import patina.edit.Selection;
+import patina.geometry.Vec3;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.FaceUvs;
+
 /** Selects actors, and nudges them by key. It gets whatever no other tool has taken. */
 final class SelectTool implements Tool {
     /** Brushes whose edges an orthographic view picks out. A larger selection has only its outline. */
@@ -67,7 +68,8 @@ final class SelectTool implements Tool {
     /** The world axis nearest to what the key means in that view. In perspective the arrows keep to the ground. */
     private static Optional<Vec3> directionOf(Key key) {
         Lens lens = key.lens();
-        Vec3 right = nearestAxis(lens.isOrthographic() ? lens.right() : lens.right().with(1, 0));
+        Vec3 right =
+                nearestAxis(lens.isOrthographic() ? lens.right() : lens.right().with(1, 0));
         Vec3 up = lens.isOrthographic() ? nearestAxis(lens.up()) : Vec3.Y.cross(right);
         return Optional.ofNullable(
                 switch (key.name()) {
@@ -100,7 +102,10 @@ final class SelectTool implements Tool {
         Matrix4d toWorld = actor.transform().matrix();
         actor.componentsOf(Brush.class).forEach(brush -> {
             for (int i = 0; i < brush.faces().size(); i++) {
-                if (FaceUvs.carried(brush.faces().get(i).plane(), toWorld).normal().dot(lens.forward()) < -1e-9) {
+                if (FaceUvs.carried(brush.faces().get(i).plane(), toWorld)
+                                .normal()
+                                .dot(lens.forward())
+                        < -1e-9) {
                     drawing.outline(
                             brush.solid().polygons().get(i).stream()
                                     .map(corner -> corner.transformedAsPoint(toWorld))

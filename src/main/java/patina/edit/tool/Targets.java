@@ -1,17 +1,18 @@
 package patina.edit.tool;
 
 import java.util.Comparator;
-import patina.scene.Transform;
-import patina.geometry.Vec3;
-import patina.scene.SceneBounds;
-import patina.geometry.Aabb;
-import patina.scene.Brush;
-import patina.scene.Actor;
 import java.util.LinkedHashMap;
-import java.util.Map;
-import patina.scene.Scene;
-import patina.edit.Hit;
 import java.util.List;
+import java.util.Map;
+import patina.edit.Hit;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
+import patina.scene.Transform;
+
 /** What a pointer may mean. */
 public final class Targets {
     private Targets() {}

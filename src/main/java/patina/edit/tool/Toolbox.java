@@ -117,23 +117,29 @@ public final class Toolbox {
         Drag current = drag;
         if (current != null) {
             show(current, current.gesture.drag(pointer));
-changed();
-}
-}
+            changed();
+        }
+    }
 
-private void show(Drag current, Outcome wanted) {
-Outcome before = current.outcome;
-if (wanted.equals(before)) {
-return;
-}
-Outcome allowed = wanted instanceof Outcome.Change change ? current.document.refusalOf(change.edit().result()).<Outcome>map(Outcome.Refused::new).orElse(wanted) : wanted;
-current.outcome = allowed;
-current.document.preview(allowed instanceof Outcome.Change change ? change.edit().result() : null);
-if (allowed instanceof Outcome.Refused refused) {
-bench.say(refused.reason());
-} else if (before instanceof Outcome.Refused) {
-bench.say("");
-}
+    private void show(Drag current, Outcome wanted) {
+        Outcome before = current.outcome;
+        if (wanted.equals(before)) {
+            return;
+        }
+        Outcome allowed = wanted instanceof Outcome.Change change
+                ? current.document
+                        .refusalOf(change.edit().result())
+                        .<Outcome>map(Outcome.Refused::new)
+                        .orElse(wanted)
+                : wanted;
+        current.outcome = allowed;
+        current.document.preview(
+                allowed instanceof Outcome.Change change ? change.edit().result() : null);
+        if (allowed instanceof Outcome.Refused refused) {
+            bench.say(refused.reason());
+        } else if (before instanceof Outcome.Refused) {
+            bench.say("");
+        }
     }
 
     /** The primary button has come up. After a cancel this does nothing. */

@@ -1,12 +1,13 @@
 package patina.edit.tool;
 
-import java.util.stream.IntStream;
 import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import patina.geometry.Vec3;
+
 /**
  * Three arms, a square between each two, and a centre. Those that are seen end-on or edge-on are left out.
  *
@@ -47,7 +48,10 @@ record Tripod(Vec3 origin, List<Vec3> axes, Lens lens, boolean arrows) implement
     private void drawArm(Drawing drawing, int axis, Ink ink) {
         drawing.add(new Mark.Line(at(axis, CENTRE), at(axis, ARM - HEAD / 2), ink, 2.5, false));
         if (arrows) {
-            Vec3 side = axes.get(axis).cross(lens.sightTo(origin)).normalized().times(0.4 * HEAD * lens.metresPerPixel(origin));
+            Vec3 side = axes.get(axis)
+                    .cross(lens.sightTo(origin))
+                    .normalized()
+                    .times(0.4 * HEAD * lens.metresPerPixel(origin));
             Vec3 base = at(axis, ARM - HEAD);
             drawing.add(new Mark.Fill(List.of(at(axis, ARM), base.plus(side), base.minus(side)), ink, 1));
         } else {

@@ -1,9 +1,9 @@
 package patina.edit.tool;
 
-import java.util.Optional;
-import patina.edit.Hit;
 import java.util.List;
+import java.util.Optional;
 import patina.edit.Aim;
+import patina.edit.Hit;
 import patina.edit.LevelDocument;
 import patina.geometry.Ray;
 import patina.project.Catalog;
@@ -23,20 +23,20 @@ public interface Workbench {
     Aim aim(Ray ray);
 
     /** Where the ray first meets each actor on its way, nearest first. */
-List<Hit> pierce(Ray ray);
+    List<Hit> pierce(Ray ray);
 
-/** Puts words in the status bar. */
+    /** Puts words in the status bar. */
     void say(String message);
 
     /** Records a change as one step and names it in the status bar, or says there why it is refused. */
     default void record(Outcome outcome) {
         if (outcome instanceof Outcome.Change change) {
             Optional<String> refusal = document().refusalOf(change.edit().result());
-boolean changes = !change.edit().result().equals(document().scene());
-document().apply(change.edit());
-if (changes) {
-say(refusal.orElse(change.edit().name()));
-}
+            boolean changes = !change.edit().result().equals(document().scene());
+            document().apply(change.edit());
+            if (changes) {
+                say(refusal.orElse(change.edit().name()));
+            }
         } else if (outcome instanceof Outcome.Refused refused) {
             say(refused.reason());
         }

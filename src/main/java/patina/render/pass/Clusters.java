@@ -109,8 +109,8 @@ final class Clusters {
         double low = (2.0 * tile / tiles - 1) * slope;
         double high = (2.0 * (tile + 1) / tiles - 1) * slope;
         double near = eye.spreadAt(front);
-double far = eye.spreadAt(back);
-return gapSquared(at, Math.min(low * near, low * far), Math.max(high * near, high * far));
+        double far = eye.spreadAt(back);
+        return gapSquared(at, Math.min(low * near, low * far), Math.max(high * near, high * far));
     }
 
     private static double gapSquared(double at, double low, double high) {

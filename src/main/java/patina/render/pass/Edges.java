@@ -1,11 +1,11 @@
 package patina.render.pass;
 
-import patina.render.stage.Stage;
-
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+
+import patina.render.stage.Stage;
 
 /** The edges of every brush, whatever is in front of them, which is what one builds by in an orthographic view. */
 public final class Edges {

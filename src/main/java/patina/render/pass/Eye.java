@@ -1,7 +1,7 @@
 package patina.render.pass;
 
-import java.util.List;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import org.joml.Matrix4d;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
@@ -41,24 +41,29 @@ public final class Eye {
     }
 
     /** An orthographic eye. It stands just in front of all that there is to see, where depth and light are most precise. */
-public Eye(Viewpoint from, double aspect, Aabb seen) {
-DoubleSummaryStatistics depths = (seen.isEmpty() ? List.of(Vec3.ZERO) : seen.corners()).stream().mapToDouble(corner -> corner.minus(from.position()).dot(from.forward())).summaryStatistics();
-double depth = depths.getMax() - depths.getMin();
-double margin = 1 + depth / 100;
-viewpoint = from.movedTo(from.position().plus(from.forward().times(depths.getMin() - margin)));
-this.aspect = aspect;
-slopeY = from.orthoHeight() / 2;
-near = 0;
-relativeToClip = new Matrix4d().setOrthoSymmetric(2 * slopeY * aspect, 2 * slopeY, near, depth + 2 * margin).mul(Viewpoint.rotation(viewpoint.rotationDegrees()).invertAffine());
-frustum = new Frustum(relativeToClip, position());
-}
+    public Eye(Viewpoint from, double aspect, Aabb seen) {
+        DoubleSummaryStatistics depths = (seen.isEmpty() ? List.of(Vec3.ZERO) : seen.corners())
+                .stream()
+                        .mapToDouble(corner -> corner.minus(from.position()).dot(from.forward()))
+                        .summaryStatistics();
+        double depth = depths.getMax() - depths.getMin();
+        double margin = 1 + depth / 100;
+        viewpoint = from.movedTo(from.position().plus(from.forward().times(depths.getMin() - margin)));
+        this.aspect = aspect;
+        slopeY = from.orthoHeight() / 2;
+        near = 0;
+        relativeToClip = new Matrix4d()
+                .setOrthoSymmetric(2 * slopeY * aspect, 2 * slopeY, near, depth + 2 * margin)
+                .mul(Viewpoint.rotation(viewpoint.rotationDegrees()).invertAffine());
+        frustum = new Frustum(relativeToClip, position());
+    }
 
-/** What {@link #slopeY} is multiplied by to give half the picture's height at that depth. */
-double spreadAt(double depth) {
-return viewpoint.isOrthographic() ? 1 : depth;
-}
+    /** What {@link #slopeY} is multiplied by to give half the picture's height at that depth. */
+    double spreadAt(double depth) {
+        return viewpoint.isOrthographic() ? 1 : depth;
+    }
 
-public Vec3 position() {
+    public Vec3 position() {
         return viewpoint.position();
     }
 

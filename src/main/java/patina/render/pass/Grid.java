@@ -1,14 +1,15 @@
 package patina.render.pass;
 
-import patina.render.gl.Program;
-import patina.geometry.Vec3;
-import java.util.List;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glPolygonOffset;
+
+import java.util.List;
+import patina.geometry.Vec3;
+import patina.render.gl.Program;
 
 /**
  * The grid. In perspective it lies on the ground at y = 0, and a floor at that height hides it. In an orthographic view

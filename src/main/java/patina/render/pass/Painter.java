@@ -180,8 +180,8 @@ public final class Painter {
 
     /** Starts to use a program that draws no surface. As a rule its vertex shader makes a quad of its own. */
     Program useQuad(String vertexFile, String fragmentFile) {
-        Program program =
-                screenPrograms.computeIfAbsent(vertexFile + " " + fragmentFile, files -> new Program(vertexFile, fragmentFile, List.of()));
+        Program program = screenPrograms.computeIfAbsent(
+                vertexFile + " " + fragmentFile, files -> new Program(vertexFile, fragmentFile, List.of()));
         program.use();
         return program;
     }

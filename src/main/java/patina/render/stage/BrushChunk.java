@@ -1,6 +1,5 @@
 package patina.render.stage;
 
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_LINES;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
 import patina.render.gl.Counters;
 import patina.render.gl.GlBuffer;
@@ -35,10 +35,10 @@ final class BrushChunk extends Chunk {
     private final GlBuffer handles;
     private int vertexCount;
 
-/** Made when first drawn, which in perspective is never. */
-private @Nullable GlBuffer edges;
+    /** Made when first drawn, which in perspective is never. */
+    private @Nullable GlBuffer edges;
 
-private int edgeEnds;
+    private int edgeEnds;
 
     BrushChunk(Chunks.Cell cell, Counters counters) {
         super(cell);
@@ -75,30 +75,30 @@ private int edgeEnds;
     }
 
     @Override
-void drawEdges() {
-if (edges == null) {
-IntStream.Builder ends = IntStream.builder();
-pieces.forEach(piece -> ((BrushPiece) piece).writeEdges(ends));
-int[] indices = ends.build().toArray();
-edgeEnds = indices.length;
-edges = new GlBuffer(counters);
-edges.set(indices);
-}
-glBindVertexArray(vertexArray);
-edges.bind(GL_ELEMENT_ARRAY_BUFFER);
-glDrawElements(GL_LINES, edgeEnds, GL_UNSIGNED_INT, 0);
-counters.drawCalls.increment();
-}
+    void drawEdges() {
+        if (edges == null) {
+            IntStream.Builder ends = IntStream.builder();
+            pieces.forEach(piece -> ((BrushPiece) piece).writeEdges(ends));
+            int[] indices = ends.build().toArray();
+            edgeEnds = indices.length;
+            edges = new GlBuffer(counters);
+            edges.set(indices);
+        }
+        glBindVertexArray(vertexArray);
+        edges.bind(GL_ELEMENT_ARRAY_BUFFER);
+        glDrawElements(GL_LINES, edgeEnds, GL_UNSIGNED_INT, 0);
+        counters.drawCalls.increment();
+    }
 
-private void dropEdges() {
-if (edges != null) {
-edges.close();
-edges = null;
-}
-}
+    private void dropEdges() {
+        if (edges != null) {
+            edges.close();
+            edges = null;
+        }
+    }
 
-private void uploadVertices() {
-dropEdges();
+    private void uploadVertices() {
+        dropEdges();
         vertexCount = 0;
         for (Piece piece : pieces) {
             BrushPiece brush = (BrushPiece) piece;
@@ -156,7 +156,7 @@ dropEdges();
     @Override
     public void close() {
         super.close();
-dropEdges();
+        dropEdges();
         glDeleteVertexArrays(vertexArray);
         vertices.close();
         handles.close();

@@ -1,8 +1,8 @@
 package patina.render.stage;
 
-import java.util.function.IntConsumer;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.joml.Matrix4d;
 import patina.geometry.Vec3;
 import patina.scene.Brush;
@@ -16,8 +16,8 @@ final class BrushPiece extends Piece {
     /** Position, normal, tangent and UV. */
     static final int FLOATS_PER_VERTEX = 12;
 
-/** A direction that no edge is likely to be square to. */
-private static final Vec3 SKEW = new Vec3(1, Math.E, Math.PI);
+    /** A direction that no edge is likely to be square to. */
+    private static final Vec3 SKEW = new Vec3(1, Math.E, Math.PI);
 
     /** Where its vertices start in its chunk's buffer. */
     int firstVertex;
@@ -58,23 +58,23 @@ private static final Vec3 SKEW = new Vec3(1, Math.E, Math.PI);
     }
 
     /** Pairs of its chunk's vertices. Two faces run along each edge in opposite ways, and only one of them gives it. */
-void writeEdges(IntConsumer out) {
-boolean reversed = transform.matrix().determinant3x3() < 0;
-int first = firstVertex;
-for (List<Vec3> polygon : brush.solid().polygons()) {
-int last = polygon.size() - 1;
-for (int from = 0; from <= last; from++) {
-int to = from == last ? 0 : from + 1;
-if (polygon.get(to).minus(polygon.get(from)).dot(SKEW) >= 0) {
-out.accept(first + (reversed ? last - from : from));
-out.accept(first + (reversed ? last - to : to));
-}
-}
-first += polygon.size();
-}
-}
+    void writeEdges(IntConsumer out) {
+        boolean reversed = transform.matrix().determinant3x3() < 0;
+        int first = firstVertex;
+        for (List<Vec3> polygon : brush.solid().polygons()) {
+            int last = polygon.size() - 1;
+            for (int from = 0; from <= last; from++) {
+                int to = from == last ? 0 : from + 1;
+                if (polygon.get(to).minus(polygon.get(from)).dot(SKEW) >= 0) {
+                    out.accept(first + (reversed ? last - from : from));
+                    out.accept(first + (reversed ? last - to : to));
+                }
+            }
+            first += polygon.size();
+        }
+    }
 
-void writeVertices(FloatBuffer out) {
+    void writeVertices(FloatBuffer out) {
         Matrix4d toWorld = transform.matrix();
         for (int i = 0; i < brush.faces().size(); i++) {
             Face face = brush.faces().get(i);

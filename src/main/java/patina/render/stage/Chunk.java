@@ -46,9 +46,9 @@ abstract class Chunk implements AutoCloseable {
     abstract DrawList list(Collection<Piece> members, int surface);
 
     /** Draws lines with the program in use, if the pieces have edges to show. */
-void drawEdges() {}
+    void drawEdges() {}
 
-final List<Batch> batches() {
+    final List<Batch> batches() {
         return whole == null ? List.of() : whole.batches();
     }
 

@@ -112,10 +112,10 @@ final class Chunks implements AutoCloseable {
     }
 
     void drawEdges(Predicate<Aabb> wanted) {
-all.stream().filter(chunk -> wanted.test(chunk.bounds)).forEach(Chunk::drawEdges);
-}
+        all.stream().filter(chunk -> wanted.test(chunk.bounds)).forEach(Chunk::drawEdges);
+    }
 
-/** See {@link Stage#clearance}. */
+    /** See {@link Stage#clearance}. */
     double clearance(Vec3 point) {
         double least = Double.POSITIVE_INFINITY;
         List<Chunk> nearestFirst = new ArrayList<>(all);

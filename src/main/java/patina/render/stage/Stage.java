@@ -172,11 +172,11 @@ public final class Stage implements AutoCloseable {
     }
 
     /** Draws the edges of the brushes in and near the wanted space, with the program in use. */
-public void drawEdges(Predicate<Aabb> wanted) {
-chunks.drawEdges(wanted);
-}
+    public void drawEdges(Predicate<Aabb> wanted) {
+        chunks.drawEdges(wanted);
+    }
 
-public void bindMaterials() {
+    public void bindMaterials() {
         materials.bind();
     }
 

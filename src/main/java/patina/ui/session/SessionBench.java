@@ -1,8 +1,8 @@
 package patina.ui.session;
 
-import patina.edit.Hit;
 import java.util.List;
 import patina.edit.Aim;
+import patina.edit.Hit;
 import patina.edit.LevelDocument;
 import patina.edit.tool.ToolSettings;
 import patina.edit.tool.Workbench;
@@ -38,11 +38,11 @@ record SessionBench(Session session) implements Workbench {
     }
 
     @Override
-public List<Hit> pierce(Ray ray) {
-return session.state().get().level().picker().pierce(document().scene(), catalog(), playheads(), ray);
-}
+    public List<Hit> pierce(Ray ray) {
+        return session.state().get().level().picker().pierce(document().scene(), catalog(), playheads(), ray);
+    }
 
-@Override
+    @Override
     public void say(String message) {
         session.message().set(message);
     }

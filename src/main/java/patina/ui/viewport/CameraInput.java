@@ -79,7 +79,8 @@ final class CameraInput extends AnimationTimer {
 
     private void begin(MouseEvent press) {
         if (press.getButton() == MouseButton.SECONDARY || press.getButton() == MouseButton.MIDDLE) {
-            gesture = press.getButton() == MouseButton.MIDDLE || viewport.viewpoint().get().isOrthographic()
+            gesture = press.getButton() == MouseButton.MIDDLE
+                            || viewport.viewpoint().get().isOrthographic()
                     ? Gesture.PAN
                     : press.isAltDown() ? Gesture.ORBIT : Gesture.LOOK;
             pointer = new Point2D(press.getX(), press.getY());
@@ -97,8 +98,10 @@ final class CameraInput extends AnimationTimer {
         Point2D degrees = moved.multiply(DEGREES_PER_PIXEL);
         pointer = pointer.add(moved);
         Viewpoint from = viewport.viewpoint().get();
-// A key can change the view in the middle of a drag.
-viewport.viewpoint().set(switch (from.isOrthographic() && isSteering() ? Gesture.PAN : gesture) {
+        // A key can change the view in the middle of a drag.
+        viewport.viewpoint()
+                .set(
+                        switch (from.isOrthographic() && isSteering() ? Gesture.PAN : gesture) {
                             case NONE -> from;
                             case LOOK -> CameraMoves.look(from, degrees.getX(), degrees.getY());
                             case ORBIT -> CameraMoves.orbit(from, grabbed, degrees.getX(), degrees.getY());

@@ -1,19 +1,10 @@
 package patina.ui.viewport;
 
-import org.kordamp.ikonli.IkonResolverProvider;
-import org.kordamp.ikonli.javafx.JavaFXFontLoader;
-
-import patina.ui.widget.Icons;
-import patina.scene.Camera;
-import patina.scene.Light;
 import java.util.Comparator;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import java.util.HashMap;
-import java.util.Optional;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
@@ -22,10 +13,17 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.IkonResolverProvider;
+import org.kordamp.ikonli.javafx.JavaFXFontLoader;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Lens;
 import patina.edit.tool.Mark;
 import patina.geometry.Vec3;
+import patina.scene.Camera;
+import patina.scene.Light;
+import patina.ui.widget.Icons;
 
 /** Paints the marks of tools over the picture. */
 final class MarkCanvas extends Canvas {
@@ -33,19 +31,19 @@ final class MarkCanvas extends Canvas {
     private static final Color RIM = Color.web("#000000", 0.55);
     private static final Font FONT = Font.font(12);
     private static final double PLATE_HEIGHT = 19;
-private static final double BADGE = 22;
-private static final double ICON = 16;
+    private static final double BADGE = 22;
+    private static final double ICON = 16;
 
     /** Pixels outside the picture at which lines are cut, since dashing a line of any length would stall the window. */
     private static final double MARGIN = 16;
 
     private final GraphicsContext pen = getGraphicsContext2D();
     private final Text ruler = new Text();
-private final Map<Ikon, Font> iconFonts = new HashMap<>();
-private List<Object> painted = List.of();
+    private final Map<Ikon, Font> iconFonts = new HashMap<>();
+    private List<Object> painted = List.of();
 
-/** Words that are written beside the pointer, and inside the picture. */
-record Note(Point2D pointer, String text, Ink ink) {}
+    /** Words that are written beside the pointer, and inside the picture. */
+    record Note(Point2D pointer, String text, Ink ink) {}
 
     MarkCanvas() {
         setManaged(false);
@@ -72,12 +70,12 @@ record Note(Point2D pointer, String text, Ink ink) {}
     }
 
     /** Does nothing when all is as last time, which it is for most moves of the pointer. */
-void paint(List<Mark> marks, Optional<Note> note, Lens lens) {
-List<Object> content = List.of(marks, note, lens.viewpoint(), lens.width(), lens.height());
-if (content.equals(painted)) {
-return;
-}
-painted = content;
+    void paint(List<Mark> marks, Optional<Note> note, Lens lens) {
+        List<Object> content = List.of(marks, note, lens.viewpoint(), lens.width(), lens.height());
+        if (content.equals(painted)) {
+            return;
+        }
+        painted = content;
         setWidth(lens.width());
         setHeight(lens.height());
         pen.clearRect(0, 0, getWidth(), getHeight());
@@ -89,39 +87,47 @@ painted = content;
             } else if (mark instanceof Mark.Handle handle && lens.isInFront(handle.at())) {
                 stamp(handle, lens.project(handle.at()));
             } else if (mark instanceof Mark.Icon icon && lens.isInFront(icon.at())) {
-badge(icon, lens.project(icon.at()));
-} else if (mark instanceof Mark.Label label && lens.isInFront(label.at())) {
+                badge(icon, lens.project(icon.at()));
+            } else if (mark instanceof Mark.Label label && lens.isInFront(label.at())) {
                 Vec3 at = lens.project(label.at());
                 plate(label.text(), label.ink(), at.x() - plateWidth(label.text()) / 2, at.y());
-}
-}
-note.filter(each -> !each.text().isEmpty()).ifPresent(this::annotate);
-}
+            }
+        }
+        note.filter(each -> !each.text().isEmpty()).ifPresent(this::annotate);
+    }
 
     private void annotate(Note note) {
-plate(note.text(), note.ink(), Math.max(0, Math.min(note.pointer().getX() + 16, getWidth() - plateWidth(note.text()))),
-Math.max(PLATE_HEIGHT, Math.min(note.pointer().getY() + 26, getHeight() - PLATE_HEIGHT)));
-}
+        plate(
+                note.text(),
+                note.ink(),
+                Math.max(0, Math.min(note.pointer().getX() + 16, getWidth() - plateWidth(note.text()))),
+                Math.max(PLATE_HEIGHT, Math.min(note.pointer().getY() + 26, getHeight() - PLATE_HEIGHT)));
+    }
 
-private void badge(Mark.Icon icon, Vec3 at) {
-Ikon ikon = icon.actor().components().stream().min(Comparator.comparing(each -> !(each instanceof Light || each instanceof Camera))).map(Icons::of).orElse(MaterialDesignA.AXIS_ARROW);
-Font glyphs = iconFonts.computeIfAbsent(ikon, MarkCanvas::fontOf);
-double x = Math.rint(at.x());
-double y = Math.rint(at.y());
-pen.setFill(PLATE);
-pen.fillOval(x - BADGE / 2, y - BADGE / 2, BADGE, BADGE);
-pen.setFill(colourOf(icon.ink()));
-pen.setFont(glyphs);
-pen.fillText(Character.toString(ikon.getCode()), x - ICON / 2, y);
-pen.setFont(FONT);
-}
+    private void badge(Mark.Icon icon, Vec3 at) {
+        Ikon ikon = icon.actor().components().stream()
+                .min(Comparator.comparing(each -> !(each instanceof Light || each instanceof Camera)))
+                .map(Icons::of)
+                .orElse(MaterialDesignA.AXIS_ARROW);
+        Font glyphs = iconFonts.computeIfAbsent(ikon, MarkCanvas::fontOf);
+        double x = Math.rint(at.x());
+        double y = Math.rint(at.y());
+        pen.setFill(PLATE);
+        pen.fillOval(x - BADGE / 2, y - BADGE / 2, BADGE, BADGE);
+        pen.setFill(colourOf(icon.ink()));
+        pen.setFont(glyphs);
+        pen.fillText(Character.toString(ikon.getCode()), x - ICON / 2, y);
+        pen.setFont(FONT);
+    }
 
-private static Font fontOf(Ikon ikon) {
-Font font = (Font) IkonResolverProvider.getInstance(JavaFXFontLoader.getInstance()).resolve(ikon.getDescription()).getFont();
-return Font.font(font.getFamily(), ICON);
-}
+    private static Font fontOf(Ikon ikon) {
+        Font font = (Font) IkonResolverProvider.getInstance(JavaFXFontLoader.getInstance())
+                .resolve(ikon.getDescription())
+                .getFont();
+        return Font.font(font.getFamily(), ICON);
+    }
 
-private void stroke(Mark.Line line, List<Vec3> ends) {
+    private void stroke(Mark.Line line, List<Vec3> ends) {
         if (ends.isEmpty()) {
             return;
         }

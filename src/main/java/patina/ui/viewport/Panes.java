@@ -1,17 +1,17 @@
 package patina.ui.viewport;
 
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.RowConstraints;
-
-import patina.ui.widget.Controls;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.ArrayList;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.RowConstraints;
+import patina.ui.widget.Controls;
+
 /** The main viewport, alone or with three more. Those are made when first wanted, as each has its own copy of the level. */
 public final class Panes extends GridPane {
     private static final List<ViewKind> EXTRA = List.of(ViewKind.TOP, ViewKind.FRONT, ViewKind.SIDE);

@@ -1,10 +1,11 @@
 package patina.ui.viewport;
 
-import patina.asset.Encode;
 import java.util.List;
-import patina.geometry.ViewAxis;
 import java.util.Optional;
+import patina.asset.Encode;
+import patina.geometry.ViewAxis;
 import patina.geometry.Viewpoint;
+
 /** The ways in which a viewport looks at the level. */
 public enum ViewKind {
     PERSPECTIVE,

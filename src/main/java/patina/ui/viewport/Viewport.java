@@ -1,15 +1,8 @@
 package patina.ui.viewport;
 
-import patina.render.Drafting;
-import patina.scene.Playheads;
-import patina.scene.Scene;
-import patina.edit.tool.Readout;
-import java.util.Locale;
-import patina.geometry.Ray;
-import javafx.geometry.Pos;
 import java.util.EnumMap;
-import patina.geometry.ViewAxis;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
@@ -20,6 +13,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -32,9 +26,13 @@ import patina.edit.Verdict;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Lens;
 import patina.edit.tool.Outcome;
+import patina.edit.tool.Readout;
 import patina.finding.Finding;
+import patina.geometry.Ray;
 import patina.geometry.Vec3;
+import patina.geometry.ViewAxis;
 import patina.geometry.Viewpoint;
+import patina.render.Drafting;
 import patina.render.FrameRequest;
 import patina.render.Highlight;
 import patina.render.Overlays;
@@ -44,6 +42,8 @@ import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
+import patina.scene.Playheads;
+import patina.scene.Scene;
 import patina.ui.drag.DragController;
 import patina.ui.drag.DropSite;
 import patina.ui.session.LevelState;
@@ -54,9 +54,9 @@ import patina.ui.widget.LivePicture;
 /** The picture of the open level. It asks for a frame only when something that the picture shows has changed. */
 public final class Viewport extends StackPane {
     /** Metres. */
-private static final double FIRST_PLAN_HEIGHT = 14;
+    private static final double FIRST_PLAN_HEIGHT = 14;
 
-private final Session session;
+    private final Session session;
     private final DragController drags;
     private final LivePicture picture;
     private final Label failure = Controls.paragraph("", "viewport-failure");
@@ -72,11 +72,11 @@ private final Session session;
     private final Map<LevelDocument, Viewpoint> leftAt = new WeakHashMap<>();
 
     private final Map<ViewKind, Viewpoint> lastViews = new EnumMap<>(ViewKind.class);
-private final Label name = Controls.label("", "view-name");
-/** How it looks at a level that has just been opened. */
-private ViewKind home = ViewKind.PERSPECTIVE;
+    private final Label name = Controls.label("", "view-name");
+    /** How it looks at a level that has just been opened. */
+    private ViewKind home = ViewKind.PERSPECTIVE;
 
-public Viewport(Session session, RenderService renderer, DragController drags) {
+    public Viewport(Session session, RenderService renderer, DragController drags) {
         this.session = session;
         this.drags = drags;
         viewpoint = new SimpleObjectProperty<>(session.state().get().level().openingView());
@@ -86,9 +86,9 @@ public Viewport(Session session, RenderService renderer, DragController drags) {
         setId("viewport");
         setAccessibleText("Viewport");
         setFocusTraversable(true);
-getStyleClass().add("viewport");
-name.setMouseTransparent(true);
-setAlignment(name, Pos.TOP_LEFT);
+        getStyleClass().add("viewport");
+        name.setMouseTransparent(true);
+        setAlignment(name, Pos.TOP_LEFT);
         setMinSize(120, 80);
         failure.setId("viewport-failure");
         failure.visibleProperty().bind(picture.failed());
@@ -100,22 +100,25 @@ setAlignment(name, Pos.TOP_LEFT);
                         session.playback(),
                         drags.highlight(),
                         viewpoint,
-                        mode, grid, session.toolSettings(), visibleProperty(),
+                        mode,
+                        grid,
+                        session.toolSettings(),
+                        visibleProperty(),
                         session.shownAssets())
                 .forEach(input -> input.subscribe(value -> picture.invalidate()));
         session.state().map(LevelState::level).subscribe((left, level) -> {
             leftAt.put(left.document(), viewpoint.get());
-lastViews.clear();
-viewpoint.set(leftAt.getOrDefault(level.document(), level.openingView()));
-if (!leftAt.containsKey(level.document())) {
-show(home);
-}
-});
-viewpoint.subscribe(now -> {
-lastViews.put(ViewKind.of(now), now);
-name.setText(now.isOrthographic() ? describe(now) : "");
-name.setVisible(now.isOrthographic());
-});
+            lastViews.clear();
+            viewpoint.set(leftAt.getOrDefault(level.document(), level.openingView()));
+            if (!leftAt.containsKey(level.document())) {
+                show(home);
+            }
+        });
+        viewpoint.subscribe(now -> {
+            lastViews.put(ViewKind.of(now), now);
+            name.setText(now.isOrthographic() ? describe(now) : "");
+            name.setVisible(now.isOrthographic());
+        });
         viewpoint.subscribe((before, after) -> drags.aimAgain());
         Stream.of(viewpoint, session.toolSettings())
                 .forEach(input -> input.subscribe((before, after) -> toolInput.pointAgain()));
@@ -138,43 +141,50 @@ name.setVisible(now.isOrthographic());
     }
 
     /** Goes to that view as it was left. One that is new has in its middle what the present one has. */
-public void show(ViewKind kind) {
-lastViews.put(ViewKind.of(viewpoint.get()), viewpoint.get());
-viewpoint.set(Optional.ofNullable(lastViews.get(kind)).or(() -> kind.axis().map(this::firstViewAlong)).orElse(session.state().get().level().openingView()));
-}
+    public void show(ViewKind kind) {
+        lastViews.put(ViewKind.of(viewpoint.get()), viewpoint.get());
+        viewpoint.set(Optional.ofNullable(lastViews.get(kind))
+                .or(() -> kind.axis().map(this::firstViewAlong))
+                .orElse(session.state().get().level().openingView()));
+    }
 
-/** The perspective view, as it is or as it was left. */
-public Viewpoint perspective() {
-return lastViews.getOrDefault(ViewKind.PERSPECTIVE, session.state().get().level().openingView());
-}
+    /** The perspective view, as it is or as it was left. */
+    public Viewpoint perspective() {
+        return lastViews.getOrDefault(
+                ViewKind.PERSPECTIVE, session.state().get().level().openingView());
+    }
 
-private Viewpoint firstViewAlong(ViewAxis axis) {
-Viewpoint from = perspective();
-Vec3 centre = session.aim(new Ray(from.position(), from.forward())).point();
-return axis.viewOf(centre, Math.max(FIRST_PLAN_HEIGHT, centre.minus(from.position()).length()));
-}
+    private Viewpoint firstViewAlong(ViewAxis axis) {
+        Viewpoint from = perspective();
+        Vec3 centre = session.aim(new Ray(from.position(), from.forward())).point();
+        return axis.viewOf(
+                centre,
+                Math.max(FIRST_PLAN_HEIGHT, centre.minus(from.position()).length()));
+    }
 
-/** Makes this one of the panes beside the main viewport, whose display settings it follows. */
-void accompany(Viewport main, ViewKind kind) {
-home = kind;
-setId("viewport-" + kind.name().toLowerCase(Locale.ROOT));
-failure.setId(getId() + "-failure");
-setAccessibleText(kind.label() + " viewport");
-mode.bind(main.mode);
-grid.bind(main.grid);
-viewpoint.set(main.viewpoint.get());
-lastViews.putAll(main.lastViews);
-show(kind);
-}
+    /** Makes this one of the panes beside the main viewport, whose display settings it follows. */
+    void accompany(Viewport main, ViewKind kind) {
+        home = kind;
+        setId("viewport-" + kind.name().toLowerCase(Locale.ROOT));
+        failure.setId(getId() + "-failure");
+        setAccessibleText(kind.label() + " viewport");
+        mode.bind(main.mode);
+        grid.bind(main.grid);
+        viewpoint.set(main.viewpoint.get());
+        lastViews.putAll(main.lastViews);
+        show(kind);
+    }
 
-/** Such as "Top   X →  Z ↓". */
-private static String describe(Viewpoint plan) {
-Vec3 right = plan.toWorld(Vec3.X);
-Vec3 up = plan.toWorld(Vec3.Y);
-return ViewKind.of(plan).label() + "   " + Readout.axis(right.dominantAxis()) + (right.dot(Vec3.ONE) > 0 ? " →  " : " ←  ") + Readout.axis(up.dominantAxis()) + (up.dot(Vec3.ONE) > 0 ? " ↑" : " ↓");
-}
+    /** Such as "Top   X →  Z ↓". */
+    private static String describe(Viewpoint plan) {
+        Vec3 right = plan.toWorld(Vec3.X);
+        Vec3 up = plan.toWorld(Vec3.Y);
+        return ViewKind.of(plan).label() + "   " + Readout.axis(right.dominantAxis())
+                + (right.dot(Vec3.ONE) > 0 ? " →  " : " ←  ") + Readout.axis(up.dominantAxis())
+                + (up.dot(Vec3.ONE) > 0 ? " ↑" : " ↓");
+    }
 
-public ObjectProperty<ViewMode> mode() {
+    public ObjectProperty<ViewMode> mode() {
         return mode;
     }
 
@@ -208,10 +218,11 @@ public ObjectProperty<ViewMode> mode() {
 
     /** {@code point} is in this node's coordinates. */
     public Aim aimAt(Point2D point) {
-        return session.aim(viewpoint.get().rayThrough(point.getX(), point.getY(), getWidth(), getHeight())).seenFrom(viewpoint.get());
-}
+        return session.aim(viewpoint.get().rayThrough(point.getX(), point.getY(), getWidth(), getHeight()))
+                .seenFrom(viewpoint.get());
+    }
 
-/** Where new actors go: a little below the middle of the picture, which is floor more often than the middle is. */
+    /** Where new actors go: a little below the middle of the picture, which is floor more often than the middle is. */
     public Vec3 placementPoint() {
         return aimAt(new Point2D(getWidth() / 2, getHeight() * 0.7)).point();
     }
@@ -222,9 +233,9 @@ public ObjectProperty<ViewMode> mode() {
     }
 
     private void frame(List<Actor> actors) {
-if (getHeight() == 0) {
-return;
-}
+        if (getHeight() == 0) {
+            return;
+        }
         viewpoint.set(CameraMoves.frame(
                 viewpoint.get(),
                 actors,
@@ -250,28 +261,38 @@ return;
         }
         Lens lens = new Lens(seenFrom, getWidth(), getHeight());
         marks.paint(session.tools().marks(lens), toolInput.dragPosition().flatMap(this::noteAt), lens);
-}
+    }
 
-private Optional<MarkCanvas.Note> noteAt(Point2D pointer) {
-Outcome outcome = session.tools().outcome();
-if (outcome instanceof Outcome.Change change) {
-return Optional.of(new MarkCanvas.Note(pointer, change.readout(), Ink.PLAIN));
-}
-return outcome instanceof Outcome.Refused refused ? Optional.of(new MarkCanvas.Note(pointer, refused.reason(), Ink.REFUSED)) : Optional.empty();
-}
+    private Optional<MarkCanvas.Note> noteAt(Point2D pointer) {
+        Outcome outcome = session.tools().outcome();
+        if (outcome instanceof Outcome.Change change) {
+            return Optional.of(new MarkCanvas.Note(pointer, change.readout(), Ink.PLAIN));
+        }
+        return outcome instanceof Outcome.Refused refused
+                ? Optional.of(new MarkCanvas.Note(pointer, refused.reason(), Ink.REFUSED))
+                : Optional.empty();
+    }
 
-private Optional<FrameRequest> request(LivePicture.Size size) {
-if (!isVisible()) {
-// An empty scene frees this view's copy of the level.
-return Optional.of(new FrameRequest(Scene.EMPTY, session.project().catalog(), Playheads.START, new View(session.state().get().level().openingView(), 1, 1, ViewMode.BASE_COLOR), Overlays.NONE));
-}
+    private Optional<FrameRequest> request(LivePicture.Size size) {
+        if (!isVisible()) {
+            // An empty scene frees this view's copy of the level.
+            return Optional.of(new FrameRequest(
+                    Scene.EMPTY,
+                    session.project().catalog(),
+                    Playheads.START,
+                    new View(session.state().get().level().openingView(), 1, 1, ViewMode.BASE_COLOR),
+                    Overlays.NONE));
+        }
         View view = new View(viewpoint.get(), size.width(), size.height(), mode.get());
         ExpandedScene expanded = session.state().get().level().expanded();
         // The selection's outline would hide that of a drop target on the same actor.
         List<ActorId> outlined = drags.highlight().get().isPresent()
                 ? List.of()
                 : session.document().selection().actors();
-        Overlays overlays = new Overlays(new Drafting(grid.get() ? session.toolSettings().get().grid() : 0, viewpoint.get().isOrthographic()),
+        Overlays overlays = new Overlays(
+                new Drafting(
+                        grid.get() ? session.toolSettings().get().grid() : 0,
+                        viewpoint.get().isOrthographic()),
                 expanded.drawn(outlined),
                 drags.highlight()
                         .get()

@@ -1,25 +1,26 @@
 package patina.edit.tool;
 
-import patina.material.MaterialRef;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import patina.edit.Selection;
-import patina.scene.FaceUv;
-import patina.geometry.Aabb;
-import patina.scene.Transform;
-import patina.asset.AssetRef;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.List;
-import patina.scene.Brush;
-import patina.geometry.Vec3;
-import java.util.Random;
-import patina.scene.Actor;
-import patina.scene.Look;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import patina.asset.AssetRef;
+import patina.edit.Selection;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.material.MaterialRef;
+import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.FaceUv;
+import patina.scene.Look;
+import patina.scene.Transform;
 
 /** Random runs of moves, turns and mirrors, over a brush with a material and slanted UVs. */
 class CarriedTexturesTest {
@@ -30,7 +31,10 @@ class CarriedTexturesTest {
             Transform.at(new Vec3(3, 1, -2)),
             Brush.box(new Aabb(Vec3.ZERO, new Vec3(2, 1, 3)), LOOK)
                     .restyled(face -> face.withUv(new FaceUv(
-                            face.uv().uAxis().plus(face.uv().vAxis().times(0.3)), face.uv().vAxis().times(0.5), 0.25, 0.125))));
+                            face.uv().uAxis().plus(face.uv().vAxis().times(0.3)),
+                            face.uv().vAxis().times(0.5),
+                            0.25,
+                            0.125))));
     private final ToolRig rig = new ToolRig(block);
 
     @BeforeEach
@@ -98,7 +102,9 @@ class CarriedTexturesTest {
                     rig.record(change.apply(Carried.selection(rig).orElseThrow()));
                     for (int face = 0; face < 6; face++) {
                         for (Vec3 corner : cornersOf(rig.now(block), face)) {
-                            assertThat(uvAt(rig.now(block), face, corner).minus(uvAt(block, face, corner)).length())
+                            assertThat(uvAt(rig.now(block), face, corner)
+                                            .minus(uvAt(block, face, corner))
+                                            .length())
                                     .isCloseTo(0, within(1e-6));
                         }
                     }

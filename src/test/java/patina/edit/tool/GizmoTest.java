@@ -1,34 +1,35 @@
 package patina.edit.tool;
 
-import patina.scene.Light;
-import patina.scene.Scene;
-import patina.edit.ActorEdits;
-import org.joml.Matrix4d;
-import patina.geometry.Viewpoint;
-import patina.edit.History;
-import java.util.List;
-import patina.scene.SceneBounds;
-import patina.scene.Playheads;
-import patina.edit.Edit;
-import java.util.stream.Stream;
-import patina.edit.Selection;
-import patina.scene.Brush;
-import patina.geometry.Aabb;
-import patina.scene.Transform;
-import patina.scene.Look;
-import patina.geometry.Shape;
-import patina.scene.Primitive;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import patina.geometry.ViewAxis;
-import java.util.function.Function;
-import patina.geometry.Vec3;
-import patina.edit.LevelDocument;
-import patina.scene.Actor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import patina.edit.ActorEdits;
+import patina.edit.Edit;
+import patina.edit.History;
+import patina.edit.LevelDocument;
+import patina.edit.Selection;
+import patina.geometry.Aabb;
+import patina.geometry.Shape;
+import patina.geometry.Vec3;
+import patina.geometry.ViewAxis;
+import patina.geometry.Viewpoint;
+import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.Playheads;
+import patina.scene.Primitive;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
+import patina.scene.Transform;
 
 class GizmoTest {
     private final Actor wall = brush("Wall", new Vec3(-1, 0, -0.5), new Vec3(1, 2, 0.5));
@@ -64,7 +65,8 @@ class GizmoTest {
 
     private void assertBounds(Actor actor, Vec3 min, Vec3 max) {
         Aabb bounds = SceneBounds.of(rig.now(actor), rig.catalog(), Playheads.START);
-        assertThat(List.of(Transform.tidy(bounds.min()), Transform.tidy(bounds.max()))).containsExactly(min, max);
+        assertThat(List.of(Transform.tidy(bounds.min()), Transform.tidy(bounds.max())))
+                .containsExactly(min, max);
     }
 
     @Test
@@ -101,7 +103,8 @@ class GizmoTest {
         Vec3 body = WALL_CENTRE.plus(way).plus(new Vec3(-0.8, -0.8, 0.4));
         rig.drag(body, body.plus(way));
 
-        assertThat(rig.now(wall).transform().translation()).isEqualTo(way.times(2).with(view.axis(), 0));
+        assertThat(rig.now(wall).transform().translation())
+                .isEqualTo(way.times(2).with(view.axis(), 0));
     }
 
     @Test
@@ -140,7 +143,8 @@ class GizmoTest {
 
         rig.drag(handle(pivot, 70, 0, 0), handle(pivot, 4, 0, -70));
 
-        assertThat(rig.now(cube).transform()).isEqualTo(new Transform(new Vec3(1.75, 1, -2.25), new Vec3(0, 90, 0), Vec3.ONE));
+        assertThat(rig.now(cube).transform())
+                .isEqualTo(new Transform(new Vec3(1.75, 1, -2.25), new Vec3(0, 90, 0), Vec3.ONE));
         assertBounds(wall, new Vec3(1.25, 0, 0.75), new Vec3(2.25, 2, 2.75));
         assertThat(rig.message).isEqualTo("Rotate 2 actors");
     }
@@ -171,7 +175,8 @@ class GizmoTest {
         take(ScaleTool::new, cube);
 
         rig.drag(handle(CUBE_CENTRE, 0, 0, -80), handle(CUBE_CENTRE, 0, 0, -80 - 42));
-        assertThat(rig.now(cube).transform()).isEqualTo(new Transform(CUBE_CENTRE, new Vec3(0, 90, 0), new Vec3(1.5, 1, 1)));
+        assertThat(rig.now(cube).transform())
+                .isEqualTo(new Transform(CUBE_CENTRE, new Vec3(0, 90, 0), new Vec3(1.5, 1, 1)));
 
         Vec3 diagonal = rig.lens.right().plus(rig.lens.up()).normalized().times(84);
         rig.drag(CUBE_CENTRE, handle(CUBE_CENTRE, diagonal.x(), diagonal.y(), diagonal.z()));
@@ -180,16 +185,21 @@ class GizmoTest {
 
     @Test
     void aTurnedBrushAmongOthersIsShearedExactly() {
-        Actor diamond = brush("Diamond", Vec3.ONE.times(-1), Vec3.ONE).withTransform(new Transform(WALL_CENTRE, new Vec3(0, 45, 0), Vec3.ONE));
+        Actor diamond = brush("Diamond", Vec3.ONE.times(-1), Vec3.ONE)
+                .withTransform(new Transform(WALL_CENTRE, new Vec3(0, 45, 0), Vec3.ONE));
         put(diamond);
         document.select(new Selection(List.of(wall.id(), diamond.id()), null));
 
         rig.record(Carried.selection(rig).orElseThrow().scaled(new Vec3(2, 1, 1), ""));
 
         Matrix4d toWorld = rig.now(diamond).transform().matrix();
-        List<Vec3> top = ((Brush) rig.now(diamond).components().get(0)).solid().polygons().get(2);
+        List<Vec3> top = ((Brush) rig.now(diamond).components().get(0))
+                .solid()
+                .polygons()
+                .get(2);
         assertThat(top.stream().map(corner -> ActorEdits.rounded(corner.transformedAsPoint(toWorld))))
-                .containsExactlyInAnyOrder(new Vec3(2.828, 2, 0), new Vec3(-2.828, 2, 0), new Vec3(0, 2, 1.414), new Vec3(0, 2, -1.414));
+                .containsExactlyInAnyOrder(
+                        new Vec3(2.828, 2, 0), new Vec3(-2.828, 2, 0), new Vec3(0, 2, 1.414), new Vec3(0, 2, -1.414));
     }
 
     @Test
@@ -218,7 +228,10 @@ class GizmoTest {
         put(wall.withParent(cube.id()).withLocked(true));
         Scene before = document.scene();
         take(MoveTool::new, cube);
-        assertThat(rig.marks()).filteredOn(Mark.Line.class::isInstance).isNotEmpty().allMatch(line -> ((Mark.Line) line).ink() == Ink.REFUSED);
+        assertThat(rig.marks())
+                .filteredOn(Mark.Line.class::isInstance)
+                .isNotEmpty()
+                .allMatch(line -> ((Mark.Line) line).ink() == Ink.REFUSED);
 
         pull(handle(CUBE_CENTRE, 0, 60, 0), 0, 2, 0);
 
@@ -243,14 +256,16 @@ class GizmoTest {
 
     @Test
     void aMirrorSwapsSidesAndTurnsALightWithoutScalingIt() {
-        Actor spot = Actor.create("Spot", new Transform(new Vec3(0, 1, 0), new Vec3(0, 60, 0), Vec3.ONE), Light.of(Light.Kind.SPOT));
+        Actor spot = Actor.create(
+                "Spot", new Transform(new Vec3(0, 1, 0), new Vec3(0, 60, 0), Vec3.ONE), Light.of(Light.Kind.SPOT));
         put(spot);
         take(MoveTool::new, wall, cube, spot);
 
         rig.record(Carried.selection(rig).orElseThrow().mirrored(0, rig.settings));
 
         assertBounds(wall, new Vec3(2.5, 0, -0.5), new Vec3(4.5, 2, 0.5));
-        assertThat(rig.now(spot).transform()).isEqualTo(new Transform(new Vec3(3.5, 1, 0), new Vec3(0, -60, 0), Vec3.ONE));
+        assertThat(rig.now(spot).transform())
+                .isEqualTo(new Transform(new Vec3(3.5, 1, 0), new Vec3(0, -60, 0), Vec3.ONE));
     }
 
     @Test

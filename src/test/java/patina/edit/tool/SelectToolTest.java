@@ -1,20 +1,21 @@
 package patina.edit.tool;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import patina.geometry.Viewpoint;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import patina.edit.Edit;
+import patina.geometry.Vec3;
+import patina.geometry.ViewAxis;
+import patina.geometry.Viewpoint;
+import patina.scene.Actor;
 import patina.scene.Light;
 import patina.scene.Transform;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import patina.geometry.ViewAxis;
-import java.util.List;
-import patina.scene.Actor;
-import patina.geometry.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A roofed floor, with two crates and a lamp between them. */
 class SelectToolTest {

@@ -1,9 +1,9 @@
 package patina.edit.tool;
 
-import patina.edit.Hit;
 import java.util.List;
 import patina.edit.Aim;
 import patina.edit.CutoutHoles;
+import patina.edit.Hit;
 import patina.edit.LevelDocument;
 import patina.edit.Picker;
 import patina.geometry.Ray;
@@ -125,11 +125,11 @@ public final class ToolRig implements Workbench {
     }
 
     @Override
-public List<Hit> pierce(Ray ray) {
-return picker.pierce(document.scene(), catalog, playheads(), ray);
-}
+    public List<Hit> pierce(Ray ray) {
+        return picker.pierce(document.scene(), catalog, playheads(), ray);
+    }
 
-@Override
+    @Override
     public void say(String words) {
         message = words;
     }
