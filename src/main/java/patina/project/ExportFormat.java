@@ -10,7 +10,8 @@ import patina.finding.Place;
 
 /** The kinds of file that a level can be written as. {@link LevelExport} has the way to each. */
 public enum ExportFormat {
-    GLB("glb", "Binary glTF");
+    GLB("glb", "Binary glTF"),
+    MAP("map", "Quake map, Valve 220");
 
     private final String extension;
     private final String label;

@@ -9,6 +9,7 @@ import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.interchange.GlbExport;
+import patina.interchange.quake.MapExport;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 
@@ -36,6 +37,8 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog) {
         Optional<byte[]> bytes =
                 switch (format) {
                     case GLB -> GlbExport.level(file.path(), scene, catalog, once, progress::goOn);
+                    case MAP ->
+                        Optional.of(MapExport.level(file.path(), scene, catalog, new MapTextures(catalog)::of, once));
                 };
         if (bytes.isEmpty() || !progress.goOn(1)) {
             return false;

@@ -92,7 +92,7 @@ public final class MapImport {
     }
 
     public static boolean isMap(Path file) {
-        return AssetPaths.extension(file.toString()).equals("map") && !Files.isDirectory(file);
+        return AssetPaths.extension(file.toString()).equals("map");
     }
 
     public static Survey survey(Project project, Path source) throws FindingException {
@@ -231,7 +231,7 @@ public final class MapImport {
                     && !level.path().equals(path)) {
                 String text = new String(
                         Disk.read(project.root().resolve(level.path()), level.path()), StandardCharsets.UTF_8);
-                MapTextures known = new MapTextures(project.root(), project.catalog());
+                MapTextures known = new MapTextures(project.catalog());
                 List<String> used = resized.stream()
                         .filter(name -> known.materialFor(name)
                                 .filter(material -> text.contains(material.id().toString()))

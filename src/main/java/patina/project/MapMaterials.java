@@ -75,7 +75,7 @@ final class MapMaterials {
     MapMaterials(Project project, TextureFolder folder, FileTransaction files, Consumer<Finding> findings) {
         this.root = project.root();
         this.catalog = project.catalog();
-        this.known = new MapTextures(root, catalog);
+        this.known = new MapTextures(catalog);
         this.folder = folder;
         this.files = files;
         this.findings = findings;

@@ -1,6 +1,5 @@
 package patina.project;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,15 +32,13 @@ import patina.scene.Look;
  * Which texture of a map each material stands for. An imported material says so in its file, which outlives a rename
  * and a sharper image; any other goes by its name and the size of its image. Waits on the disk; for one thread.
  */
-public final class MapTextures {
-    private final Path root;
+final class MapTextures {
     private final Catalog catalog;
     private final Map<String, AssetEntry> byName = new HashMap<>();
     private final Map<AssetEntry, MapTexture> stated = new HashMap<>();
     private final Map<Look, MapTexture> ofLook = new HashMap<>();
 
-    public MapTextures(Path root, Catalog catalog) {
-        this.root = root;
+    MapTextures(Catalog catalog) {
         this.catalog = catalog;
         List<AssetEntry> materials = catalog.registry().entries().stream()
                 .filter(entry -> entry.kind().isMaterial())
@@ -61,7 +58,7 @@ public final class MapTextures {
 
     private Optional<MapTexture> statedIn(AssetEntry material) {
         try {
-            SourceText text = Disk.readText(root.resolve(material.path()), material.path());
+            SourceText text = Disk.readText(catalog.root().resolve(material.path()), material.path());
             RonValue field =
                     text.text().contains(MaterialCodec.MAP_TEXTURE) && Ron.parse(text) instanceof RonValue.Struct struct
                             ? struct.get(MaterialCodec.MAP_TEXTURE)
@@ -103,7 +100,7 @@ public final class MapTextures {
     }
 
     /** {@link MapTexture#NONE} for a look that has nothing with a name in it. */
-    public MapTexture of(Look look) {
+    MapTexture of(Look look) {
         return ofLook.computeIfAbsent(look, this::find);
     }
 

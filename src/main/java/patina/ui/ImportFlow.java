@@ -3,12 +3,14 @@ package patina.ui;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import patina.asset.AssetEntry;
 import patina.finding.Finding;
 import patina.project.Importer;
+import patina.project.MapImport;
 import patina.ui.session.Job;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
@@ -43,7 +45,15 @@ record ImportFlow(Session session, Services services) {
         });
     }
 
+    /** Each map has its own questions, so they come first and one by one. */
     private void run(List<Path> files) {
+        Optional<Path> map = files.stream().filter(MapImport::isMap).findFirst();
+        if (map.isPresent()) {
+            List<Path> rest =
+                    files.stream().filter(file -> !file.equals(map.get())).toList();
+            new MapImportFlow(session, services, map.get(), () -> run(rest)).start();
+            return;
+        }
         session.background()
                 .run(
                         "Looking at the files",
@@ -58,7 +68,9 @@ record ImportFlow(Session session, Services services) {
                     .ask(
                             "The project has " + Controls.count(clashes.size(), "asset") + " of the same name",
                             clashes.stream().limit(MOST_LISTED).collect(Collectors.joining("\n"))
-                                    + "\n\nReimport replaces the content and keeps everything that uses it. The old file goes to .patina/backups.",
+                                    + "\n\n"
+                                    + "Reimport replaces the content and keeps everything that uses it. The old file"
+                                    + " goes to .patina/backups.",
                             new Choice("sheet-reimport", "Reimport", () -> run(files, Importer.Clash.REIMPORT)),
                             new Choice("sheet-keep-both", "Keep Both", () -> run(files, Importer.Clash.KEEP_BOTH)));
         } else if (!files.isEmpty()) {

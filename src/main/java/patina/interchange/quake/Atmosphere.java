@@ -9,7 +9,7 @@ import patina.scene.Properties;
 /** The sky and the exposure of an imported level. */
 final class Atmosphere {
     /** The sky's light stands in for all that would bounce in a compiler. */
-    private static final double AMBIENT = 0.3;
+    private static final double AMBIENT = 0.35;
 
     /** The albedo that the exposure brings the textures' average to. Quake's own are far darker. */
     private static final double WANTED_ALBEDO = 0.16;
@@ -35,11 +35,11 @@ final class Atmosphere {
         double least = Keys.number(world, Keys.oneOf(world, "_minlight", "light"), 0) / 255;
         double ambient = hasLights ? Math.max(AMBIENT, Math.min(1, least)) : 1;
         // The exposure must not burn the sky out.
-        double seen = Math.min(1, 0.45 / (ambient * Math.pow(2, stops)));
+        double seen = Math.min(1, 0.7 / (ambient * Math.pow(2, stops)));
         return new Environment(
-                tinted(sky, 0.8, 0.6 * seen),
+                tinted(sky, 0.8, 0.7 * seen),
                 tinted(sky, 0.45, seen),
-                tinted(sky, 0, 1),
+                tinted(sky, 0, 0.75),
                 Numbers.rounded(ambient, 2),
                 Numbers.rounded(stops, 1));
     }

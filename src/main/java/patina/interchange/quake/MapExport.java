@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +44,6 @@ public final class MapExport {
     private boolean hasStart;
     private boolean hasSun;
 
-    /** The file, and what is in it. */
-    @SuppressWarnings("ArrayRecordComponent")
-    public record Result(byte[] bytes, int brushes, int entities, List<Finding> findings) {}
-
     /** An entity in the making. */
     private static final class Draft {
         final @Nullable Actor actor;
@@ -66,8 +63,13 @@ public final class MapExport {
         this.omissions = omissions;
     }
 
-    /** {@code place} is what the findings are about. */
-    public static Result of(Scene level, SceneAssets assets, Function<Look, MapTexture> textures, Place place) {
+    /** {@code path} is the level's, which the findings name. */
+    public static byte[] level(
+            String path,
+            Scene level,
+            SceneAssets assets,
+            Function<Look, MapTexture> textures,
+            Consumer<Finding> findings) {
         Omissions omissions = new Omissions();
         Scene flat = level;
         for (Actor actor : level.actors()) {
@@ -79,15 +81,11 @@ public final class MapExport {
             }
         }
         MapExport export = new MapExport(flat, textures, omissions);
-        List<Entity> entities = export.entities();
-        String text = MapText.of(entities);
+        String text = MapText.of(export.entities());
         boolean latin1 = export.world.properties.has(Keys.ENCODING)
                 && StandardCharsets.ISO_8859_1.newEncoder().canEncode(text);
-        return new Result(
-                text.getBytes(latin1 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8),
-                entities.stream().mapToInt(entity -> entity.brushes().size()).sum(),
-                entities.size(),
-                omissions.findings(place));
+        omissions.findings(Place.inFile(path)).forEach(findings);
+        return text.getBytes(latin1 ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
     }
 
     /** Adds the actors of its prefabs as its descendants. Unlike an {@link Expansion} this keeps their own parents. */

@@ -1,8 +1,6 @@
 package patina.interchange.quake;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -11,8 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.lwjgl.stb.STBEasyFont;
-import org.lwjgl.stb.STBIWriteCallback;
-import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 import patina.asset.AssetRef;
 import patina.asset.Digest;
@@ -22,6 +18,7 @@ import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
 import patina.model.Bitmap;
+import patina.model.Png;
 
 /** The images that an import makes, and the materials that show them. */
 public final class MapImages {
@@ -43,8 +40,8 @@ public final class MapImages {
         Map<String, ParamValue> params = new LinkedHashMap<>();
         Map<String, AssetRef> textures = new LinkedHashMap<>();
         textures.put(Standard.BASE_COLOR, image);
-        params.put(Standard.ROUGHNESS, ParamValue.of(liquid ? 0.25 : 0.8));
-        params.put(Standard.REFLECTANCE, ParamValue.of(liquid ? 0.25 : 0.1));
+        params.put(Standard.ROUGHNESS, ParamValue.of(liquid ? 0.3 : 0.8));
+        params.put(Standard.REFLECTANCE, ParamValue.of(liquid ? 0.05 : 0.1));
         if (glows || liquid || TextureNames.isLamp(name) || TextureNames.isSky(name) || name.startsWith("+")) {
             params.put(Standard.EMISSIVE, ParamValue.of(1, 1, 1, 1));
             params.put(Standard.EMISSIVE_STRENGTH, ParamValue.of(glows || TextureNames.isLamp(name) ? 0.6 : 0.25));
@@ -82,10 +79,11 @@ public final class MapImages {
 
     /** A PNG of a chequered tile with the name on it, in a colour that the name decides. A cutout's has holes. */
     public static byte[] placeholder(String name) {
-        double hue = 2
-                * Math.PI
-                * Integer.parseInt(Digest.of(TextureNames.folded(name)).substring(0, 2), 16)
-                / 256;
+        // The level's sky takes its colour from the sky's image.
+        int step = TextureNames.isSky(name)
+                ? 152
+                : Integer.parseInt(Digest.of(TextureNames.folded(name)).substring(0, 2), 16);
+        double hue = 2 * Math.PI * step / 256;
         int[] texels = new int[SIDE * SIDE];
         for (int i = 0; i < texels.length; i++) {
             int x = i % SIDE;
@@ -147,18 +145,8 @@ public final class MapImages {
     }
 
     private static byte[] png(int[] texels, int width, int height) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ByteBuffer rgba = MemoryUtil.memAlloc(4 * texels.length).order(ByteOrder.BIG_ENDIAN);
-        try (STBIWriteCallback sink = STBIWriteCallback.create((context, data, size) -> {
-            byte[] part = new byte[size];
-            STBIWriteCallback.getData(data, size).get(part);
-            out.writeBytes(part);
-        })) {
-            rgba.asIntBuffer().put(texels);
-            STBImageWrite.stbi_write_png_to_func(sink, 0, width, height, 4, rgba, 0);
-            return out.toByteArray();
-        } finally {
-            MemoryUtil.memFree(rgba);
-        }
+        ByteBuffer rgba = ByteBuffer.allocate(4 * texels.length);
+        rgba.asIntBuffer().put(texels);
+        return Png.encode(width, height, 4, rgba.array());
     }
 }

@@ -25,7 +25,7 @@ final class MapLights {
     private static final double USUAL_CONE = 40;
 
     /** The irradiance of one step of a compiler's brightness. */
-    private static final double STEP = Math.PI / 220;
+    private static final double STEP = Math.PI / 240;
 
     /** Units. Some laws never fade out. */
     private static final double LONGEST_REACH = 2048;
@@ -124,7 +124,7 @@ final class MapLights {
                     case 5 -> strength / ((steps + 1) * (steps + 1));
                     default -> strength - 128 * steps;
                 };
-        return Math.max(0, Math.min(brightness, 2 * 255));
+        return Math.max(0, Math.min(brightness, 255));
     }
 
     /** What the renderer leaves of a light at that part of its range. */

@@ -79,8 +79,9 @@ public final class MapParser {
     }
 
     private List<Entity> entities() throws FindingException {
-        if (in.peek() != '{' || "\"{}".indexOf(in.peekSecond()) < 0) {
-            throw noMap();
+        Span start = in.here();
+        if (in.peek() != '{') {
+            throw noMap(start);
         }
         List<Entity> entities = new ArrayList<>();
         while (in.peek() != MapScanner.END) {
@@ -91,13 +92,18 @@ public final class MapParser {
                 in.skipLine();
             }
         }
+        if (entities.stream()
+                .allMatch(entity -> entity.properties().pairs().isEmpty()
+                        && entity.brushes().isEmpty())) {
+            throw noMap(start);
+        }
         return entities;
     }
 
-    private FindingException noMap() {
+    private FindingException noMap(Span start) {
         return new FindingException(
                 Code.UNSUPPORTED_FORMAT,
-                source.placeOf(in.here()),
+                source.placeOf(start),
                 "This is no Quake map, which starts with an entity in curly brackets. Save it in the Standard or Valve"
                         + " 220 format.");
     }

@@ -111,7 +111,7 @@ final class MapScanner {
             }
             name = text.substring(start, at);
         }
-        if (name.equals("[") || name.equals("(") || name.length() > LONGEST_TEXTURE_NAME) {
+        if ((!quoted && (name.equals("[") || name.equals("("))) || name.length() > LONGEST_TEXTURE_NAME) {
             at = start;
             throw mistake(end, "a texture's name of at most " + LONGEST_TEXTURE_NAME + " characters");
         }

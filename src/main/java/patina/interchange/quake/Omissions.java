@@ -46,7 +46,7 @@ final class Omissions {
     List<Finding> findings(Place place) {
         return names.entrySet().stream()
                 .map(each -> Finding.warning(
-                        Code.UNSUPPORTED_CONTENT, place, each.getKey().message.replace("%s", listed(each.getValue()))))
+                        Code.APPROXIMATED, place, each.getKey().message.replace("%s", listed(each.getValue()))))
                 .toList();
     }
 

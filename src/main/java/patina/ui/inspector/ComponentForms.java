@@ -10,6 +10,7 @@ import patina.scene.Component;
 import patina.scene.Light;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
+import patina.scene.Properties;
 import patina.scene.SkinnedRenderer;
 import patina.scene.Terrain;
 import patina.scene.UnknownComponent;
@@ -36,6 +37,9 @@ final class ComponentForms {
         }
         if (component instanceof ModelRenderer renderer) {
             return renderer(subject, index, renderer);
+        }
+        if (component instanceof Properties) {
+            return PropertiesForm.of(subject, index);
         }
         if (component instanceof Camera) {
             return camera(subject, index);

@@ -18,6 +18,7 @@ import patina.scene.Actor;
 import patina.scene.Component;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
+import patina.scene.Properties;
 import patina.scene.StaticRenderer;
 import patina.scene.SurfaceId;
 import patina.ui.action.ActionTable;
@@ -142,6 +143,9 @@ public final class Inspector extends VBox {
                         .model(renderer.model())
                         .ifPresent(model -> nodes.add(DrawRows.of(built, index, renderer, model)));
             }
+        }
+        if (!actor.has(Properties.class)) {
+            nodes.add(PropertiesForm.of(built, actor.components().size()));
         }
         if (!rows.isEmpty()) {
             nodes.add(BlockForm.of(built, rows.stream().map(SurfaceRow::surface).toList()));

@@ -53,11 +53,13 @@ public interface FileDialogs {
             @Override
             public List<Path> chooseFilesToImport() {
                 FileChooser chooser = new FileChooser();
-                chooser.setTitle("Import models and images");
-                List<String> patterns = Stream.of("*.glb", "*.gltf", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.hdr")
+                chooser.setTitle("Import models, images and maps");
+                List<String> patterns = Stream.of(
+                                "*.glb", "*.gltf", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.hdr", "*.map")
                         .flatMap(pattern -> Stream.of(pattern, pattern.toUpperCase(Locale.ROOT)))
                         .toList();
-                chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Models and images", patterns));
+                chooser.getExtensionFilters()
+                        .add(new FileChooser.ExtensionFilter("Models, images and Quake maps", patterns));
                 chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
                 return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
                         .map(File::toPath)

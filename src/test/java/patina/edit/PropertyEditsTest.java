@@ -1,0 +1,86 @@
+package patina.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import patina.asset.AssetId;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.LevelFile;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.Properties;
+import patina.scene.Properties.Pair;
+import patina.scene.Scene;
+import patina.scene.Transform;
+
+class PropertyEditsTest {
+    private static final Actor LAMP = Actor.create(
+            "Lamp",
+            Transform.at(Vec3.ONE),
+            Light.of(Light.Kind.POINT),
+            new Properties(List.of(
+                    new Pair("_patina_room", "100 900"),
+                    new Pair("classname", "light"),
+                    new Pair("origin", "0 0 0"),
+                    new Pair("light", "320"))));
+
+    private static PropertyEdits after(Edit edit, Actor actor, int index) {
+        return new PropertyEdits(edit.result(), edit.result().actor(actor.id()).orElseThrow(), index);
+    }
+
+    @Test
+    void anOriginFollowsTheActorAndTheActorFollowsAnOrigin() {
+        PropertyEdits edits = new PropertyEdits(Scene.of(LAMP), LAMP, 1);
+        assertThat(edits.shown().get(1)).isEqualTo(new Pair("origin", "32 -32 32"));
+
+        PropertyEdits moved = after(edits.set(1, new Pair("origin", "64 0 16")), LAMP, 1);
+
+        assertThat(moved.actor().transform().translation()).isEqualTo(new Vec3(2, 0.5, 0));
+        assertThat(moved.actor().components().get(0))
+                .isEqualTo(LAMP.components().get(0));
+        assertThat(moved.shown().get(2)).isEqualTo(edits.shown().get(2));
+    }
+
+    @Test
+    void aLightFollowsItsKeys() {
+        PropertyEdits edited = after(new PropertyEdits(Scene.of(LAMP), LAMP, 1).add(new Pair("wait", "4")), LAMP, 1);
+        edited = after(edited.set(2, new Pair("light", "640")), LAMP, 1);
+
+        assertThat(((Light) edited.actor().components().get(0)).range()).isEqualTo(5);
+        assertThat(edited.shown().get(2)).isEqualTo(new Pair("light", "640"));
+    }
+
+    @Test
+    void anyActorTakesPairsWhichASaveKeepsInOrder() throws Exception {
+        Actor wall = Actor.create("Wall", Transform.IDENTITY, Brush.box(Aabb.around(Vec3.ZERO, 1), Look.EMPTY));
+        AssetId id = AssetId.random();
+        LevelFile file = LevelFile.create("a.scene.ron", id, Scene.of(wall));
+        PropertyEdits edits = new PropertyEdits(file.scene(), wall, 1);
+        List<Pair> pairs = List.of(
+                new Pair("classname", "func_door"),
+                new Pair("angle", "90"),
+                new Pair("k", "\"\\\n門\0"),
+                new Pair("k", ""),
+                new Pair("k", ""));
+
+        for (Pair pair : pairs) {
+            edits = after(edits.add(pair), wall, 1);
+            file = file.holding(edits.scene(), id, UnaryOperator.identity());
+        }
+        assertThat(LevelFile.read(file.source()).scene())
+                .isEqualTo(
+                        Scene.of(wall.withComponents(List.of(wall.components().get(0), new Properties(pairs)))));
+
+        for (int row : List.of(3, 0, 1, 1, 0)) {
+            edits = after(edits.remove(row), wall, 1);
+            file = file.holding(edits.scene(), id, UnaryOperator.identity());
+            assertThat(LevelFile.read(file.source()).scene()).isEqualTo(edits.scene());
+        }
+        assertThat(edits.actor()).isEqualTo(wall);
+    }
+}
