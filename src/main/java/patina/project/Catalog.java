@@ -429,6 +429,10 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         return scan.file(entry);
     }
 
+    Path root() {
+        return root;
+    }
+
     Optional<LoadedModel> loadedModel(AssetEntry entry) {
         return Optional.ofNullable(models.get(entry.path()));
     }

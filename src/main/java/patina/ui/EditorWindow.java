@@ -52,8 +52,14 @@ public final class EditorWindow {
 
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
-        for (String sheet :
-                List.of("patina.css", "shader-badge.css", "prefabs.css", "maps.css", "outliner.css", "tools.css", "brush.css")) {
+        for (String sheet : List.of(
+                "patina.css",
+                "shader-badge.css",
+                "prefabs.css",
+                "maps.css",
+                "outliner.css",
+                "tools.css",
+                "brush.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
                             .toExternalForm());
