@@ -156,6 +156,11 @@ public final class LevelDocument {
         moveTo(history.at(position));
     }
 
+    /** Takes back a step that turns out not to have been meant, without a trace: what could be redone before it can again. */
+    public void restore(History<Scene> earlier) {
+        moveTo(earlier);
+    }
+
     /** Edits made while the save was running leave the document dirty, since it compares with what was written. */
     public void savedAs(LevelFile saved) {
         file = saved;

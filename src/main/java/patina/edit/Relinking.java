@@ -91,7 +91,7 @@ public final class Relinking {
                 : result;
     }
 
-    public Look relinked(Look look) {
+    private Look relinked(Look look) {
         MaterialSource material = look.material();
         if (material instanceof MaterialRef shared) {
             material = new MaterialRef(change.apply(shared.asset()));

@@ -1,6 +1,7 @@
 package patina.geometry;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** A bounding volume tree over numbered boxes. Immutable. */
@@ -44,6 +45,27 @@ public final class Bvh {
         int middle = (from + to) >>> 1;
         nearest = cast(ray, nearest, visitor, 2 * node + 1, from, middle);
         return cast(ray, nearest, visitor, 2 * node + 2, middle, to);
+    }
+
+    /** Visits every item whose leaf overlaps the box. */
+    public void overlapping(Aabb box, IntConsumer visitor) {
+        overlapping(box, visitor, 0, 0, items.length);
+    }
+
+    private void overlapping(Aabb box, IntConsumer visitor, int node, int from, int to) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (box.max().get(axis) < Math.nextDown(nodeBoxes[6 * node + axis])
+                    || box.min().get(axis) > Math.nextUp(nodeBoxes[6 * node + 3 + axis])) {
+                return;
+            }
+        }
+        if (to - from <= LEAF_SIZE) {
+            Arrays.stream(items, from, to).forEach(visitor);
+        } else {
+            int middle = (from + to) >>> 1;
+            overlapping(box, visitor, 2 * node + 1, from, middle);
+            overlapping(box, visitor, 2 * node + 2, middle, to);
+        }
     }
 
     private boolean enters(Ray ray, int node, double limit) {

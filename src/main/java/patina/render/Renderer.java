@@ -168,7 +168,7 @@ final class Renderer implements AutoCloseable {
         }
         canvas.resolveScene();
         Highlight highlight = overlays.highlight();
-        outlines.choose(stage, overlays.selected(), highlight == null ? null : highlight.surface());
+        outlines.choose(stage, overlays.selected(), overlays.faces(), highlight == null ? null : highlight.surface());
         Vec3 targetColor = highlight != null && highlight.accepted() ? ACCEPTED : REFUSED;
         outlines.draw(gpu.painter(), eye, canvas, targetColor, OUTLINE_WIDTH * pixelScale, quality.draft());
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import patina.asset.AssetRef;
 import patina.geometry.Vec3;
 
@@ -29,6 +30,8 @@ public final class ExpandedScene {
     private final VisibleScene visible = new VisibleScene();
     private Scene source = Scene.EMPTY;
     private Scene expanded = Scene.EMPTY;
+    private List<SurfaceId> askedFaces = List.of();
+    private Set<SurfaceId> drawnFaces = Set.of();
 
     /** A prefab has no sun of its own as a rule, so it is shown by itself under this one. */
     public static Scene withWorkLight(Scene scene) {
@@ -109,5 +112,14 @@ public final class ExpandedScene {
                 .getOrDefault(id, List.of())
                 .forEach(member -> drawn.add(member.actor().id())));
         return drawn;
+    }
+
+    /** The surfaces that show those of the level. It is asked for every frame, so the same list gives the same set at no cost. */
+    public Set<SurfaceId> drawnFaces(List<SurfaceId> faces) {
+        if (!faces.equals(askedFaces)) {
+            drawnFaces = faces.stream().map(this::drawn).collect(Collectors.toUnmodifiableSet());
+        }
+        askedFaces = faces;
+        return drawnFaces;
     }
 }

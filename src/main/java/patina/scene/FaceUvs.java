@@ -1,6 +1,7 @@
 package patina.scene;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import patina.geometry.Plane;
@@ -79,9 +80,26 @@ public final class FaceUvs {
         return uv.uAxis().cross(uv.vAxis()).dot(normal) > 0;
     }
 
+    /** Whether the axes span a plane, without which there is no picture to see. */
+    public static boolean isUsable(FaceUv uv) {
+        return uv.uAxis().normalized().cross(uv.vAxis().normalized()).length() > TINY;
+    }
+
+    /** The direction, of length 1, along which usable axes project, on the side that {@code front} points to. */
+    public static Vec3 projection(FaceUv uv, Vec3 front) {
+        Vec3 along = uv.vAxis().cross(uv.uAxis()).normalized();
+        return along.dot(front) < 0 ? along.times(-1) : along;
+    }
+
+    /** What is to the right for someone upright who looks at a face with that normal; on floors and ceilings, X. */
+    public static Vec3 rightOf(Vec3 normal) {
+        Vec3 level = Vec3.Y.cross(normal);
+        return level.length() < 1e-6 ? Vec3.X : level.normalized();
+    }
+
     /**
-     * The same projection if it suits that normal best, or else one turned by a right angle about {@code pivot}, with
-     * its unmirrored side out. Axes that project nowhere give {@link FaceUv#projectedOn}.
+     * The same projection if it suits that normal best, or else one at a right angle to it, with the same scale and
+     * angle and the same UV at {@code pivot}. Unusable axes give {@link FaceUv#projectedOn}.
      */
     public static FaceUv facing(FaceUv uv, Vec3 normal, Vec3 pivot) {
         return facing(uv, uv.vAxis().cross(uv.uAxis()), normal, pivot);
@@ -89,19 +107,30 @@ public final class FaceUvs {
 
     /** The same, for a mapping that is seen from the side that {@code front} points to. */
     public static FaceUv facing(FaceUv uv, Vec3 front, Vec3 normal, Vec3 pivot) {
-        Vec3 right = uv.uAxis().normalized();
-        Vec3 along = right.cross(uv.vAxis().normalized());
-        if (along.length() < TINY) {
+        if (!isUsable(uv)) {
             return FaceUv.projectedOn(normal);
         }
-        Vec3 out = along.normalized().times(along.dot(front) < 0 ? -1 : 1);
+        Vec3 out = projection(uv, front);
         Vec3 best = out;
-        for (Vec3 side : List.of(right, out.cross(right))) {
+        for (Vec3 side : List.of(rightOf(out), out.cross(rightOf(out)))) {
             if (Math.abs(side.dot(normal)) > Math.abs(best.dot(normal)) + TINY) {
                 best = side.times(Math.signum(side.dot(normal)));
             }
         }
-        return best.equals(out) ? uv : turned(uv, out.cross(best), Math.PI / 2, pivot);
+        return best.equals(out) ? uv : projectedAlong(uv, out, best, pivot);
+    }
+
+    /** Moves a mapping from one {@link #projection} to another, with the same scale and angle and the same UV at {@code pivot}. */
+    public static FaceUv projectedAlong(FaceUv uv, Vec3 from, Vec3 to, Vec3 pivot) {
+        UnaryOperator<Vec3> moved = axis -> rightOf(to)
+                .times(axis.dot(rightOf(from)))
+                .plus(to.cross(rightOf(to)).times(axis.dot(from.cross(rightOf(from)))));
+        return withAxes(uv, moved.apply(uv.uAxis()), moved.apply(uv.vAxis()), pivot);
+    }
+
+    /** Other axes, with the offsets under which {@code pivot} keeps its UV. */
+    public static FaceUv withAxes(FaceUv uv, Vec3 uAxis, Vec3 vAxis, Vec3 pivot) {
+        return new FaceUv(uAxis, vAxis, uv.u(pivot) - uAxis.dot(pivot), uv.v(pivot) - vAxis.dot(pivot));
     }
 
     /** The texture turned about the line through {@code pivot} along {@code axis}, counter-clockwise from its tip. */

@@ -32,15 +32,22 @@ import patina.ui.widget.Icons;
 /** Every action: its id, words, icon and keys. */
 final class ActionList {
     private static final String CONTROLS = """
-            Look around: right drag
-            Fly: W A S D, Q down and E up, with the right button held; the wheel sets the speed
-            Orbit the point under the pointer: Alt + right drag
-            Pan: middle drag
-            Dolly: wheel
-            Frame the selection: F
-            Select: click; Ctrl + click adds
+        Look around: right drag
+        Fly: W A S D, Q down and E up, with the right button held; the wheel sets the speed
+        Orbit the point under the pointer: Alt + right drag
+        Pan: middle drag
+        Dolly: wheel
+        Frame the selection: F
+        Select: click; Ctrl + click adds
 
-            Drag a material from the dock onto a slot, primitive or brush face. Escape or a right click cancels.""";
+        Select a face: Shift + click; Ctrl + Shift + click adds
+        Select a brush's faces: Shift + double-click; with Alt, the coplanar neighbours
+        Copy the selected face's look: Alt + click or drag; Shift wraps, Ctrl takes the material only
+        Slide the texture: arrows. Turn it: PgUp, PgDn. Shift is coarse, Ctrl is fine
+        Apply the current material: T. Eyedropper: I. Texture lock: Shift + T
+
+        Drag a material from the dock onto a slot, primitive or brush face. Escape or a right click cancels.\
+        """;
 
     private ActionList() {}
 
@@ -106,7 +113,7 @@ final class ActionList {
                         MaterialDesignS.SELECTION_OFF,
                         () -> session.document().select(Selection.NONE))
                 .keys("Esc")
-                .enabledWhen(anySelected);
+                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()));
         table.add(
                 "apply-material",
                 "Apply Material to Every Slot of the Selection",
@@ -120,8 +127,13 @@ final class ActionList {
                     Icons.of(primitive),
                     () -> level.createSolid(shape.label(), primitive));
         }
-        Brush box = Brush.box(Aabb.around(Vec3.ZERO, 1), Look.EMPTY);
-        table.add("create-brush", "Box Brush", Icons.of(box), () -> level.createSolid("Brush", box));
+        Aabb box = Aabb.around(Vec3.ZERO, 1);
+        table.add(
+                "create-brush",
+                "Box Brush",
+                Icons.of(Brush.box(box, Look.EMPTY)),
+                () -> level.createSolid(
+                        "Brush", Brush.box(box, session.currentMaterial().get())));
         for (Light.Kind kind : Light.Kind.values()) {
             table.add(
                     createId(kind),

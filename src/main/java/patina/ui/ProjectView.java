@@ -101,6 +101,9 @@ public final class ProjectView extends StackPane {
         AssetActions.addTo(actions, session, services, materials, open);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
         prefabs.addTo(actions);
+        TextureCommands textures =
+                new TextureCommands(session, actions, thumbnails, picker, services.sheets(), viewport);
+        textures.addTo(tools);
         OrphanReview review =
                 new OrphanReview(session, services.sheets(), drags.highlight().map(Optional::isPresent));
         actions.add("review-orphans", "Review Orphans…", MaterialDesignL.LINK_VARIANT_OFF, review::open);
@@ -127,7 +130,11 @@ public final class ProjectView extends StackPane {
                 Orientation.HORIZONTAL,
                 1,
                 split(Orientation.VERTICAL, 1, levelPanels, dock),
-                new SidePanel(session, desk, new Inspector(session, thumbnails, picker, actions), materialEditor)));
+                new SidePanel(
+                        session,
+                        desk,
+                        textures.around(new Inspector(session, thumbnails, picker, actions)),
+                        materialEditor)));
         layout.setBottom(new StatusBar(session, services.renderer()));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {

@@ -25,10 +25,11 @@ final class SidePanel extends TabPane {
             getSelectionModel().select(material);
             materialEditor.requestFocus();
         });
-        session.state()
-                .map(LevelState::selection)
-                .subscribe((before, selection) ->
-                        selection.lead().ifPresent(picked -> getSelectionModel().select(actor)));
+        session.state().map(LevelState::selection).subscribe((before, selection) -> {
+            if (!selection.isEmpty()) {
+                getSelectionModel().select(actor);
+            }
+        });
         getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(tab ->

@@ -68,6 +68,9 @@ final class StatusBar extends HBox {
 
     private static String describe(LevelState state) {
         int selected = state.selection().actors().size();
-        return Controls.count(state.scene().size(), "actor") + (selected == 0 ? "" : ", " + selected + " selected");
+        int faces = state.selection().faces().size();
+        return Controls.count(state.scene().size(), "actor")
+                + (selected == 0 ? "" : ", " + selected + " selected")
+                + (faces == 0 ? "" : ", " + Controls.count(faces, "face") + " selected");
     }
 }

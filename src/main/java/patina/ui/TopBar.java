@@ -75,6 +75,7 @@ final class TopBar extends HBox {
                         "create-camera"),
                 actions.menu("Transform", TransformCommands.MENU.toArray(String[]::new)),
                 actions.menu("Brush", BrushCommands.MENU.toArray(String[]::new)),
+                TextureCommands.menu(actions),
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
                 actions.menu("View", ViewCommands.MENU.toArray(String[]::new)),

@@ -1,6 +1,7 @@
 // Draws just outside the edges of a mask. The output is premultiplied.
 uniform sampler2D u_mask;    // the selection's visible part and all of it; then the same for the target
 uniform vec4 u_outline;      // the target's colour, and the width in pixels
+uniform vec4 u_tint;         // in x, the opacity of the selection's colour over its visible part
 
 out vec4 o_color;
 
@@ -20,7 +21,7 @@ void main() {
         max(max(mask(near, near), mask(-near, near)), max(mask(near, -near), mask(-near, -near))));
     vec4 edge = max(around - here, 0.0);
     // The selection's line stays off the target, whose colour is the preview.
-    float selection = max(edge.x, HIDDEN_STRENGTH * edge.y) * (1.0 - here.z);
+    float selection = max(max(edge.x, HIDDEN_STRENGTH * edge.y), u_tint.x * here.x) * (1.0 - here.z);
     float target = max(edge.z, HIDDEN_STRENGTH * edge.w);
     o_color = mix(vec4(SELECTION_COLOR, 1.0) * selection, vec4(u_outline.rgb, 1.0), target);
 }

@@ -106,6 +106,12 @@ public final class Toolbox {
         press = pointer;
     }
 
+    /** Starts a drag that a panel has recognised. It goes on with {@link #move}, and ends as any other does. */
+    public void begin(Gesture gesture) {
+        cancel();
+        drag = new Drag(gesture, bench.document());
+    }
+
     /** The pointer has moved, or a modifier has changed, with the primary button down. */
     public void move(Pointer pointer) {
         Pointer start = press;

@@ -20,29 +20,36 @@ import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.render.gl.Canvas;
+import patina.render.gl.Program;
 import patina.render.stage.Batch;
 import patina.render.stage.Stage;
 import patina.render.stage.Subset;
 import patina.scene.ActorId;
 import patina.scene.SurfaceId;
 
-/** Draws lines round the selection and round one target surface. Neither touches a pixel of what it outlines. */
+/** Draws lines round the selection and round one target surface. Only selected faces are tinted as well. */
 public final class Outlines implements AutoCloseable {
+    /** The opacity of the colour over selected faces: plain to see, and light enough to align a texture under. */
+    private static final double FACE_TINT = 0.16;
+
     private record Subject(
-            long revision, Set<ActorId> selected, @Nullable SurfaceId target) {}
+            long revision,
+            Set<ActorId> selected,
+            Set<SurfaceId> faces,
+            @Nullable SurfaceId target) {}
 
     private final List<Subset> subsets = new ArrayList<>();
     private @Nullable Subject subject;
     private List<Batch> selection = List.of();
     private List<Batch> target = List.of();
 
-    public void choose(Stage stage, Set<ActorId> selected, @Nullable SurfaceId surface) {
-        Subject wanted = new Subject(stage.revision(), selected, surface);
+    public void choose(Stage stage, Set<ActorId> selected, Set<SurfaceId> faces, @Nullable SurfaceId surface) {
+        Subject wanted = new Subject(stage.revision(), selected, faces, surface);
         if (!wanted.equals(subject)) {
             close();
             subject = wanted;
-            selection = keep(stage.subset(selected));
-            target = surface == null ? List.of() : keep(stage.subset(surface));
+            selection = keep(faces.isEmpty() ? stage.subset(selected) : stage.subsetOfSurfaces(faces));
+            target = surface == null ? List.of() : keep(stage.subsetOfSurfaces(Set.of(surface)));
         }
     }
 
@@ -76,8 +83,9 @@ public final class Outlines implements AutoCloseable {
 
         scissor(bounds, eye, canvas, radius + 1);
         glEnable(GL_BLEND);
-        painter.useQuad("screen.vert", "outline.frag")
-                .set("u_outline", targetColor.x(), targetColor.y(), targetColor.z(), radius);
+        Program program = painter.useQuad("screen.vert", "outline.frag");
+        program.set("u_tint", subject == null || subject.faces().isEmpty() ? 0 : FACE_TINT, 0, 0, 0);
+        program.set("u_outline", targetColor.x(), targetColor.y(), targetColor.z(), radius);
         painter.drawQuad();
         glDisable(GL_BLEND);
         glDisable(GL_SCISSOR_TEST);

@@ -196,17 +196,27 @@ public final class Stage implements AutoCloseable {
                 .toList());
     }
 
-    /** That one surface, or nothing if it is gone. The caller closes it. */
-    public Subset subset(SurfaceId surface) {
-        List<@Nullable Placement> ofActor = placements.getOrDefault(surface.actor(), List.of());
-        Placement placement = surface.component() < ofActor.size() ? ofActor.get(surface.component()) : null;
-        for (Piece piece : placement == null ? List.<Piece>of() : placement.pieces) {
-            int index = piece.parts().indexOf(surface.part());
-            if (index >= 0) {
-                return new Subset(List.of(Objects.requireNonNull(piece.chunk).list(List.of(piece), index)));
+    /** Those of the surfaces that are there. The caller closes it. */
+    public Subset subsetOfSurfaces(Set<SurfaceId> surfaces) {
+        record Place(Chunk chunk, int surface) {}
+        Map<Place, List<Piece>> byPlace = new HashMap<>();
+        for (SurfaceId surface : surfaces) {
+            List<@Nullable Placement> ofActor = placements.getOrDefault(surface.actor(), List.of());
+            Placement placement = surface.component() < ofActor.size() ? ofActor.get(surface.component()) : null;
+            for (Piece piece : placement == null ? List.<Piece>of() : placement.pieces) {
+                int index = piece.parts().indexOf(surface.part());
+                if (index >= 0) {
+                    byPlace.computeIfAbsent(
+                                    new Place(Objects.requireNonNull(piece.chunk), index), place -> new ArrayList<>())
+                            .add(piece);
+                }
             }
         }
-        return new Subset(List.of());
+        return new Subset(byPlace.entrySet().stream()
+                .map(members -> members.getKey()
+                        .chunk()
+                        .list(members.getValue(), members.getKey().surface()))
+                .toList());
     }
 
     @Override

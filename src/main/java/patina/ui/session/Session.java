@@ -8,11 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -52,7 +50,6 @@ public final class Session {
     private final ReadOnlyObjectWrapper<Catalog> shownAssets;
     private final DockSelection dockSelection = new DockSelection();
     private final ObjectProperty<Look> currentMaterial = new SimpleObjectProperty<>(Look.EMPTY);
-    private final BooleanProperty textureLock = new SimpleBooleanProperty(true);
     private final Signal<SurfaceId> editRequests = new Signal<>();
     private final Signal<Relocation> relocations = new Signal<>();
     private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
@@ -185,11 +182,6 @@ public final class Session {
     /** What new brushes take. {@link Look#EMPTY} is the default material. */
     public ObjectProperty<Look> currentMaterial() {
         return currentMaterial;
-    }
-
-    /** Whether textures go with a brush that is moved, turned or mirrored. See {@link patina.edit.TextureLock}. */
-    public BooleanProperty textureLock() {
-        return textureLock;
     }
 
     /** Findings of things that happened, such as a refused import. They last until the assets are refreshed by hand. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -298,7 +299,10 @@ public final class Viewport extends StackPane {
                         .get()
                         .map(aim -> new Highlight(expanded.drawn(aim.surface()), aim.accepted()))
                         .orElse(null),
-                size.scale());
+                size.scale(),
+                drags.highlight().get().isPresent()
+                        ? Set.of()
+                        : expanded.drawnFaces(session.document().selection().faces()));
         return Optional.of(new FrameRequest(
                 session.shown().get(),
                 session.shownAssets().get(),

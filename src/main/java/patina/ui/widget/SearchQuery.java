@@ -27,7 +27,7 @@ public final class SearchQuery {
         return matches(AssetPaths.folder(asset.path()), asset.name());
     }
 
-    boolean matches(String folder, String name) {
+    public boolean matches(String folder, String name) {
         return matches(folder.replaceFirst("^assets(/materials|/levels)?", "") + "/" + name);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -59,6 +60,11 @@ public final class Thumbnail extends StackPane {
 
     public void show(ResolvedMaterial material) {
         want(Optional.of(new Thumbnails.Subject.OfMaterial(material)), this);
+    }
+
+    /** Null until the picture is ready. */
+    public ReadOnlyObjectProperty<Image> image() {
+        return picture.imageProperty();
     }
 
     /** While {@code identity} stays the same, the old picture stays up until its successor is ready. */
