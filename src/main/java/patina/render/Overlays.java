@@ -12,7 +12,11 @@ import patina.scene.SurfaceId;
  * @param faces the selected faces, which are marked in place of {@code selected} if there are any
  */
 public record Overlays(
-        Drafting drafting, Set<ActorId> selected, @Nullable Highlight highlight, double pixelScale, Set<SurfaceId> faces) {
+        Drafting drafting,
+        Set<ActorId> selected,
+        @Nullable Highlight highlight,
+        double pixelScale,
+        Set<SurfaceId> faces) {
     public static final Overlays NONE = new Overlays(Drafting.NONE, Set.of(), null, 1);
 
     public Overlays {

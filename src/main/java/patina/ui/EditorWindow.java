@@ -59,7 +59,8 @@ public final class EditorWindow {
                 "maps.css",
                 "outliner.css",
                 "tools.css",
-                "brush.css", "texturing.css")) {
+                "brush.css",
+                "texturing.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
                             .toExternalForm());
