@@ -12,14 +12,14 @@ import patina.render.EvaluatorOutput;
 import patina.render.SharedRenderer;
 
 /** Evaluators made from a few statements, which change the surface {@code s}. */
-final class Snippets {
+public final class Snippets {
     static final String HEADER =
             "fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface {";
 
     private Snippets() {}
 
     /** What stands before {@code @@} goes to the top of the file. With none, the statements start on line 2. */
-    static String wrap(String snippet) {
+    public static String wrap(String snippet) {
         int split = snippet.indexOf("@@");
         return (split < 0 ? "" : snippet.substring(0, split)) + HEADER + " var s = surface_default();\n"
                 + snippet.substring(split < 0 ? 0 : split + 2) + "\nreturn s; }\n";

@@ -34,7 +34,9 @@ final class Packing {
     private static long pack(String name, Constant value, int bits) {
         if (name.endsWith("norm")) {
             boolean signed = name.endsWith("snorm");
-            return (long) Math.floor(0.5 + scale(bits, signed) * Math.max(signed ? -1 : 0, Math.min(value.real(), 1)));
+            // In single precision, as at run time.
+            return (long) Math.floor(0.5f
+                    + scale(bits, signed) * Math.max(signed ? -1f : 0f, Math.min((float) value.real(), 1f)));
         }
         return switch (name) {
             case "pack2x16float" -> toHalf(value.real());
