@@ -5,8 +5,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import patina.scene.Actor;
 import patina.scene.Scene;
 
 /** Hands out names that no actor of a scene has, by numbering them. */
@@ -17,7 +15,8 @@ final class FreeNames {
     private final Map<String, Integer> lastNumber = new HashMap<>();
 
     FreeNames(Scene scene) {
-        taken = scene.actors().stream().map(Actor::name).collect(Collectors.toCollection(HashSet::new));
+        taken = new HashSet<>(2 * scene.size());
+        scene.forEach(actor -> taken.add(actor.name()));
     }
 
     /** A taken "Wall 2" becomes "Wall 3", and not "Wall 2 2". */

@@ -67,7 +67,9 @@ sealed interface ActorTrie {
         if (this instanceof Leaf leaf) {
             action.accept(leaf);
         } else if (this instanceof Branch branch) {
-            Arrays.stream(branch.children).forEach(child -> child.forEach(action));
+            for (ActorTrie child : branch.children) {
+                child.forEach(action);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package patina.scene;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
@@ -8,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The parents and children of one scene. Each answer costs as much as its own size or the actor's depth, never the size
@@ -32,17 +32,14 @@ public final class Hierarchy {
 
     /** From the parent upwards. */
     public List<Actor> ancestors(ActorId id) {
-        return parent(id).map(parent -> lineage(parent.id()).toList()).orElse(List.of());
-    }
-
-    /** The actor, and then its ancestors. */
-    private Stream<Actor> lineage(ActorId id) {
-        return Stream.iterate(
-                        scene.actor(id),
-                        Optional::isPresent,
-                        step -> step.map(Actor::parent).flatMap(scene::actor))
-                .limit(MAX_DEPTH + 1L)
-                .map(Optional::orElseThrow);
+        List<Actor> ancestors = new ArrayList<>();
+        // One past the limit, so that an edit that exceeds it can be told, and a circle ends.
+        for (Optional<Actor> above = parent(id);
+                above.isPresent() && ancestors.size() <= MAX_DEPTH;
+                above = above.map(Actor::parent).flatMap(scene::actor)) {
+            ancestors.add(above.get());
+        }
+        return ancestors;
     }
 
     /** In the level's order. */
@@ -123,9 +120,14 @@ public final class Hierarchy {
     }
 
     private Optional<Actor> nearest(ActorId id, Set<ActorId> marked) {
-        return marked.isEmpty()
-                ? Optional.empty()
-                : lineage(id).filter(actor -> marked.contains(actor.id())).findFirst();
+        if (marked.isEmpty()) {
+            return Optional.empty();
+        }
+        return marked.contains(id)
+                ? scene.actor(id)
+                : ancestors(id).stream()
+                        .filter(actor -> marked.contains(actor.id()))
+                        .findFirst();
     }
 
     private String reason(ActorId id, Actor cause, String state, String remedy) {

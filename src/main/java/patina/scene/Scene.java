@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The content of a level, as an immutable value. An edit makes a new scene that shares all that it did not touch. */
@@ -57,6 +58,11 @@ public final class Scene {
         trie.forEach(leaves::add);
         leaves.sort(Comparator.comparingLong(ActorTrie.Leaf::rank));
         return leaves.stream().map(ActorTrie.Leaf::actor).toList();
+    }
+
+    /** Every actor, in no particular order. */
+    public void forEach(Consumer<Actor> action) {
+        trie.forEach(leaf -> action.accept(leaf.actor()));
     }
 
     /** Sorts the ids of this scene's actors into the level's order. */

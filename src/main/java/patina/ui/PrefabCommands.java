@@ -156,6 +156,11 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
         PlacedPrefab applied = PrefabEdits.applicable(placedIn(state).orElseThrow(), state.catalog());
         LevelFile prefab = state.catalog().prefab(applied.prefab()).orElseThrow();
         ActorId actor = state.leadActor().orElseThrow().id();
+        Optional<String> lock = state.scene().hierarchy().lockReason(actor);
+        if (lock.isPresent()) {
+            session.message().set(lock.get());
+            return;
+        }
         sheets.ask(
                 "Apply " + Controls.count(applied.overrides().size(), "override") + " to "
                         + AssetPaths.stem(prefab.path()) + "?",

@@ -1,29 +1,28 @@
 package patina.edit;
 
-import patina.scene.SceneBounds;
-import patina.edit.brush.PushTool;
-import patina.geometry.Aabb;
-import patina.scene.Brush;
-import patina.scene.Look;
-
-import patina.edit.brush.VertexTool;
-import patina.edit.brush.DrawTool;
-import patina.edit.brush.Clipping;
-import patina.geometry.Plane;
-import patina.edit.brush.BrushEdits;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import patina.asset.AssetEntry;
+import patina.edit.brush.BrushEdits;
+import patina.edit.brush.Clipping;
+import patina.edit.brush.DrawTool;
+import patina.edit.brush.PushTool;
+import patina.edit.brush.VertexTool;
+import patina.edit.tool.Tool;
+import patina.edit.tool.ToolRig;
+import patina.finding.FindingException;
+import patina.geometry.Aabb;
+import patina.geometry.Plane;
+import patina.geometry.Vec3;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.SurfaceId;
-import patina.geometry.Vec3;
-import patina.edit.tool.Tool;
-import patina.finding.FindingException;
-import patina.asset.AssetEntry;
+import patina.scene.Brush;
+import patina.scene.Look;
 import patina.scene.Scene;
-import java.util.List;
-import patina.edit.tool.ToolRig;
-import java.util.Random;
+import patina.scene.SceneBounds;
+import patina.scene.SurfaceId;
 import patina.scene.Transform;
 
 /** A user who gives the editor's commands at random, to random selections. */
@@ -53,7 +52,8 @@ final class RandomCommands {
 
     /** Selects something, and gives one command. */
     void next() throws FindingException {
-        List<ActorId> all = new ArrayList<>(scene().actors().stream().map(Actor::id).toList());
+        List<ActorId> all =
+                new ArrayList<>(scene().actors().stream().map(Actor::id).toList());
         Collections.shuffle(all, random);
         document.select(new Selection(all.subList(0, Math.min(all.size(), 1 + random.nextInt(5) / 3 * 2)), null));
         if (all.size() < 3) {
@@ -78,11 +78,20 @@ final class RandomCommands {
                 organiser::showAll,
                 organiser::unlockAll,
                 organiser::cut,
-                () -> clipboard = ActorText.read(ActorText.write(scene(), selected())).scene(),
+                () -> clipboard =
+                        ActorText.read(ActorText.write(scene(), selected())).scene(),
                 () -> organiser.paste(clipboard),
-                () -> apply(new FloorDrop(new Picker(new CutoutHoles(Runnable::run)), rig.catalog()).drop(scene(), selected())),
-                () -> document.apply(new Edit("Place", TextureLock.applied(random.nextBoolean(), scene(),
-                        ActorEdits.placed(scene(), lead(), new Transform(point(), Vec3.Y.times(15 * random.nextInt(24)), Vec3.ONE)))))));
+                () -> apply(new FloorDrop(new Picker(new CutoutHoles(Runnable::run)), rig.catalog())
+                        .drop(scene(), selected())),
+                () -> document.apply(new Edit(
+                        "Place",
+                        TextureLock.applied(
+                                random.nextBoolean(),
+                                scene(),
+                                ActorEdits.placed(
+                                        scene(),
+                                        lead(),
+                                        new Transform(point(), Vec3.Y.times(15 * random.nextInt(24)), Vec3.ONE)))))));
     }
 
     private void addBuilding() {
@@ -90,10 +99,17 @@ final class RandomCommands {
                 this::addBox,
                 () -> BrushEdits.hollow(scene(), selected(), 0.25).recordIn(rig),
                 () -> BrushEdits.subtract(scene(), selected()).recordIn(rig),
-                () -> BrushEdits.clip(scene(), selected(), new Plane(point().plus(Vec3.Y.times(0.25)).normalized(), 0.5), any(List.of(Clipping.Keep.values()))).recordIn(rig),
+                () -> BrushEdits.clip(
+                                scene(),
+                                selected(),
+                                new Plane(point().plus(Vec3.Y.times(0.25)).normalized(), 0.5),
+                                any(List.of(Clipping.Keep.values())))
+                        .recordIn(rig),
                 () -> drag(new DrawTool(rig, () -> Look.EMPTY), point().with(1, 0)),
                 () -> drag(new VertexTool(rig), corner()),
-() -> drag(new PushTool(rig), SceneBounds.ofFamily(scene(), selected(), rig.catalog()).centre())));
+                () -> drag(
+                        new PushTool(rig),
+                        SceneBounds.ofFamily(scene(), selected(), rig.catalog()).centre())));
     }
 
     private void addTexturing(List<AssetEntry> paints) {
@@ -116,7 +132,9 @@ final class RandomCommands {
     }
 
     private void addBox() {
-        document.apply(ActorEdits.add(scene(), Actor.create("Box", Transform.at(point()), Brush.box(Aabb.around(Vec3.ZERO, 1.5), Look.EMPTY))));
+        document.apply(ActorEdits.add(
+                scene(),
+                Actor.create("Box", Transform.at(point()), Brush.box(Aabb.around(Vec3.ZERO, 1.5), Look.EMPTY))));
     }
 
     private void apply(Verdict verdict) {
@@ -133,11 +151,16 @@ final class RandomCommands {
     }
 
     private Vec3 corner() {
-List<Vec3> corners = lead().componentsOf(Brush.class).flatMap(brush -> brush.solid().polygons().stream()).flatMap(List::stream).toList();
-return corners.isEmpty() ? Vec3.ZERO : any(corners).transformedAsPoint(lead().transform().matrix());
-}
+        List<Vec3> corners = lead().componentsOf(Brush.class)
+                .flatMap(brush -> brush.solid().polygons().stream())
+                .flatMap(List::stream)
+                .toList();
+        return corners.isEmpty()
+                ? Vec3.ZERO
+                : any(corners).transformedAsPoint(lead().transform().matrix());
+    }
 
-private Scene scene() {
+    private Scene scene() {
         return document.scene();
     }
 

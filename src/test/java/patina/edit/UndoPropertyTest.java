@@ -1,24 +1,25 @@
 package patina.edit;
 
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.ArrayList;
-import patina.project.TestProject;
-import patina.edit.tool.ToolRig;
-import patina.scene.LevelFile;
-import java.util.stream.Stream;
-import patina.scene.ActorId;
-import java.util.function.Predicate;
-import patina.scene.Scene;
-import patina.scene.Actor;
-import java.util.List;
-import patina.finding.FindingException;
-import patina.scene.ExpandedScene;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import patina.edit.tool.ToolRig;
+import patina.finding.FindingException;
+import patina.project.TestProject;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.ExpandedScene;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
 
 /** Random commands, undone, redone, saved and read again. The history is checked against a plain list of states. */
 class UndoPropertyTest extends EditFixture {
@@ -34,7 +35,12 @@ class UndoPropertyTest extends EditFixture {
         LevelFile file = document.file();
         ToolRig rig = new ToolRig(file.scene(), catalog());
         document = rig.document();
-        RandomCommands user = new RandomCommands(random, rig, Stream.of(TestProject.PAINT, TestProject.BLUE, TestProject.GREY).map(this::asset).toList());
+        RandomCommands user = new RandomCommands(
+                random,
+                rig,
+                Stream.of(TestProject.PAINT, TestProject.BLUE, TestProject.GREY)
+                        .map(this::asset)
+                        .toList());
         List<List<Actor>> states = new ArrayList<>(List.of(document.scene().actors()));
         int at = 0;
 
@@ -79,13 +85,18 @@ class UndoPropertyTest extends EditFixture {
     }
 
     private static boolean inherits(Scene scene, Actor actor, Predicate<Actor> mark) {
-        return mark.test(actor) || (actor.parent() != null && inherits(scene, scene.actor(actor.parent()).orElseThrow(), mark));
+        return mark.test(actor)
+                || (actor.parent() != null
+                        && inherits(scene, scene.actor(actor.parent()).orElseThrow(), mark));
     }
 
     private void assertLocksHeld(Scene before) {
         for (Actor was : before.actors()) {
             if (inherits(before, was, Actor::locked)) {
-                assertThat(document.scene().actor(was.id()).map(now -> now.withHidden(was.hidden()).withLocked(was.locked()))).contains(was);
+                assertThat(document.scene()
+                                .actor(was.id())
+                                .map(now -> now.withHidden(was.hidden()).withLocked(was.locked())))
+                        .contains(was);
             }
         }
     }
@@ -94,14 +105,18 @@ class UndoPropertyTest extends EditFixture {
     private void assertFollowersAgree() {
         Scene scene = document.scene();
         assertThat(new HashSet<>(drawn.update(scene, catalog()).actors()))
-                .isEqualTo(scene.actors().stream().filter(actor -> !inherits(scene, actor, Actor::hidden)).collect(Collectors.toSet()));
+                .isEqualTo(scene.actors().stream()
+                        .filter(actor -> !inherits(scene, actor, Actor::hidden))
+                        .collect(Collectors.toSet()));
         outline.update(scene);
         scene.actors().forEach(actor -> outline.setOpen(actor.id(), true));
         assertThat(outline.rows()).isEqualTo(rowsUnder(null, 0, scene.actors()).toList());
     }
 
     private static Stream<Outline.Row> rowsUnder(ActorId parent, int depth, List<Actor> all) {
-        return all.stream().filter(actor -> Objects.equals(actor.parent(), parent))
-                .flatMap(actor -> Stream.concat(Stream.of(new Outline.Row(actor.id(), depth)), rowsUnder(actor.id(), depth + 1, all)));
+        return all.stream()
+                .filter(actor -> Objects.equals(actor.parent(), parent))
+                .flatMap(actor -> Stream.concat(
+                        Stream.of(new Outline.Row(actor.id(), depth)), rowsUnder(actor.id(), depth + 1, all)));
     }
 }

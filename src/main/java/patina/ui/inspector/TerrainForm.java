@@ -24,8 +24,9 @@ import patina.ui.widget.NumberField;
 
 /** The heightmap and the measures of a terrain. */
 record TerrainForm(Subject subject, int index) {
-    private static final DoublePredicate LENGTH =
-            metres -> metres >= Terrain.MIN_LENGTH && metres <= Terrain.MAX_LENGTH;
+    private static boolean isLength(double metres) {
+        return metres >= Terrain.MIN_LENGTH && metres <= Terrain.MAX_LENGTH;
+    }
 
     Form build(Terrain terrain, AssetPicker picker) {
         Form form = new Form("Terrain", Icons.of(terrain));
@@ -35,13 +36,13 @@ record TerrainForm(Subject subject, int index) {
                 field(
                         "width",
                         "Metres along X",
-                        LENGTH,
+                        TerrainForm::isLength,
                         Terrain::width,
                         (old, value) -> old.withSize(value, old.depth(), old.height())),
                 field(
                         "depth",
                         "Metres along Z",
-                        LENGTH,
+                        TerrainForm::isLength,
                         Terrain::depth,
                         (old, value) -> old.withSize(old.width(), value, old.height())));
         form.row(
@@ -62,7 +63,12 @@ record TerrainForm(Subject subject, int index) {
                         (old, value) -> old.withResolution(value.intValue())));
         form.row(
                 "Tile",
-                field("tile", "Metres that one repeat of a texture covers", LENGTH, Terrain::tile, Terrain::withTile));
+                field(
+                        "tile",
+                        "Metres that one repeat of a texture covers",
+                        TerrainForm::isLength,
+                        Terrain::tile,
+                        Terrain::withTile));
         return form;
     }
 

@@ -54,6 +54,7 @@ public final class Outliner extends VBox {
     private Outline outline = new Outline();
     private List<Outline.Row> listed = List.of();
     private Selection mirrored = Selection.NONE;
+    private boolean mirroring;
 
     public Outliner(Session session) {
         this.session = session;
@@ -70,6 +71,7 @@ public final class Outliner extends VBox {
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(view -> newCell());
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        list.getSelectionModel().getSelectedIndices().subscribe(this::selectListed);
         isolationBar = Controls.styled(
                 new HBox(
                         isolation,
@@ -94,6 +96,8 @@ public final class Outliner extends VBox {
         search.textProperty().subscribe((before, typed) -> {
             applyFilter();
             mirrored = Selection.NONE;
+            list.scrollTo(0);
+            list.layout();
             show();
         });
         session.state().subscribe(state -> show());
@@ -156,6 +160,7 @@ public final class Outliner extends VBox {
                 : Optional.of(owners.get(owners.size() - 1));
         newest.ifPresent(outline::reveal);
         boolean relisted = outline.rows() != listed;
+        mirroring = true;
         if (relisted) {
             listed = outline.rows();
             list.getSelectionModel().clearSelection();
@@ -165,6 +170,7 @@ public final class Outliner extends VBox {
             mirrored = selection;
             mirror(new HashSet<>(owners));
         }
+        mirroring = false;
         // Later, because the rows learn of an added actor only in a layout pass.
         newest.ifPresent(id -> Platform.runLater(() -> reveal(indexOf(id))));
         placeholder.setText(
@@ -183,6 +189,17 @@ public final class Outliner extends VBox {
         list.getSelectionModel().clearSelection();
         if (indices.length > 0) {
             list.getSelectionModel().selectIndices(indices[0], indices);
+        }
+    }
+
+    /** For what selects through the list itself, as a screen reader does. */
+    private void selectListed() {
+        if (!mirroring) {
+            List<ActorId> chosen = list.getSelectionModel().getSelectedItems().stream()
+                    .map(Outline.Row::id)
+                    .toList();
+            // Later, because the list is in the middle of its change.
+            Platform.runLater(() -> document().select(new Selection(chosen, null)));
         }
     }
 
