@@ -14,7 +14,7 @@ fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples)
     let brightness = params.lanes[2].x;
     let point = input.world_position * params.lanes[3].x;
     let line_width = params.lanes[4].x;
-    let formed = saturate(input.world_position.y / max(params.lanes[5].x, 0.001));
+    let formed = saturate(abs(input.world_position.y) / max(params.lanes[5].x, 0.001));
 
     let on_line = fract(point.y) < line_width;
     let speck = speckle(point);

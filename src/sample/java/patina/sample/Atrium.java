@@ -52,7 +52,7 @@ final class Atrium {
         stage.add("Cloister", new Vec3(-7.3, 1.9, 5.4), new Vec3(0, -28, 0), 1, new Camera(55));
         stage.add("Showpieces", new Vec3(1, 1.5, 0.7), new Vec3(-3, 20, 0), 1, new Camera(44));
         stage.add("Overview", new Vec3(9, 10, 14), new Vec3(-29, 33, 0), 1, new Camera(42));
-        stage.add("Shaders", new Vec3(1.5, 1.1, 6.1), new Vec3(-7, -8, 0), 1, new Camera(44));
+        stage.add("Shaders", new Vec3(0.1, 1.05, 6.3), new Vec3(-5, -23, 0), 1, new Camera(44));
         Light sun = new Light(Light.Kind.DIRECTIONAL, true, new LinearColor(1, 0.86, 0.66), 5, 10, 25, 35, true);
         stage.add("Sun", new Vec3(6, 8, 4), new Vec3(-36, 66, 0), 1, sun);
         Light spot = new Light(Light.Kind.SPOT, true, new LinearColor(1, 0.8, 0.55), 6, 8, 18, 30, false);
@@ -61,18 +61,17 @@ final class Atrium {
 
     private void showpieces() {
         List<Swatch> shown = List.of(
-                Swatch.RUSTED_IRON,
+                Swatch.SURFACE_TINT, Swatch.RUSTED_IRON,
                 Swatch.GREEN_MARBLE,
                 Swatch.BRASS,
                 Swatch.GLAZED_MOSAIC,
-                Swatch.VERDIGRIS_COPPER,
-                Swatch.SURFACE_TINT);
+                Swatch.VERDIGRIS_COPPER);
         List<Shape> shapes =
-                List.of(Shape.CUBE, Shape.SPHERE, Shape.SPHERE, Shape.CYLINDER, Shape.SPHERE, Shape.SPHERE);
+                List.of(Shape.SPHERE, Shape.CUBE, Shape.SPHERE, Shape.SPHERE, Shape.CYLINDER, Shape.SPHERE);
         List<String> names =
-                List.of("Iron cube", "Marble sphere", "Brass sphere", "Mosaic drum", "Copper sphere", "Tinted sphere");
+                List.of("Tinted sphere", "Iron cube", "Marble sphere", "Brass sphere", "Mosaic drum", "Copper sphere");
         for (int i = 0; i < shown.size(); i++) {
-            double x = -2.75 + 1.05 * i;
+            double x = -3.8 + 1.05 * i;
             double z = -3.3;
             double size = shapes.get(i) == Shape.SPHERE ? 0.74 : 0.58;
             Primitive piece = new Primitive(
@@ -84,11 +83,11 @@ final class Atrium {
         }
     }
 
-    /** What shows the custom shaders, beside the pergola's piers and the last showpiece. */
+    /** What shows the custom shaders, beside the pergola's piers and the first showpiece. */
     private void evaluators() {
         Vec3 projector = new Vec3(0.3, 0, 3.9);
         stage.brush("Projector", octagon(0.62, 0.07).moved(projector), Swatch.BRASS, Swatch.GREEN_MARBLE);
-        stage.prop("Hologram", Automaton.figure(), projector.with(1, 0.07), 42, 0.62, Swatch.HOLOGRAM);
+        stage.prop("Hologram", Automaton.figure(), projector.with(1, 0.07), 42, 0.62, part -> part.swatch == null ? Swatch.DIM_HOLOGRAM : Swatch.HOLOGRAM);
         Primitive ball = new Primitive(Shape.SPHERE, Look.of(new MaterialRef(Swatch.MOSSY_STONE.ref())));
         stage.add("Mossy ball", new Vec3(2.35, 0.27, 2.75), Vec3.ZERO, 0.58, ball);
         stage.add("Small mossy ball", new Vec3(2.42, 0.14, 3.25), Vec3.ZERO, 0.3, ball);
@@ -112,7 +111,7 @@ final class Atrium {
         stage.prop("Cloister barrel", Props.barrel(), new Vec3(-7.3, Wing.FLOOR, -7.3), 0, 1);
         stage.prop("Pergola bench", Props.bench(), new Vec3(7.8, 0, -1.5), -90, 1);
         stage.prop("Court bench", Props.bench(), new Vec3(-3.9, 0, 1.3), 90, 1);
-        stage.prop("Tall amphora", Props.amphora(), new Vec3(-1.9, 0, 3.75), 50, 0.9);
+        stage.prop("Tall amphora", Props.amphora(), new Vec3(-2.2, 0, 4.4), 50, 0.9);
         stage.prop("Small amphora", Props.amphora(), new Vec3(4.75, 0, -0.7), 10, 0.8);
         stage.prop("West lemon tree", Plants.lemonTree(), new Vec3(-3.8, 0, -0.6), 0, 1.1);
         stage.prop("North lemon tree", Plants.lemonTree(), new Vec3(4.3, 0, -3.9), 120, 1.1);

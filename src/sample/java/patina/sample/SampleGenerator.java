@@ -1,5 +1,6 @@
 package patina.sample;
 
+import patina.model.Model;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -34,7 +35,7 @@ public final class SampleGenerator {
     private static final String LEVEL = "assets/levels/atrium.scene.ron";
 
     private final Path root;
-    private final Map<String, Component> renderers = new HashMap<>();
+    private final Map<String, Model> models = new HashMap<>();
 
     private SampleGenerator(Path root) {
         this.root = root;
@@ -52,7 +53,7 @@ public final class SampleGenerator {
         for (Swatch swatch : Swatch.values()) {
             generator.writeRon(swatch.ref().path(), swatch.ref().path(), MaterialCodec.encode(swatch.definition()));
         }
-        Scene scene = Atrium.build(new Stage(generator::rendererOf));
+        Scene scene = Atrium.build(new Stage(generator::modelOf));
         Disk.write(
                 generator.root,
                 LevelFile.create(LEVEL, AssetId.derived(LEVEL, 0), scene).source());
@@ -71,8 +72,7 @@ public final class SampleGenerator {
         writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, TextureMeta.DEFAULT.encode());
     }
 
-    private Component rendererOf(Figure figure) {
-        return renderers.computeIfAbsent(figure.name(), name -> {
+    private Model modelOf(Figure figure) { return models.computeIfAbsent(figure.name(), name -> {
             try {
                 return writeModel(figure);
             } catch (IOException | FindingException failure) {
@@ -82,25 +82,15 @@ public final class SampleGenerator {
     }
 
     /** Reads the model back, because import decides the ids of its slots. */
-    private Component writeModel(Figure figure) throws IOException, FindingException {
+    private Model writeModel(Figure figure) throws IOException, FindingException {
         String path = figure.path();
         Disk.write(root.resolve(path), path, GlbExport.model(figure.name(), FigureModel.of(figure), finding -> {
             throw new IllegalStateException(finding.toString());
         }));
         GltfModel imported = GltfReader.read(root.resolve(path), path, root, ModelIds.NONE);
         writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, ModelMeta.of(imported).encode());
-        PSortedMap<String, MaterialSource> slots = TreePMap.empty();
-        for (int i = 0; i < figure.parts().size(); i++) {
-            Swatch swatch = figure.parts().get(i).swatch;
-            if (swatch != null) {
-                slots = slots.plus(imported.model().draws().get(i).slotId(), new MaterialRef(swatch.ref()));
-            }
-        }
-        return figure.motions().isEmpty()
-                ? new StaticRenderer(Swatch.fileRef(path), slots)
-                : new SkinnedRenderer(
-                        Swatch.fileRef(path), slots, figure.motions().get(0).name());
-    }
+return imported.model();
+}
 
     private void writeRon(String path, String assetPath, RonValue.Struct content) throws FindingException {
         Disk.write(root, AssetFile.create(path, AssetId.derived(assetPath, 0), content));

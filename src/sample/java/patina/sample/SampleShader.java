@@ -38,7 +38,7 @@ enum SampleShader {
                         color("deep_moss", 0.012, 0.04, 0.005),
                         color("moss_tips", 0.2, 0.3, 0.025),
                         number("coverage", 0, 1, 0.5),
-                        number("patches_per_metre", 0.5, 12, 4),
+                        number("patches_per_metre", 0.5, 12, 5),
                         number("damp_height", 0, 3, 0.5));
             case BRICKWORK ->
                 List.of(
@@ -53,9 +53,9 @@ enum SampleShader {
                         color("glow", 0.02, 0.5, 1),
                         color("highlight", 0.5, 1, 1),
                         number("brightness", 0, 8, 1.5),
-                        number("lines_per_metre", 4, 100, 34),
+                        number("lines_per_metre", 4, 100, 42),
                         number("line_width", 0, 1, 0.62),
-                        number("solid_above", 0, 4, 1));
+                        number("solid_above", 0, 4, 0.45));
         };
     }
 

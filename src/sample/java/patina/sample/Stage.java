@@ -1,5 +1,14 @@
 package patina.sample;
 
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
+import patina.asset.AssetRef;
+import org.pcollections.TreePMap;
+import patina.material.MaterialSource;
+import org.pcollections.PSortedMap;
+import patina.model.Draw;
+import org.jspecify.annotations.Nullable;
+import patina.model.Model;
 import java.util.List;
 import java.util.function.Function;
 import patina.geometry.Vec3;
@@ -17,11 +26,11 @@ import patina.scene.Transform;
 
 /** Collects the actors of the level. An actor's id comes from its name, so that every run gives the same one. */
 final class Stage {
-    private final Function<Figure, Component> rendererOf;
+    private final Function<Figure, Model> modelOf;
     private Scene scene = Scene.EMPTY;
 
-    Stage(Function<Figure, Component> rendererOf) {
-        this.rendererOf = rendererOf;
+    Stage(Function<Figure, Model> modelOf) {
+        this.modelOf = modelOf;
     }
 
     Scene scene() {
@@ -45,19 +54,21 @@ final class Stage {
         add(name, block.centre(), Vec3.ZERO, 1, block.toBrush(normal -> normal.y() > 0.5 ? top : sides));
     }
 
-    void prop(String name, Figure figure, Vec3 position, double yaw, double scale) {
-        add(name, position, new Vec3(0, yaw, 0), scale, rendererOf.apply(figure));
-    }
+void prop(String name, Figure figure, Vec3 position, double yaw, double scale) {
+prop(name, figure, position, yaw, scale, part -> part.swatch);
+}
 
-    /** A prop that has one material in every slot. */
-    void prop(String name, Figure figure, Vec3 position, double yaw, double scale, Swatch swatch) {
-        ModelRenderer renderer = (ModelRenderer) rendererOf.apply(figure);
-        Surfaced dressed = renderer;
-        for (String slot : renderer.slots().keySet()) {
-            dressed = dressed.withLook(slot, Look.of(new MaterialRef(swatch.ref())));
-        }
-        add(name, position, new Vec3(0, yaw, 0), scale, dressed);
-    }
+/** A part for which {@code swatchOf} gives null shows the model's own material. */
+void prop(String name, Figure figure, Vec3 position, double yaw, double scale, Function<Part, @Nullable Swatch> swatchOf) {
+List<Draw> draws = modelOf.apply(figure).draws();
+PSortedMap<String, MaterialSource> slots = TreePMap.empty();
+for (int i = 0; i < figure.parts().size(); i++) {
+Swatch swatch = swatchOf.apply(figure.parts().get(i));
+if (swatch != null) { slots = slots.plus(draws.get(i).slotId(), new MaterialRef(swatch.ref())); }
+}
+AssetRef model = Swatch.fileRef(figure.path());
+add(name, position, new Vec3(0, yaw, 0), scale, figure.motions().isEmpty() ? new StaticRenderer(model, slots) : new SkinnedRenderer(model, slots, figure.motions().get(0).name()));
+}
 
     /** A lantern on a hook, and its light. */
     void lantern(String name, Vec3 hook) {

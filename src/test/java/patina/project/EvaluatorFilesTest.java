@@ -1,5 +1,12 @@
 package patina.project;
 
+import patina.scene.Actor;
+import patina.scene.Transform;
+import patina.model.Draw;
+import org.pcollections.TreePMap;
+import patina.scene.StaticRenderer;
+import patina.scene.Surfaced;
+import patina.interchange.TestModels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.EVALUATOR;
 import static patina.project.TestProject.PAINT;
@@ -218,7 +225,22 @@ class EvaluatorFilesTest extends ProjectFixture {
         assertThat(shownOn("Custom").evaluator()).isPresent();
     }
 
-    @Test
+    @Test void aCustomNormalOnAMeshWithNoUvsIsExplained() throws Exception {
+String model = "assets/panel.glb";
+TestModels.halfUnwrappedPanel(files.file(model));
+save((project, scene) -> {
+AssetRef ref = TestProject.entry(project, model).ref();
+Surfaced panel = new StaticRenderer(ref, TreePMap.empty());
+for (Draw draw : project.loadModels(List.of(ref)).model(ref).orElseThrow().draws()) { panel = panel.withLook(draw.slotId(), TestProject.look(project, STAINED)); }
+return scene.with(Actor.create("Panel", Transform.IDENTITY, panel));
+});
+assertThat(findings(Code.MISSING_TANGENTS)).isEmpty();
+
+files.replace(EVALUATOR, "return", "stained.normal_ts = params.lanes[1].xyz; return");
+assertThat(only(Code.MISSING_TANGENTS).message()).contains("`stained`", "Left", "`Panel`", "no UVs");
+}
+
+@Test
     void aDraftShowsItsLastGoodTextAndReachesNoFile() throws Exception {
         Map<String, String> onDisk = files.snapshot();
         Catalog disk = files.open().catalog();
