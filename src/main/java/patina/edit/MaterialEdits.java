@@ -89,6 +89,14 @@ public record MaterialEdits(MaterialDraft draft, Catalog catalog) {
                 : definition);
     }
 
+    /** Empty is the standard shader. Values that the new shader lacks are kept, and reported once saved. */
+    public Map<AssetRef, MaterialDefinition> withShader(Optional<AssetEntry> schema) {
+        return each(definition -> definition instanceof Material base
+                ? new Material(
+                        schema.map(AssetEntry::ref).orElse(null), base.renderState(), base.params(), base.textures())
+                : definition);
+    }
+
     public Map<AssetRef, MaterialDefinition> withoutOverrides() {
         return each(definition ->
                 definition instanceof MaterialInstance ? definition.withValues(Map.of(), Map.of()) : definition);

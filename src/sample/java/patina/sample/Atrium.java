@@ -61,7 +61,8 @@ final class Atrium {
 
     private void showpieces() {
         List<Swatch> shown = List.of(
-                Swatch.SURFACE_TINT, Swatch.RUSTED_IRON,
+                Swatch.SURFACE_TINT,
+                Swatch.RUSTED_IRON,
                 Swatch.GREEN_MARBLE,
                 Swatch.BRASS,
                 Swatch.GLAZED_MOSAIC,
@@ -87,7 +88,13 @@ final class Atrium {
     private void evaluators() {
         Vec3 projector = new Vec3(0.3, 0, 3.9);
         stage.brush("Projector", octagon(0.62, 0.07).moved(projector), Swatch.BRASS, Swatch.GREEN_MARBLE);
-        stage.prop("Hologram", Automaton.figure(), projector.with(1, 0.07), 42, 0.62, part -> part.swatch == null ? Swatch.DIM_HOLOGRAM : Swatch.HOLOGRAM);
+        stage.prop(
+                "Hologram",
+                Automaton.figure(),
+                projector.with(1, 0.07),
+                42,
+                0.62,
+                part -> part.swatch == null ? Swatch.DIM_HOLOGRAM : Swatch.HOLOGRAM);
         Primitive ball = new Primitive(Shape.SPHERE, Look.of(new MaterialRef(Swatch.MOSSY_STONE.ref())));
         stage.add("Mossy ball", new Vec3(2.35, 0.27, 2.75), Vec3.ZERO, 0.58, ball);
         stage.add("Small mossy ball", new Vec3(2.42, 0.14, 3.25), Vec3.ZERO, 0.3, ball);

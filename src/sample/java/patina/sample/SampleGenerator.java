@@ -1,12 +1,9 @@
 package patina.sample;
 
-import patina.model.Model;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import org.pcollections.PSortedMap;
-import org.pcollections.TreePMap;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
@@ -16,19 +13,15 @@ import patina.interchange.GlbExport;
 import patina.interchange.GltfModel;
 import patina.interchange.GltfReader;
 import patina.material.MaterialCodec;
-import patina.material.MaterialRef;
-import patina.material.MaterialSource;
 import patina.material.SchemaCodec;
+import patina.model.Model;
 import patina.model.ModelIds;
 import patina.project.Manifest;
 import patina.project.ModelMeta;
 import patina.project.TextureMeta;
 import patina.ron.RonValue;
-import patina.scene.Component;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
-import patina.scene.SkinnedRenderer;
-import patina.scene.StaticRenderer;
 
 /** Writes the sample project, with the same writers that the editor saves with. */
 public final class SampleGenerator {
@@ -72,7 +65,8 @@ public final class SampleGenerator {
         writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, TextureMeta.DEFAULT.encode());
     }
 
-    private Model modelOf(Figure figure) { return models.computeIfAbsent(figure.name(), name -> {
+    private Model modelOf(Figure figure) {
+        return models.computeIfAbsent(figure.name(), name -> {
             try {
                 return writeModel(figure);
             } catch (IOException | FindingException failure) {
@@ -89,8 +83,8 @@ public final class SampleGenerator {
         }));
         GltfModel imported = GltfReader.read(root.resolve(path), path, root, ModelIds.NONE);
         writeRon(path + AssetPaths.SIDECAR_SUFFIX, path, ModelMeta.of(imported).encode());
-return imported.model();
-}
+        return imported.model();
+    }
 
     private void writeRon(String path, String assetPath, RonValue.Struct content) throws FindingException {
         Disk.write(root, AssetFile.create(path, AssetId.derived(assetPath, 0), content));

@@ -38,7 +38,7 @@ enum SampleShader {
                         color("deep_moss", 0.012, 0.04, 0.005),
                         color("moss_tips", 0.2, 0.3, 0.025),
                         number("coverage", 0, 1, 0.5),
-                        number("patches_per_metre", 0.5, 12, 5),
+                        number("patches_per_metre", 0.5, 12, 4),
                         number("damp_height", 0, 3, 0.5));
             case BRICKWORK ->
                 List.of(

@@ -1,27 +1,24 @@
 package patina.sample;
 
-import patina.scene.SkinnedRenderer;
-import patina.scene.StaticRenderer;
-import patina.asset.AssetRef;
-import org.pcollections.TreePMap;
-import patina.material.MaterialSource;
-import org.pcollections.PSortedMap;
-import patina.model.Draw;
-import org.jspecify.annotations.Nullable;
-import patina.model.Model;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+import patina.asset.AssetRef;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.material.MaterialRef;
+import patina.material.MaterialSource;
+import patina.model.Draw;
+import patina.model.Model;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Component;
 import patina.scene.Light;
-import patina.scene.Look;
-import patina.scene.ModelRenderer;
 import patina.scene.Scene;
-import patina.scene.Surfaced;
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
 import patina.scene.Transform;
 
 /** Collects the actors of the level. An actor's id comes from its name, so that every run gives the same one. */
@@ -54,21 +51,37 @@ final class Stage {
         add(name, block.centre(), Vec3.ZERO, 1, block.toBrush(normal -> normal.y() > 0.5 ? top : sides));
     }
 
-void prop(String name, Figure figure, Vec3 position, double yaw, double scale) {
-prop(name, figure, position, yaw, scale, part -> part.swatch);
-}
+    void prop(String name, Figure figure, Vec3 position, double yaw, double scale) {
+        prop(name, figure, position, yaw, scale, part -> part.swatch);
+    }
 
-/** A part for which {@code swatchOf} gives null shows the model's own material. */
-void prop(String name, Figure figure, Vec3 position, double yaw, double scale, Function<Part, @Nullable Swatch> swatchOf) {
-List<Draw> draws = modelOf.apply(figure).draws();
-PSortedMap<String, MaterialSource> slots = TreePMap.empty();
-for (int i = 0; i < figure.parts().size(); i++) {
-Swatch swatch = swatchOf.apply(figure.parts().get(i));
-if (swatch != null) { slots = slots.plus(draws.get(i).slotId(), new MaterialRef(swatch.ref())); }
-}
-AssetRef model = Swatch.fileRef(figure.path());
-add(name, position, new Vec3(0, yaw, 0), scale, figure.motions().isEmpty() ? new StaticRenderer(model, slots) : new SkinnedRenderer(model, slots, figure.motions().get(0).name()));
-}
+    /** A part for which {@code swatchOf} gives null shows the model's own material. */
+    void prop(
+            String name,
+            Figure figure,
+            Vec3 position,
+            double yaw,
+            double scale,
+            Function<Part, @Nullable Swatch> swatchOf) {
+        List<Draw> draws = modelOf.apply(figure).draws();
+        PSortedMap<String, MaterialSource> slots = TreePMap.empty();
+        for (int i = 0; i < figure.parts().size(); i++) {
+            Swatch swatch = swatchOf.apply(figure.parts().get(i));
+            if (swatch != null) {
+                slots = slots.plus(draws.get(i).slotId(), new MaterialRef(swatch.ref()));
+            }
+        }
+        AssetRef model = Swatch.fileRef(figure.path());
+        add(
+                name,
+                position,
+                new Vec3(0, yaw, 0),
+                scale,
+                figure.motions().isEmpty()
+                        ? new StaticRenderer(model, slots)
+                        : new SkinnedRenderer(
+                                model, slots, figure.motions().get(0).name()));
+    }
 
     /** A lantern on a hook, and its light. */
     void lantern(String name, Vec3 hook) {

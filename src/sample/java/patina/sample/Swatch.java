@@ -47,7 +47,7 @@ enum Swatch {
     INDIGO_CLOTH("fabric", WOVEN_CLOTH),
     CYPRESS_LEAVES("garden", VINE_LEAVES),
     BOUGAINVILLEA("garden", VINE_LEAVES),
-DIM_HOLOGRAM("glass", HOLOGRAM);
+    DIM_HOLOGRAM("glass", HOLOGRAM);
 
     final TextureSet textures;
     private final String folder;
@@ -126,8 +126,9 @@ DIM_HOLOGRAM("glass", HOLOGRAM);
                         Standard.ROUGHNESS, ParamValue.of(0.25),
                         Standard.EMISSIVE, ParamValue.of(1, 0.46, 0.08, 1),
                         Standard.EMISSIVE_STRENGTH, ParamValue.of(2.6));
-            case DIM_HOLOGRAM -> Map.of("glow", ParamValue.of(0.01, 0.1, 0.6, 1), "highlight", ParamValue.of(0.03, 0.3, 0.8, 1));
-case GREEN_MARBLE -> tint(0.07, 0.19, 0.14);
+            case DIM_HOLOGRAM ->
+                Map.of("glow", ParamValue.of(0.01, 0.1, 0.6, 1), "highlight", ParamValue.of(0.03, 0.3, 0.8, 1));
+            case GREEN_MARBLE -> tint(0.07, 0.19, 0.14);
             case POMPEIAN_RED -> tint(0.3, 0.045, 0.028);
             case OCHRE_PLASTER -> tint(0.9, 0.56, 0.22);
             case FIRED_CLAY -> tint(0.62, 0.23, 0.1);

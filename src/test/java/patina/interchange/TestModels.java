@@ -59,15 +59,15 @@ public final class TestModels {
     }
 
     /** The two-slot panel, whose left square has no UVs. */
-public static void halfUnwrappedPanel(Path glb) {
-GltfBuilder gltf = new GltfBuilder();
-ObjectNode left = gltf.quad(-1, 0, gltf.material("Left", 1, 0, 0));
-left.withObjectProperty("attributes").remove("TEXCOORD_0");
-gltf.place("{'name': 'Panel', 'mesh': %d}", gltf.mesh(left, gltf.quad(0, 0, gltf.material("Right", 0, 1, 0))));
-GltfBuilder.write(glb, gltf.glb());
-}
+    public static void halfUnwrappedPanel(Path glb) {
+        GltfBuilder gltf = new GltfBuilder();
+        ObjectNode left = gltf.quad(-1, 0, gltf.material("Left", 1, 0, 0));
+        left.withObjectProperty("attributes").remove("TEXCOORD_0");
+        gltf.place("{'name': 'Panel', 'mesh': %d}", gltf.mesh(left, gltf.quad(0, 0, gltf.material("Right", 0, 1, 0))));
+        GltfBuilder.write(glb, gltf.glb());
+    }
 
-static GltfBuilder twoSlotPanel() {
+    static GltfBuilder twoSlotPanel() {
         GltfBuilder gltf = new GltfBuilder();
         int mesh = gltf.mesh(
                 gltf.quad(-1, 0, gltf.material("Left", 1, 0, 0)), gltf.quad(0, 0, gltf.material("Right", 0, 1, 0)));

@@ -1,12 +1,5 @@
 package patina.project;
 
-import patina.scene.Actor;
-import patina.scene.Transform;
-import patina.model.Draw;
-import org.pcollections.TreePMap;
-import patina.scene.StaticRenderer;
-import patina.scene.Surfaced;
-import patina.interchange.TestModels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.EVALUATOR;
 import static patina.project.TestProject.PAINT;
@@ -25,18 +18,25 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.pcollections.TreePMap;
 import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.SourceText;
+import patina.interchange.TestModels;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
 import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.ShaderSchema;
+import patina.model.Draw;
 import patina.project.ShaderStatus.Showing;
+import patina.scene.Actor;
 import patina.scene.Look;
+import patina.scene.StaticRenderer;
+import patina.scene.Surfaced;
+import patina.scene.Transform;
 import patina.surface.Compilation;
 import patina.surface.Evaluator;
 import patina.surface.SurfaceCompiler;
@@ -225,22 +225,26 @@ class EvaluatorFilesTest extends ProjectFixture {
         assertThat(shownOn("Custom").evaluator()).isPresent();
     }
 
-    @Test void aCustomNormalOnAMeshWithNoUvsIsExplained() throws Exception {
-String model = "assets/panel.glb";
-TestModels.halfUnwrappedPanel(files.file(model));
-save((project, scene) -> {
-AssetRef ref = TestProject.entry(project, model).ref();
-Surfaced panel = new StaticRenderer(ref, TreePMap.empty());
-for (Draw draw : project.loadModels(List.of(ref)).model(ref).orElseThrow().draws()) { panel = panel.withLook(draw.slotId(), TestProject.look(project, STAINED)); }
-return scene.with(Actor.create("Panel", Transform.IDENTITY, panel));
-});
-assertThat(findings(Code.MISSING_TANGENTS)).isEmpty();
+    @Test
+    void aCustomNormalOnAMeshWithNoUvsIsExplained() throws Exception {
+        String model = "assets/panel.glb";
+        TestModels.halfUnwrappedPanel(files.file(model));
+        save((project, scene) -> {
+            AssetRef ref = TestProject.entry(project, model).ref();
+            Surfaced panel = new StaticRenderer(ref, TreePMap.empty());
+            for (Draw draw :
+                    project.loadModels(List.of(ref)).model(ref).orElseThrow().draws()) {
+                panel = panel.withLook(draw.slotId(), TestProject.look(project, STAINED));
+            }
+            return scene.with(Actor.create("Panel", Transform.IDENTITY, panel));
+        });
+        assertThat(findings(Code.MISSING_TANGENTS)).isEmpty();
 
-files.replace(EVALUATOR, "return", "stained.normal_ts = params.lanes[1].xyz; return");
-assertThat(only(Code.MISSING_TANGENTS).message()).contains("`stained`", "Left", "`Panel`", "no UVs");
-}
+        files.replace(EVALUATOR, "return", "stained.normal_ts = params.lanes[1].xyz; return");
+        assertThat(only(Code.MISSING_TANGENTS).message()).contains("`stained`", "Left", "`Panel`", "no UVs");
+    }
 
-@Test
+    @Test
     void aDraftShowsItsLastGoodTextAndReachesNoFile() throws Exception {
         Map<String, String> onDisk = files.snapshot();
         Catalog disk = files.open().catalog();

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import patina.asset.AssetRef;
 import patina.surface.Compilation;
@@ -108,5 +109,10 @@ class EvaluatorFlowTest extends InShowroom {
         assertThat(editor.text(BADGE)).isEqualTo("The driver refused the shader dye");
         EditorRobot.run(() -> session.dropEvaluatorDraft(EVALUATOR));
         assertThat(editor.settle().shows(BADGE)).isFalse();
+
+        editor.choose("material-shader", "Standard shader")
+                .expect(CUBE, Color.WHITE)
+                .choose("material-shader", "dye")
+                .expect(CUBE, BRASS);
     }
 }

@@ -41,6 +41,7 @@ final class DraftHeader extends VBox {
     private final Button extract;
     private final VBox banner;
     private final ShaderBadge shaderBadge;
+    private final ShaderChoice shader;
     private final MenuButton more = Controls.describe(
             new MenuButton("", new FontIcon(MaterialDesignD.DOTS_HORIZONTAL)), "material-more", "More commands");
     private final Map<MenuItem, Predicate<MaterialEdits>> conditions = new LinkedHashMap<>();
@@ -48,6 +49,7 @@ final class DraftHeader extends VBox {
     DraftHeader(MaterialCommands commands, AssetPicker picker) {
         this.desk = commands.desk();
         getStyleClass().add("draft-header");
+        shader = new ShaderChoice(desk);
         shaderBadge = new ShaderBadge("material-shader-badge", desk.session());
         shaderBadge.setWrapText(true);
         shaderBadge.setMinHeight(USE_PREF_SIZE);
@@ -84,7 +86,13 @@ final class DraftHeader extends VBox {
                         Controls.button(
                                 "material-close", "", MaterialDesignC.CLOSE, "Close the material", desk::close)),
                 "field-line");
-        getChildren().addAll(top, Controls.styled(new HBox(kind, base), "field-line"), reach, shaderBadge, banner);
+        getChildren()
+                .addAll(
+                        top,
+                        Controls.styled(new HBox(kind, base, Controls.spacer(), shader), "field-line"),
+                        reach,
+                        shaderBadge,
+                        banner);
     }
 
     private static Label label(String id, String style) {
@@ -178,6 +186,7 @@ final class DraftHeader extends VBox {
     }
 
     void refresh(MaterialEdits edits) {
+        shader.refresh(edits, desk.source().isPresent());
         showShaderTroubles(edits);
         Optional<SourceMaterial> source = desk.source().map(MaterialDesk.Source::material);
         title.setText(desk.title() + (desk.isDirty() ? "  ● draft" : ""));
