@@ -67,8 +67,8 @@ public record PropertyEdits(Scene scene, Actor actor, int index) {
                 MapEntities.edited(actor.withComponents(components), index, before, after, scene, MapSpace.of(scene));
         // Surfaces are known by the index of their component, so only the last can go.
         boolean spent = after.pairs().isEmpty() && index == components.size() - 1;
-        return new Edit(
-                verb + actor.name(),
-                scene.with(spent ? edited.withComponents(edited.components().subList(0, index)) : edited));
+        Scene result =
+                scene.with(spent ? edited.withComponents(edited.components().subList(0, index)) : edited);
+        return new Edit(verb + actor.name(), MapEntities.withSunOf(result, before, after));
     }
 }

@@ -56,6 +56,20 @@ class PropertyEditsTest {
     }
 
     @Test
+    void theSunFollowsTheKeysOfWorldspawn() {
+        Actor world = Actor.create("World", Transform.IDENTITY, Properties.EMPTY.with("classname", "worldspawn"));
+        PropertyEdits edits =
+                after(new PropertyEdits(Scene.of(world), world, 0).add(new Pair("_sunlight", "100")), world, 0);
+        edits = after(edits.set(1, new Pair("_sunlight", "480")), world, 0);
+
+        assertThat(edits.scene().actors().stream().flatMap(actor -> actor.componentsOf(Light.class)))
+                .extracting(Light::intensity)
+                .containsExactly(6.283);
+        assertThat(edits.shown().get(1).value()).isEqualTo("480");
+        assertThat(after(edits.remove(1), world, 0).shown()).hasSize(1);
+    }
+
+    @Test
     void anyActorTakesPairsWhichASaveKeepsInOrder() throws Exception {
         Actor wall = Actor.create("Wall", Transform.IDENTITY, Brush.box(Aabb.around(Vec3.ZERO, 1), Look.EMPTY));
         AssetId id = AssetId.random();

@@ -3,6 +3,7 @@ package patina.interchange.quake;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import patina.geometry.Vec3;
 import patina.scene.Actor;
 import patina.scene.ActorId;
@@ -20,6 +21,8 @@ import patina.scene.Transform;
  * translation, the actor is the truth, and an edit of the property changes the actor.
  */
 public final class MapEntities {
+    static final ActorId SUN_ID = ActorId.of("sun");
+
     /** Units from a player's origin up to the eyes. */
     private static final double EYE_HEIGHT = 22;
 
@@ -82,7 +85,13 @@ public final class MapEntities {
                     ? marked(marked(named, Keys.HIDDEN, actor.hidden()), Keys.LOCKED, actor.locked())
                     : named;
         }
-        if (!entity.has(Keys.CLASS) || Keys.isWorld(entity)) {
+        if (Keys.isWorld(entity)) {
+            return sunIn(scene)
+                    .map(sun -> MapLights.withSun(
+                            entity, (Light) sun.components().get(sunIndex(sun)), Heading.of(sun.transform())))
+                    .orElseGet(() -> MapLights.withoutSun(entity));
+        }
+        if (!entity.has(Keys.CLASS)) {
             return entity;
         }
         Properties result = entity.has(Keys.ORIGIN) ? placed(actor, entity, space) : entity;
@@ -98,6 +107,38 @@ public final class MapEntities {
                         && !Heading.ofEntity(entity).isLike(heading)
                 ? heading.writtenTo(result)
                 : result;
+    }
+
+    /** The first directional light that shines and is no entity of its own. It is the one that worldspawn describes. */
+    private static Optional<Actor> sunIn(Scene scene) {
+        Predicate<Actor> isSun = actor -> sunIndex(actor) >= 0 && !MapLights.isLight(Properties.of(actor));
+        return scene.actor(SUN_ID)
+                .filter(isSun)
+                .or(() -> scene.actors().stream().filter(isSun).findFirst());
+    }
+
+    private static int sunIndex(Actor actor) {
+        return actor.componentsOf(Light.class)
+                .filter(light -> light.kind() == Light.Kind.DIRECTIONAL && light.enabled())
+                .findFirst()
+                .map(actor.components()::indexOf)
+                .orElse(-1);
+    }
+
+    /** The scene with the sun that worldspawn describes, once a designer has changed its properties. */
+    public static Scene withSunOf(Scene scene, Properties before, Properties after) {
+        Optional<Light> light = MapLights.sunOf(after);
+        Heading heading = MapLights.sunHeading(after);
+        if (!Keys.isWorld(before)
+                || !Keys.isWorld(after)
+                || (light.equals(MapLights.sunOf(before)) && heading.isLike(MapLights.sunHeading(before)))) {
+            return scene;
+        }
+        Light usual = Light.of(Light.Kind.DIRECTIONAL);
+        Actor sun = sunIn(scene).orElse(new Actor(SUN_ID, "Sun", Transform.IDENTITY, List.of(usual)));
+        Transform turned = new Transform(sun.transform().translation(), heading.rotationDegrees(), Vec3.ONE);
+        return scene.with(
+                sun.withTransform(turned).withComponent(sunIndex(sun), light.orElse(usual.withEnabled(false))));
     }
 
     /** With the actor's place as its origin. One that is no three numbers reads as zero. */

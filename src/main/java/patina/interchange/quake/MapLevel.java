@@ -139,7 +139,7 @@ public final class MapLevel {
         world = map.latin1() ? world.with(Keys.ENCODING, StandardCharsets.ISO_8859_1.name()) : world;
         add(new Actor(MapSpace.WORLD_ID, Keys.WORLD, Transform.IDENTITY, List.of(world)));
         Transform turned = new Transform(Vec3.ZERO, MapLights.sunHeading(world).rotationDegrees(), Vec3.ONE);
-        MapLights.sunOf(world).ifPresent(sun -> add(new Actor(ActorId.of("sun"), "Sun", turned, List.of(sun))));
+        MapLights.sunOf(world).ifPresent(sun -> add(new Actor(MapEntities.SUN_ID, "Sun", turned, List.of(sun))));
     }
 
     private void addEntity(Entity entity, ActorId id) {

@@ -141,6 +141,16 @@ class MapLevelTest {
     }
 
     @Test
+    void aGlowingTextureIsLitFromInFrontOfItsLargestFaces() throws Exception {
+        Scene scene = maps.level(world(box("*slime")) + entity("light", "'origin' '900 0 0' '_surface' '*SLIME'"));
+
+        assertThat(scene.actors().stream()
+                        .filter(actor -> actor.componentsOf(Light.class).anyMatch(Light::enabled)))
+                .singleElement()
+                .satisfies(glow -> assertNear(glow.transform().translation(), 1, 44.0 / 32, -0.5));
+    }
+
+    @Test
     void groupsNestAndToolBrushesAreHiddenAsOneGroup() throws Exception {
         Scene scene = maps.level(world(box("stone"), box("CLIP"), box("sky1"))
                 + entity("func_door", "'_tb_group' '2'", box("wood"), box("common/skip"))
