@@ -39,6 +39,8 @@ final class ActionList {
         Dolly: wheel
         Frame the selection: F
         Select: click; Ctrl + click adds
+            Duplicate: Ctrl + D. Group: Ctrl + G. Rename: F2. Drop to the floor: End
+            Hide: H. Show all: Alt + H. Isolate: Shift + H. Lock: Ctrl + L
 
         Select a face: Shift + click; Ctrl + Shift + click adds
         Select a brush's faces: Shift + double-click; with Alt, the coplanar neighbours

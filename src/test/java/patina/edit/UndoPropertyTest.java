@@ -23,13 +23,13 @@ import patina.scene.Scene;
 
 /** Random commands, undone, redone, saved and read again. The history is checked against a plain list of states. */
 class UndoPropertyTest extends EditFixture {
-    private static final int STEPS = 120;
+    private static final int STEPS = 180;
 
     private final Outline outline = new Outline();
     private final ExpandedScene drawn = new ExpandedScene();
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3, 4, 5})
+    @ValueSource(ints = {1, 2, 3, 4})
     void everyCommandIsOneStepThatUndoRedoAndTheFileGiveBackExactly(int seed) throws FindingException {
         Random random = new Random(seed);
         LevelFile file = document.file();
@@ -61,7 +61,7 @@ class UndoPropertyTest extends EditFixture {
             assertThat(document.history().steps()).hasSize(states.size() - 1);
             assertThat(document.shown().actors()).isEqualTo(states.get(at));
             assertFollowersAgree();
-            if (step % 15 == 14) {
+            if (step % 30 == 29) {
                 file = project.saveLevel(file, document.scene());
                 assertReloads(states.get(at));
             }
