@@ -1,31 +1,31 @@
 package patina.edit;
 
-import patina.edit.texture.FaceTool;
-import patina.edit.tool.Modifiers;
-import patina.material.MaterialRef;
-import patina.edit.texture.Painting;
-import patina.edit.texture.Alignment;
-import patina.edit.tool.ScaleTool;
-import patina.edit.tool.RotateTool;
-import patina.edit.tool.MoveTool;
-import patina.edit.texture.UvEdits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import patina.edit.texture.Layout;
 import patina.asset.AssetEntry;
 import patina.edit.brush.BrushEdits;
 import patina.edit.brush.Clipping;
 import patina.edit.brush.DrawTool;
 import patina.edit.brush.PushTool;
 import patina.edit.brush.VertexTool;
+import patina.edit.texture.Alignment;
+import patina.edit.texture.FaceTool;
+import patina.edit.texture.Layout;
+import patina.edit.texture.Painting;
+import patina.edit.texture.UvEdits;
+import patina.edit.tool.Modifiers;
+import patina.edit.tool.MoveTool;
+import patina.edit.tool.RotateTool;
+import patina.edit.tool.ScaleTool;
 import patina.edit.tool.Tool;
 import patina.edit.tool.ToolRig;
 import patina.finding.FindingException;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
 import patina.geometry.Vec3;
+import patina.material.MaterialRef;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
@@ -40,9 +40,9 @@ final class RandomCommands {
     private static final int MOST_ACTORS = 40;
 
     /** Pixels from its middle to a ring of the rotate gizmo. */
-private static final double RING = 70;
+    private static final double RING = 70;
 
-private final Random random;
+    private final Random random;
     private final ToolRig rig;
     private final LevelDocument document;
     private final Organiser organiser;
@@ -60,7 +60,7 @@ private final Random random;
         this.organiser = new Organiser(document);
         addOrganising();
         addGizmos();
-addBuilding();
+        addBuilding();
         addTexturing(paints);
     }
 
@@ -109,19 +109,21 @@ addBuilding();
     }
 
     private void addGizmos() {
-commands.addAll(List.of(
-() -> drag(new MoveTool(rig), handle(Vec3.X.times(60))),
-() -> drag(new RotateTool(rig), handle(new Vec3(1, 0, 1).normalized().times(RING))),
-() -> drag(new ScaleTool(rig), handle(Vec3.Y.times(70)))));
-}
+        commands.addAll(List.of(
+                () -> drag(new MoveTool(rig), handle(Vec3.X.times(60))),
+                () -> drag(
+                        new RotateTool(rig),
+                        handle(new Vec3(1, 0, 1).normalized().times(RING))),
+                () -> drag(new ScaleTool(rig), handle(Vec3.Y.times(70)))));
+    }
 
-/** The point that many pixels from the middle of the selection. */
-private Vec3 handle(Vec3 pixels) {
-Vec3 pivot = SceneBounds.ofFamily(scene(), selected(), rig.catalog()).centre();
-return pivot.plus(pixels.times(rig.lens.metresPerPixel(pivot)));
-}
+    /** The point that many pixels from the middle of the selection. */
+    private Vec3 handle(Vec3 pixels) {
+        Vec3 pivot = SceneBounds.ofFamily(scene(), selected(), rig.catalog()).centre();
+        return pivot.plus(pixels.times(rig.lens.metresPerPixel(pivot)));
+    }
 
-private void addBuilding() {
+    private void addBuilding() {
         commands.addAll(List.of(
                 this::addBox,
                 () -> BrushEdits.hollow(scene(), selected(), 0.25).recordIn(rig),
@@ -144,26 +146,27 @@ private void addBuilding() {
             AssetDrag drag = new AssetDrag(document, any(paints));
             drag.hover(surface, rig.catalog());
             drag.release();
-}));
-commands.addAll(List.of(
-() -> apply(uvEdits().turn(15 * random.nextInt(1, 12))),
-() -> apply(uvEdits().flip(random.nextBoolean())),
-() -> apply(uvEdits().set(any(List.of(Alignment.values())), 0.25 * random.nextInt(1, 9))),
-() -> apply(uvEdits().layOut(any(List.of(Layout.values())), random.nextBoolean())),
-() -> apply(new Painting(document, rig.catalog()).apply(Look.of(new MaterialRef(paints.get(0).ref())))),
-this::transfer));
-}
+        }));
+        commands.addAll(List.of(
+                () -> apply(uvEdits().turn(15 * random.nextInt(1, 12))),
+                () -> apply(uvEdits().flip(random.nextBoolean())),
+                () -> apply(uvEdits().set(any(List.of(Alignment.values())), 0.25 * random.nextInt(1, 9))),
+                () -> apply(uvEdits().layOut(any(List.of(Layout.values())), random.nextBoolean())),
+                () -> apply(new Painting(document, rig.catalog())
+                        .apply(Look.of(new MaterialRef(paints.get(0).ref())))),
+                this::transfer));
+    }
 
-private UvEdits uvEdits() {
-return new UvEdits(scene(), surfaces().stream().limit(2).toList());
-}
+    private UvEdits uvEdits() {
+        return new UvEdits(scene(), surfaces().stream().limit(2).toList());
+    }
 
-private void transfer() {
-document.select(Selection.ofFaces(surfaces().stream().limit(1).toList()));
-rig.held = any(List.of(Modifiers.ALT, Modifiers.ALT.and(Modifiers.SHIFT)));
-drag(new FaceTool(rig), point());
-rig.held = Modifiers.NONE;
-}
+    private void transfer() {
+        document.select(Selection.ofFaces(surfaces().stream().limit(1).toList()));
+        rig.held = any(List.of(Modifiers.ALT, Modifiers.ALT.and(Modifiers.SHIFT)));
+        drag(new FaceTool(rig), point());
+        rig.held = Modifiers.NONE;
+    }
 
     /** One drag in four is cancelled. */
     private void drag(Tool tool, Vec3 from) {
