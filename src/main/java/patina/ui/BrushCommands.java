@@ -5,9 +5,9 @@ import java.util.Locale;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import patina.edit.brush.BrushEdits;
 import patina.edit.brush.BrushShape;
@@ -51,7 +51,7 @@ final class BrushCommands {
         shelf.add("tool-push", "Push or Pull a Face", MaterialDesignA.ARROW_EXPAND_UP, "P", new PushTool(bench));
         shelf.add(
                 "tool-vertices", "Move Vertices and Edges", MaterialDesignV.VECTOR_SQUARE, "V", new VertexTool(bench));
-        shelf.add("tool-clip", "Clip", MaterialDesignB.BOX_CUTTER, "C", clip);
+        shelf.add("tool-clip", "Clip", MaterialDesignS.SCISSORS_CUTTING, "C", clip);
         for (BrushShape.Kind kind : BrushShape.Kind.values()) {
             actions.add(
                     "draw-" + kind.name().toLowerCase(Locale.ROOT),
@@ -63,20 +63,13 @@ final class BrushCommands {
                 session.state().map(state -> !state.selection().actors().isEmpty());
         actions.add("subtract", "Subtract", MaterialDesignV.VECTOR_DIFFERENCE_BA, () -> {
                     tools.cancel();
-                    BrushEdits.subtract(
-                                    bench.document().scene(),
-                                    bench.document().selection().actors())
-                            .recordIn(bench);
+                    BrushEdits.subtract(bench.document()).recordIn(bench);
                 })
                 .keys("Shortcut+K")
                 .enabledWhen(anySelected);
         actions.add("hollow", "Hollow", MaterialDesignC.CHECKBOX_INTERMEDIATE, () -> {
                     tools.cancel();
-                    BrushEdits.hollow(
-                                    bench.document().scene(),
-                                    bench.document().selection().actors(),
-                                    bench.settings().grid())
-                            .recordIn(bench);
+                    BrushEdits.hollow(bench.document(), bench.settings().grid()).recordIn(bench);
                 })
                 .keys("Shortcut+Shift+K")
                 .titled(session.toolSettings()

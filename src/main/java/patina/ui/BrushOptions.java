@@ -3,6 +3,8 @@ package patina.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoublePredicate;
@@ -15,6 +17,7 @@ import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -28,6 +31,7 @@ import patina.edit.brush.BrushShape;
 import patina.edit.brush.ClipTool;
 import patina.edit.brush.Clipping;
 import patina.edit.brush.DrawTool;
+import patina.edit.brush.Rise;
 import patina.edit.tool.Toolbox;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
@@ -48,7 +52,7 @@ final class BrushOptions extends HBox {
         setId("brush-options");
         setMinWidth(0);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
+        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
         StackPane.setMargin(this, new Insets(8));
         getChildren().addAll(drawOptions(), clipOptions(clip));
         followers.add(
@@ -116,8 +120,20 @@ final class BrushOptions extends HBox {
                                         1,
                                         BrushShape.MOST_STEPS,
                                         () -> draw.shape().steps(),
-                                        count -> draw.setShape(draw.shape().withSteps(count)))));
+                                        count -> draw.setShape(draw.shape().withSteps(count)))),
+                        shownWhile(
+                                () -> Set.of(BrushShape.Kind.WEDGE, BrushShape.Kind.STAIRS)
+                                        .contains(draw.shape().kind()),
+                                Controls.label("Rises"),
+                                rises()));
         return row;
+    }
+
+    private Node rises() {
+        ChoiceBox<Rise> box =
+                Controls.choice("brush-rise", "Which way a wedge or stairs go up", List.of(Rise.values()), Rise::label);
+        Controls.onUserChoice(box, rise -> choose(() -> draw.setRise(rise))).accept(Optional.of(draw.rise()));
+        return box;
     }
 
     private Node clipOptions(ClipTool clip) {

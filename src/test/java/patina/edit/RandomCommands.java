@@ -126,11 +126,9 @@ final class RandomCommands {
     private void addBuilding() {
         commands.addAll(List.of(
                 this::addBox,
-                () -> BrushEdits.hollow(scene(), selected(), 0.25).recordIn(rig),
-                () -> BrushEdits.subtract(scene(), selected()).recordIn(rig),
-                () -> BrushEdits.clip(
-                                scene(),
-                                selected(),
+                () -> BrushEdits.hollow(rig.document(), 0.25).recordIn(rig),
+                () -> BrushEdits.subtract(rig.document()).recordIn(rig),
+                () -> BrushEdits.clip(rig.document(),
                                 new Plane(point().plus(Vec3.Y.times(0.25)).normalized(), 0.5),
                                 any(List.of(Clipping.Keep.values())))
                         .recordIn(rig),

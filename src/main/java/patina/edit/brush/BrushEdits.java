@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import patina.edit.LevelDocument;
 import patina.edit.tool.Readout;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
@@ -18,17 +19,18 @@ import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.Scene;
 
-/** The edits that cut the selected brushes, and the brushes in selected groups. Hidden ones are left alone. */
+/** The edits that cut the selected brushes, and the brushes in selected groups. Those that are not shown are left alone. */
 public final class BrushEdits {
     private BrushEdits() {}
 
     /** {@code thickness} is in metres. */
-    public static BrushEdit hollow(Scene scene, List<ActorId> selected, double thickness) {
-        List<PlacedBrush> brushes = SelectedBrushes.in(scene, selected);
+    public static BrushEdit hollow(LevelDocument document, double thickness) {
+        Scene scene = document.scene();
+        List<PlacedBrush> brushes = SelectedBrushes.in(document);
         if (brushes.isEmpty()) {
             return BrushEdit.refused(SelectedBrushes.NONE);
         }
-        return new Rework(scene, new FreshNames(scene))
+        return new Rework(scene)
                 .shape(brushes, placed -> Carving.hollow(placed.brush(), thickness, placed.toWorld()))
                 .finish(
                         "Hollow " + Rework.naming(brushes),
@@ -36,8 +38,9 @@ public final class BrushEdits {
     }
 
     /** The plane is in world space. */
-    public static BrushEdit clip(Scene scene, List<ActorId> selected, Plane plane, Clipping.Keep keep) {
-        List<PlacedBrush> brushes = SelectedBrushes.in(scene, selected);
+    public static BrushEdit clip(LevelDocument document, Plane plane, Clipping.Keep keep) {
+        Scene scene = document.scene();
+        List<PlacedBrush> brushes = SelectedBrushes.in(document);
         if (brushes.isEmpty()) {
             return BrushEdit.refused(SelectedBrushes.NONE);
         }
@@ -50,14 +53,15 @@ public final class BrushEdits {
             return BrushEdit.refused(
                     "The plane misses " + Rework.naming(brushes) + ". Move a point, so that it passes through.");
         }
-        return new Rework(scene, new FreshNames(scene))
+        return new Rework(scene)
                 .shape(brushes, placed -> Clipping.clip(placed.brush(), placed.local(plane), keep))
                 .finish("Clip " + Rework.naming(brushes), left -> Rework.count(left) + " left");
     }
 
     /** Cuts the selected brushes out of every other that is shown and not locked, and removes them. */
-    public static BrushEdit subtract(Scene scene, List<ActorId> selected) {
-        List<PlacedBrush> cutters = SelectedBrushes.in(scene, selected);
+    public static BrushEdit subtract(LevelDocument document) {
+        Scene scene = document.scene();
+        List<PlacedBrush> cutters = SelectedBrushes.in(document);
         if (cutters.isEmpty()) {
             return BrushEdit.refused("Select the brush to cut with first.");
         }
@@ -72,7 +76,7 @@ public final class BrushEdits {
         }
         Map<PlacedBrush, Shaped> carved = new LinkedHashMap<>();
         List<String> locks = new ArrayList<>();
-        for (PlacedBrush target : near(scene, cutters)) {
+        for (PlacedBrush target : near(document, cutters)) {
             Shaped left = carve(target, cutters);
             if (!left.equals(Shaped.of(target.brush()))) {
                 target.obstacle(scene).ifPresentOrElse(locks::add, () -> carved.put(target, left));
@@ -84,7 +88,7 @@ public final class BrushEdits {
                             ? "No other brush overlaps " + Rework.naming(cutters) + ", so there is nothing to cut."
                             : locks.get(0));
         }
-        return new Rework(scene, new FreshNames(scene))
+        return new Rework(scene)
                 .shape(List.copyOf(carved.keySet()), target -> Objects.requireNonNull(carved.get(target)))
                 .shape(cutters, cutter -> new Shaped.Pieces(List.of()))
                 .finish(
@@ -93,15 +97,15 @@ public final class BrushEdits {
                                 + (locks.isEmpty() ? "" : ". Not cut: " + locks.get(0)));
     }
 
-    private static List<PlacedBrush> near(Scene scene, List<PlacedBrush> cutters) {
+    private static List<PlacedBrush> near(LevelDocument document, List<PlacedBrush> cutters) {
         Aabb reach = cutters.stream().map(PlacedBrush::bounds).reduce(Aabb.EMPTY, Aabb::union);
         Set<ActorId> cutting =
                 cutters.stream().map(cutter -> cutter.actor().id()).collect(Collectors.toSet());
-        return scene.actors().stream()
+        return document.scene().actors().stream()
                 .filter(actor -> !cutting.contains(actor.id()))
                 .flatMap(PlacedBrush::on)
                 .filter(placed -> placed.isSound() && overlap(reach, placed.bounds()))
-                .filter(placed -> !scene.hierarchy().isHidden(placed.actor().id()))
+                .filter(placed -> document.isShown(placed.actor().id()))
                 .toList();
     }
 

@@ -91,7 +91,7 @@ public final class Carving {
                 .map(taken -> peel(
                         brush,
                         taken.faces().stream()
-                                .filter(face -> face.id() >= firstNew)
+                                .filter(face -> brush.face(face.part()).isEmpty())
                                 .sorted(order)
                                 .toList()))
                 .orElse(Shaped.of(brush));

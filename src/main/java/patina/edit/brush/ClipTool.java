@@ -64,8 +64,7 @@ public final class ClipTool implements Tool {
     /** Clips the selected brushes, or says why not. */
     public void apply() {
         LevelDocument document = bench.document();
-        BrushEdit edit = plane().map(plane ->
-                        BrushEdits.clip(document.scene(), document.selection().actors(), plane, keep))
+        BrushEdit edit = plane().map(plane -> BrushEdits.clip(document, plane, keep))
                 .orElseGet(() -> BrushEdit.refused(
                         points.size() < 2
                                 ? "Place two or three points with the Clip tool first."
@@ -178,16 +177,17 @@ public final class ClipTool implements Tool {
 
     @Override
     public void draw(Drawing drawing, Lens lens) {
+        hovered.ifPresent(spot -> spot.draw(drawing, bench.settings().grid()));
+        if (points.size() > 1) {
+            drawing.outline(points.stream().map(Spot::point).toList(), Ink.HOT);
+        }
         plane().ifPresent(plane -> {
             if (preview == null || !preview.isOf(selected.withHandles(), plane)) {
                 preview = new ClipPreview(selected.withHandles(), plane);
             }
             preview.draw(drawing, lens, keep);
         });
-        hovered.ifPresent(spot -> spot.draw(drawing, bench.settings().grid()));
-        if (points.size() > 1) {
-            drawing.outline(points.stream().map(Spot::point).toList(), Ink.HOT);
-        }
+
         for (int i = 0; i < points.size(); i++) {
             drawing.add(new Mark.Handle(points.get(i).point(), i == hoveredPoint ? Ink.PLAIN : Ink.HOT, true, 10));
         }

@@ -3,6 +3,7 @@ package patina.edit.brush;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import patina.edit.Edit;
+import patina.edit.FreeNames;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Gesture;
 import patina.edit.tool.Ink;
@@ -28,8 +29,7 @@ final class DrawGesture implements Gesture {
     private final Workbench bench;
     private final Spot start;
     private final double startingExtent;
-    private final BrushShape shape;
-    private final Look look;
+    private final Filling filling;
     private final DoubleConsumer onDrawn;
     private final Scene base;
     private final String name;
@@ -40,23 +40,18 @@ final class DrawGesture implements Gesture {
     private List<Brush> brushes = List.of();
     private Outcome outcome = Outcome.NOTHING;
 
+    /** What goes into the box. */
+    record Filling(BrushShape shape, Rise rise, Look look) {}
+
     /** {@code onDrawn} is told how far the finished brush stands out from its surface. */
-    DrawGesture(
-            Workbench bench,
-            Pointer press,
-            Spot start,
-            double extent,
-            BrushShape shape,
-            Look look,
-            DoubleConsumer onDrawn) {
+    DrawGesture(Workbench bench, Pointer press, Spot start, double extent, Filling filling, DoubleConsumer onDrawn) {
         this.bench = bench;
         this.start = start;
         this.startingExtent = extent;
-        this.shape = shape;
-        this.look = look;
+        this.filling = filling;
         this.onDrawn = onDrawn;
         base = bench.document().scene();
-        name = new FreshNames(base).source().apply(shape.kind().label());
+        name = new FreeNames(base).take(filling.shape().kind().label());
         grabbed = press.onPlane(start.point(), start.outwards()).orElse(start.point());
         slide = new Slide(press, grabbed, start.outwards());
         corner = start.point();
@@ -96,13 +91,14 @@ final class DrawGesture implements Gesture {
     }
 
     /** The way that the drag went furthest, or on a wall along the wall. */
-    private Vec3 uphill() {
+    private Vec3 dragged() {
         return Spot.nearestAxis(corner.minus(start.point()).with(1, 0).with(start.axis(), 0));
     }
 
     private Outcome build() {
         Aabb box = box();
-        Shaped shaped = shape.filling(box, start.axis(), uphill(), look);
+        Shaped shaped =
+                filling.shape().filling(box, start.axis(), filling.rise().uphill(dragged()), filling.look());
         if (!(shaped instanceof Shaped.Pieces pieces)) {
             brushes = List.of();
             return new Outcome.Refused(((Shaped.Refused) shaped).reason());

@@ -26,6 +26,7 @@ public final class DrawTool implements Tool {
     private final PushTool push;
     private BrushShape shape = BrushShape.DEFAULT;
     private double height = 1;
+    private Rise rise = Rise.AS_DRAGGED;
     private Optional<Spot> hovered = Optional.empty();
 
     /** {@code material} gives what a new brush takes. */
@@ -51,6 +52,14 @@ public final class DrawTool implements Tool {
 
     public void setHeight(double metres) {
         height = Math.max(LOWEST, Math.min(metres, HIGHEST));
+    }
+
+    public Rise rise() {
+        return rise;
+    }
+
+    public void setRise(Rise newRise) {
+        rise = newRise;
     }
 
     @Override
@@ -82,11 +91,12 @@ public final class DrawTool implements Tool {
         return spotUnder(press).map(start -> {
             boolean level = start.axis() == 1;
             double extent = level ? height : startingDepth(start, press.lens());
-            return new DrawGesture(bench, press, start, extent, shape, material.get(), drawn -> {
-                if (level) {
-                    setHeight(drawn);
-                }
-            });
+            return new DrawGesture(
+                    bench, press, start, extent, new DrawGesture.Filling(shape, rise, material.get()), drawn -> {
+                        if (level) {
+                            setHeight(drawn);
+                        }
+                    });
         });
     }
 

@@ -4,12 +4,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Ink;
+import patina.edit.tool.Lens;
 import patina.edit.tool.Mark;
 import patina.geometry.Vec3;
 import patina.geometry.Wireframe;
 
 /** A vertex, or an edge by its middle, in world space. Brushes that meet there share it. */
 record Handle(List<Vec3> corners) {
+    /** Pixels. */
+    private static final double SHORTEST_EDGE = 28;
+
     static List<Handle> of(List<PlacedBrush> brushes) {
         return brushes.stream()
                 .map(PlacedBrush::wireframe)
@@ -26,6 +30,12 @@ record Handle(List<Vec3> corners) {
 
     boolean isVertex() {
         return corners.size() == 1;
+    }
+
+    /** An edge that shows too short to tell its middle from its ends offers no handle. */
+    boolean hasRoom(Lens lens) {
+        Vec3 along = corners.get(corners.size() - 1).minus(corners.get(0));
+        return isVertex() || along.cross(lens.sightTo(at())).length() >= SHORTEST_EDGE * lens.metresPerPixel(at());
     }
 
     boolean isAmong(List<Handle> others) {

@@ -13,6 +13,7 @@ import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
 import patina.geometry.Wireframe;
 import patina.scene.Actor;
+import patina.scene.ActorId;
 import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.FaceUvs;
@@ -36,6 +37,13 @@ final class PlacedBrush {
         return IntStream.range(0, actor.components().size())
                 .filter(index -> actor.components().get(index) instanceof Brush)
                 .mapToObj(index -> new PlacedBrush(actor, index));
+    }
+
+    static List<PlacedBrush> on(Scene scene, List<ActorId> actors) {
+        return actors.stream()
+                .flatMap(id -> scene.actor(id).stream())
+                .flatMap(PlacedBrush::on)
+                .toList();
     }
 
     /** Empty for a surface of anything else, a placed prefab included. */

@@ -1,6 +1,8 @@
 package patina.edit.brush;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import patina.edit.Selection;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Gesture;
@@ -24,7 +26,8 @@ final class PushGesture implements Gesture {
     private final Vec3 normal;
     private final boolean splits;
     private final Scene base;
-    private final FreshNames names;
+    private final Rework.PieceNames names;
+    private final Map<ActorId, String> nameOfPiece = new HashMap<>();
     private final Slide slide;
     private double distance;
     private BrushEdit edit = new BrushEdit(Outcome.NOTHING, List.of());
@@ -36,7 +39,7 @@ final class PushGesture implements Gesture {
         normal = faces.get(0).plane().normal();
         splits = press.modifiers().control();
         base = bench.document().scene();
-        names = new FreshNames(base);
+        names = new Rework.PieceNames(base);
         slide = new Slide(press, grabbed, normal);
     }
 
@@ -64,7 +67,7 @@ final class PushGesture implements Gesture {
     }
 
     private BrushEdit build() {
-        Rework rework = new Rework(base, names);
+        Rework rework = new Rework(base, actor -> nameOfPiece.computeIfAbsent(actor.id(), id -> names.apply(actor)));
         for (PlacedFace each : faces) {
             double local = distance / each.stretch();
             rework.shape(
@@ -97,15 +100,12 @@ final class PushGesture implements Gesture {
         Vec3 shift = normal.times(distance);
         if (edit.outcome() instanceof Outcome.Change change) {
             Aabb bounds = Aabb.EMPTY;
-            for (PlacedBrush piece : SelectedBrushes.in(change.edit().result(), edit.pieces())) {
-                if (edit.pieces().contains(piece.actor().id())) {
-                    Sketches.edges(drawing, piece.wireframe(), Ink.FAINT);
-                    bounds = bounds.union(piece.bounds());
-                    PlacedFace.of(piece)
-                            .filter(face ->
-                                    face.plane().normal().dot(normal) > 1 - 1e-9 && face.holds(grabbed.plus(shift)))
-                            .forEach(face -> drawing.polygon(face.polygon(), Ink.HOT));
-                }
+            for (PlacedBrush piece : PlacedBrush.on(change.edit().result(), edit.pieces())) {
+                Sketches.edges(drawing, piece.wireframe(), Ink.FAINT);
+                bounds = bounds.union(piece.bounds());
+                PlacedFace.of(piece)
+                        .filter(face -> face.plane().normal().dot(normal) > 1 - 1e-9 && face.holds(grabbed.plus(shift)))
+                        .forEach(face -> drawing.polygon(face.polygon(), Ink.HOT));
             }
             Sketches.dimensions(drawing, bounds, lens);
         } else {

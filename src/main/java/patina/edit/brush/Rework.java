@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.edit.Edit;
+import patina.edit.FreeNames;
 import patina.edit.tool.Outcome;
 import patina.scene.Actor;
 import patina.scene.ActorId;
@@ -27,13 +27,36 @@ import patina.scene.Surfaced;
  */
 final class Rework {
     private final Scene base;
-    private final UnaryOperator<String> names;
+    private final Function<Actor, String> names;
     private final Map<ActorId, Map<Integer, List<Brush>>> replacements = new LinkedHashMap<>();
     private @Nullable String refusal;
 
-    Rework(Scene base, FreshNames names) {
+    Rework(Scene base) {
+        this(base, new PieceNames(base));
+    }
+
+    /** {@code names} gives the name for one more piece of an actor. */
+    Rework(Scene base, Function<Actor, String> names) {
         this.base = base;
-        this.names = names.source();
+        this.names = names;
+    }
+
+    /** Reads the level's names only once one is needed, since most edits make no new actor. */
+    static final class PieceNames implements Function<Actor, String> {
+        private final Scene scene;
+        private @Nullable FreeNames free;
+
+        PieceNames(Scene scene) {
+            this.scene = scene;
+        }
+
+        @Override
+        public String apply(Actor actor) {
+            if (free == null) {
+                free = new FreeNames(scene);
+            }
+            return free.take(actor.name());
+        }
     }
 
     /** "Wall", or "3 brushes". */
@@ -102,7 +125,7 @@ final class Rework {
 
     private Actor sibling(Actor actor, Brush piece) {
         return actor.withId(ActorId.random())
-                .withName(names.apply(actor.name()))
+                .withName(names.apply(actor))
                 .withComponents(Stream.concat(
                                 Stream.of(piece), actor.components().stream().filter(Rework::describes))
                         .toList());

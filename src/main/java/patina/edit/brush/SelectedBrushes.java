@@ -1,13 +1,12 @@
 package patina.edit.brush;
 
-import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import patina.edit.LevelDocument;
 import patina.edit.Selection;
 import patina.edit.tool.Workbench;
 import patina.geometry.Aabb;
 import patina.scene.ActorId;
-import patina.scene.Hierarchy;
 import patina.scene.Scene;
 
 /** The shown brushes of the selected actors and of all under them. They are gathered again only after a change. */
@@ -20,6 +19,7 @@ final class SelectedBrushes {
     private final Workbench bench;
     private Scene scene = Scene.EMPTY;
     private Selection selection = Selection.NONE;
+    private Set<ActorId> leftOut = Set.of();
     private List<PlacedBrush> all = List.of();
     private List<PlacedBrush> withHandles = List.of();
     private Aabb bounds = Aabb.EMPTY;
@@ -28,13 +28,14 @@ final class SelectedBrushes {
         this.bench = bench;
     }
 
-    static List<PlacedBrush> in(Scene scene, Collection<ActorId> selected) {
-        Hierarchy hierarchy = scene.hierarchy();
-        return hierarchy.withDescendants(selected).stream()
-                .filter(id -> !hierarchy.isHidden(id))
-                .sorted(scene.order())
-                .flatMap(id -> PlacedBrush.on(scene.actor(id).orElseThrow()))
-                .toList();
+    static List<PlacedBrush> in(LevelDocument document) {
+        Scene scene = document.scene();
+        return PlacedBrush.on(
+                scene,
+                scene.hierarchy().withDescendants(document.selection().actors()).stream()
+                        .filter(document::isShown)
+                        .sorted(scene.order())
+                        .toList());
     }
 
     List<PlacedBrush> all() {
@@ -55,11 +56,14 @@ final class SelectedBrushes {
 
     private void follow() {
         LevelDocument document = bench.document();
-        boolean same = scene.equals(document.scene()) && selection.equals(document.selection());
+        boolean same = scene.equals(document.scene())
+                && selection.equals(document.selection())
+                && leftOut.equals(document.leftOut());
+        leftOut = document.leftOut();
         scene = document.scene();
         selection = document.selection();
         if (!same) {
-            all = in(scene, selection.actors());
+            all = in(document);
             List<PlacedBrush> sound = all.stream().filter(PlacedBrush::isSound).toList();
             withHandles = sound.size() > MOST_WITH_HANDLES ? List.of() : sound;
             bounds = sound.stream().map(PlacedBrush::bounds).reduce(Aabb.EMPTY, Aabb::union);

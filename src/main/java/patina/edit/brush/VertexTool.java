@@ -49,8 +49,7 @@ public final class VertexTool implements Tool {
         }
         return brushes.isEmpty()
                 ? "Click a brush to see its vertices and edges."
-                : "Drag a vertex or an edge; add Shift for up and down. Ctrl+click picks several, and arrows nudge"
-                        + " them.";
+                : "Drag a vertex or an edge; add Shift for up and down. Ctrl+click or a box picks several.";
     }
 
     /** Handles follow the selection and the level. Those that are no longer there are no longer picked. */
@@ -68,7 +67,7 @@ public final class VertexTool implements Tool {
         follow();
         Lens lens = pointer.lens();
         Handle nearest = handles.stream()
-                .filter(handle -> pointer.pixelsTo(handle.at()) <= REACH)
+                .filter(handle -> pointer.pixelsTo(handle.at()) <= REACH && handle.hasRoom(lens))
                 .min(Comparator.comparingLong((Handle handle) -> Math.round(pointer.pixelsTo(handle.at()) / 2))
                         .thenComparing(handle -> !handle.isVertex())
                         .thenComparingDouble(handle -> lens.project(handle.at()).z()))
@@ -112,7 +111,14 @@ public final class VertexTool implements Tool {
     public Optional<Gesture> drag(Pointer press) {
         List<Handle> grabbed = under(press);
         if (grabbed.isEmpty()) {
-            return Optional.empty();
+            List<Handle> kept = press.modifiers().control() ? picked : List.of();
+            return handles.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new VertexMarquee(
+                            press,
+                            handles,
+                            inside -> picked = Stream.concat(kept.stream(), inside.stream())
+                                    .toList()));
         }
         if (!grabbed.get(0).isAmong(picked)) {
             picked = grabbed;
@@ -169,9 +175,11 @@ public final class VertexTool implements Tool {
                 .filter(brush -> brush.wireframe().corners().stream()
                         .anyMatch(own -> corners.stream().anyMatch(corner -> Wireframe.isSame(own, corner))))
                 .toList();
-        String what = corners.size() == 1 ? "a vertex" : picked.size() == 1 ? "an edge" : corners.size() + " vertices";
+        String what = corners.size() == 1
+                ? "a vertex"
+                : corners.size() == 2 && !picked.get(0).isVertex() ? "an edge" : corners.size() + " vertices";
         Scene scene = bench.document().scene();
-        return new Rework(scene, new FreshNames(scene))
+        return new Rework(scene)
                 .shape(touched, placed -> {
                     Matrix4d toLocal = placed.toLocal();
                     return CornerMoves.move(
@@ -196,8 +204,8 @@ public final class VertexTool implements Tool {
     public void draw(Drawing drawing, Lens lens) {
         if (!dragging) {
             follow();
-            brushes.forEach(brush -> Sketches.edges(drawing, brush.wireframe(), Ink.FAINT));
-            handles.forEach(handle -> handle.draw(drawing, Ink.PLAIN));
+            brushes.forEach(brush -> Sketches.edges(drawing, brush.wireframe(), Ink.SELECTED));
+            handles.stream().filter(handle -> handle.hasRoom(lens)).forEach(handle -> handle.draw(drawing, Ink.PLAIN));
             picked.forEach(handle -> handle.draw(drawing, Ink.ACCENT));
             hovered.forEach(handle -> handle.draw(drawing, Ink.HOT));
         }
@@ -208,7 +216,7 @@ public final class VertexTool implements Tool {
         private final Handle lead;
         private final List<Handle> carried = picked;
         private final List<ActorId> owners =
-                brushes.stream().map(brush -> brush.actor().id()).toList();
+                brushes.stream().map(brush -> brush.actor().id()).distinct().toList();
         private final Vec3 normal;
         private final Slide slide;
         private Vec3 by = Vec3.ZERO;
@@ -240,7 +248,7 @@ public final class VertexTool implements Tool {
                 by = next;
                 outcome = moved(by);
                 shown = outcome instanceof Outcome.Change change
-                        ? SelectedBrushes.in(change.edit().result(), owners)
+                        ? PlacedBrush.on(change.edit().result(), owners)
                         : brushes;
             }
             return outcome;
@@ -261,7 +269,7 @@ public final class VertexTool implements Tool {
         public void draw(Drawing drawing, Lens lens) {
             shown.stream()
                     .filter(PlacedBrush::isSound)
-                    .forEach(brush -> Sketches.edges(drawing, brush.wireframe(), Ink.FAINT));
+                    .forEach(brush -> Sketches.edges(drawing, brush.wireframe(), Ink.SELECTED));
             Vec3 from = lead.at();
             for (int axis : new int[] {0, 2, 1}) {
                 Vec3 to = from.with(axis, from.get(axis) + by.get(axis));

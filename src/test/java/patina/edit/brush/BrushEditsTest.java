@@ -13,13 +13,16 @@ import static patina.edit.brush.Specimens.holding;
 import static patina.edit.brush.Specimens.placement;
 import static patina.edit.brush.Specimens.random;
 import static patina.edit.brush.Specimens.result;
+import static patina.edit.brush.Specimens.selecting;
 import static patina.edit.brush.Specimens.v;
 
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
+import patina.edit.LevelDocument;
 import patina.edit.tool.Outcome;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
@@ -44,7 +47,7 @@ class BrushEditsTest {
 
     @Test
     void aDoorwayLeavesTwoPostsAndALintel() {
-        Scene cut = result(BrushEdits.subtract(Scene.of(wall, door), List.of(door.id())));
+        Scene cut = result(BrushEdits.subtract(selecting(Scene.of(wall, door), List.of(door.id()))));
 
         assertThat(cut.actors()).extracting(Actor::name).containsExactly("Wall", "Wall 2", "Wall 3");
         assertThat(cut.actors().stream().map(Specimens::bounds))
@@ -60,7 +63,7 @@ class BrushEditsTest {
         for (int round = 0; round < 150; round++) {
             Actor target = Actor.create("Target", placement(random), random(random, "target"));
             Actor cutter = Actor.create("Cutter", placement(random), random(random, "cutter"));
-            BrushEdit edit = BrushEdits.subtract(Scene.of(target, cutter), List.of(cutter.id()));
+            BrushEdit edit = BrushEdits.subtract(selecting(Scene.of(target, cutter), List.of(cutter.id())));
             boolean cut = edit.outcome() instanceof Outcome.Change;
             Scene left = cut ? result(edit) : Scene.of(target);
             cuts += cut ? 1 : 0;
@@ -107,8 +110,9 @@ class BrushEditsTest {
             Matrix4d toWorld = actor.transform().matrix();
             Vec3 normal = anyPoint(random, -1, 1).normalized();
             Plane plane = new Plane(normal, normal.dot(Vec3.ONE.transformedAsPoint(toWorld)));
-            Scene front = result(BrushEdits.clip(Scene.of(actor), List.of(actor.id()), plane, Clipping.Keep.FRONT));
-            Scene hollow = result(BrushEdits.hollow(Scene.of(actor), List.of(actor.id()), 0.25));
+            Scene front = result(
+                    BrushEdits.clip(selecting(Scene.of(actor), List.of(actor.id())), plane, Clipping.Keep.FRONT));
+            Scene hollow = result(BrushEdits.hollow(selecting(Scene.of(actor), List.of(actor.id())), 0.25));
             for (int probe = 0; probe < 60; probe++) {
                 Vec3 local = anyPoint(random, 0, 2);
                 Vec3 point = local.transformedAsPoint(toWorld);
@@ -130,7 +134,7 @@ class BrushEditsTest {
         Actor room = Actor.create("Room", Transform.at(Vec3.X), lamp, box(Vec3.ZERO, v(4, 4, 4)), notes)
                 .withParent(group.id());
 
-        Scene hollow = result(BrushEdits.hollow(Scene.of(group, room), List.of(group.id()), 0.5));
+        Scene hollow = result(BrushEdits.hollow(selecting(Scene.of(group, room), List.of(group.id())), 0.5));
 
         assertThat(hollow.actors().subList(1, hollow.size()))
                 .hasSize(6)
@@ -149,12 +153,24 @@ class BrushEditsTest {
         Actor free = actor("Free", v(0, 0, -0.5), v(6, 3, 0));
         Scene scene = Scene.of(group, locked, hidden, door);
 
-        assertThat(refusal(BrushEdits.subtract(scene, List.of(door.id())))).contains("House, which is locked");
-        assertThat(refusal(BrushEdits.hollow(scene, List.of(door.id(), wall.id()), 0.125)))
+        assertThat(refusal(BrushEdits.subtract(selecting(scene, List.of(door.id())))))
+                .contains("House, which is locked");
+        assertThat(refusal(BrushEdits.hollow(selecting(scene, List.of(door.id(), wall.id())), 0.125)))
                 .contains("locked");
-        BrushEdit partly = BrushEdits.subtract(scene.with(free), List.of(door.id()));
+        BrushEdit partly = BrushEdits.subtract(selecting(scene.with(free), List.of(door.id())));
         assertThat(result(partly).actors()).contains(locked, hidden).hasSize(6);
         assertThat(((Outcome.Change) partly.outcome()).readout()).contains("Not cut: Wall is in House");
+    }
+
+    @Test
+    void isolationKeepsASubtractionToWhatIsShown() {
+        Actor other = actor("Other", v(0, 0, -0.5), v(6, 3, 0));
+        LevelDocument document = selecting(Scene.of(wall, other, door), List.of(door.id()));
+        document.leaveOut(Set.of(other.id()));
+
+        assertThat(result(BrushEdits.subtract(document)).actors())
+                .contains(other)
+                .hasSize(4);
     }
 
     @Test
@@ -165,12 +181,16 @@ class BrushEditsTest {
                 "Open", Transform.IDENTITY, new Brush(brushOf(wall).faces().subList(0, 5)));
         Scene scene = Scene.of(wall, touching, flat, open);
 
-        assertThat(refusal(BrushEdits.subtract(scene, List.of(touching.id())))).contains("nothing to cut");
-        assertThat(refusal(BrushEdits.clip(scene, List.of(wall.id()), new Plane(Vec3.Y, 3), Clipping.Keep.FRONT)))
+        assertThat(refusal(BrushEdits.subtract(selecting(scene, List.of(touching.id())))))
+                .contains("nothing to cut");
+        assertThat(refusal(BrushEdits.clip(
+                        selecting(scene, List.of(wall.id())), new Plane(Vec3.Y, 3), Clipping.Keep.FRONT)))
                 .contains("misses Wall");
-        assertThat(refusal(BrushEdits.hollow(scene, List.of(flat.id()), 0.1))).contains("scale of zero");
-        assertThat(refusal(BrushEdits.subtract(scene, List.of(open.id())))).contains("no valid solid");
-        assertThat(refusal(BrushEdits.hollow(scene, List.of(), 0.1))).contains("Select a brush");
+        assertThat(refusal(BrushEdits.hollow(selecting(scene, List.of(flat.id())), 0.1)))
+                .contains("scale of zero");
+        assertThat(refusal(BrushEdits.subtract(selecting(scene, List.of(open.id())))))
+                .contains("no valid solid");
+        assertThat(refusal(BrushEdits.hollow(selecting(scene, List.of()), 0.1))).contains("Select a brush");
     }
 
     @Test
@@ -180,7 +200,8 @@ class BrushEditsTest {
         Actor lamp = Actor.create("Lamp", Transform.IDENTITY, Light.of(Light.Kind.POINT))
                 .withParent(wall.id());
 
-        assertThat(result(BrushEdits.subtract(Scene.of(wall, door, lamp, group, cutter), List.of(group.id())))
+        assertThat(result(BrushEdits.subtract(
+                                selecting(Scene.of(wall, door, lamp, group, cutter), List.of(group.id()))))
                         .actors())
                 .containsExactly(wall.withComponents(List.of()), lamp);
     }

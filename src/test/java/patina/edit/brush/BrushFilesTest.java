@@ -7,6 +7,7 @@ import static patina.edit.brush.Specimens.only;
 import static patina.edit.brush.Specimens.pieces;
 import static patina.edit.brush.Specimens.placement;
 import static patina.edit.brush.Specimens.random;
+import static patina.edit.brush.Specimens.selecting;
 import static patina.edit.brush.Specimens.v;
 
 import java.nio.file.Path;
@@ -113,9 +114,10 @@ class BrushFilesTest {
             Plane plane = ShortPlane.through(Vec3.ONE, anyPoint(random, -1, 1)).plane();
             BrushEdit edit =
                     switch (random.nextInt(3)) {
-                        case 0 -> BrushEdits.clip(scene, chosen, plane, Clipping.Keep.values()[random.nextInt(3)]);
-                        case 1 -> BrushEdits.hollow(scene, chosen, 0.25);
-                        default -> BrushEdits.subtract(scene, chosen);
+                        case 0 ->
+                            BrushEdits.clip(selecting(scene, chosen), plane, Clipping.Keep.values()[random.nextInt(3)]);
+                        case 1 -> BrushEdits.hollow(selecting(scene, chosen), 0.25);
+                        default -> BrushEdits.subtract(selecting(scene, chosen));
                     };
             if (edit.outcome() instanceof Outcome.Change change) {
                 document.apply(change.edit());

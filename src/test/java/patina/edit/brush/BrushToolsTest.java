@@ -222,6 +222,30 @@ class BrushToolsTest {
     }
 
     @Test
+    void aBoxPicksVerticesThatThenMoveTogether() {
+        use(new VertexTool(rig), block);
+        rig.lookFrom(ViewAxis.FRONT).drag(v(-1, 3, 0), v(3, 1.5, 0));
+        rig.drag(v(2, 2, 0), v(3, 3, 0));
+        rig.key("RIGHT");
+
+        assertThat(bounds(rig.now(block)).max()).isEqualTo(v(3.5, 3, 2));
+        assertThat(volume(brushOf(rig.now(block)))).isCloseTo(12, within(1e-6));
+        assertThat(brushOf(rig.now(block)).looks()).isEqualTo(brushOf(block).looks());
+    }
+
+    @Test
+    void aWedgeRisesTheWayThatIsSet() {
+        use(draw);
+        rig.key("TAB");
+        draw.setRise(Rise.MINUS_X);
+        rig.drag(v(4, 0, 3), v(5, 0, -1));
+
+        assertThat(corners(newest()).stream().filter(corner -> corner.y() > 0.5))
+                .hasSize(2)
+                .allMatch(corner -> corner.x() < 4.5);
+    }
+
+    @Test
     void twoPointsClipStraightIntoTheFaceAndTabChangesTheSide() {
         use(clip);
         rig.click(v(1, 1, 2));

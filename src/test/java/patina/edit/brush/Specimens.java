@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import patina.asset.AssetRef;
+import patina.edit.LevelDocument;
+import patina.edit.Selection;
 import patina.edit.tool.Outcome;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
@@ -13,6 +15,7 @@ import patina.geometry.Vec3;
 import patina.geometry.Wireframe;
 import patina.material.MaterialRef;
 import patina.scene.Actor;
+import patina.scene.ActorId;
 import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.FaceUv;
@@ -102,6 +105,12 @@ final class Specimens {
     static String reason(Shaped shaped) {
         assertThat(shaped).isInstanceOf(Shaped.Refused.class);
         return ((Shaped.Refused) shaped).reason();
+    }
+
+    static LevelDocument selecting(Scene scene, List<ActorId> actors) {
+        LevelDocument document = LevelDocument.untitled(scene);
+        document.select(new Selection(actors, null));
+        return document;
     }
 
     static Scene result(BrushEdit edit) {
