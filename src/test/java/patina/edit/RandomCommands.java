@@ -128,7 +128,8 @@ final class RandomCommands {
                 this::addBox,
                 () -> BrushEdits.hollow(rig.document(), 0.25).recordIn(rig),
                 () -> BrushEdits.subtract(rig.document()).recordIn(rig),
-                () -> BrushEdits.clip(rig.document(),
+                () -> BrushEdits.clip(
+                                rig.document(),
                                 new Plane(point().plus(Vec3.Y.times(0.25)).normalized(), 0.5),
                                 any(List.of(Clipping.Keep.values())))
                         .recordIn(rig),
