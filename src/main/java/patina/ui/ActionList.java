@@ -31,26 +31,6 @@ import patina.ui.widget.Icons;
 
 /** Every action: its id, words, icon and keys. */
 final class ActionList {
-    private static final String CONTROLS = """
-        Look around: right drag
-        Fly: W A S D, Q down and E up, with the right button held; the wheel sets the speed
-        Orbit the point under the pointer: Alt + right drag
-        Pan: middle drag
-        Dolly: wheel
-        Frame the selection: F
-        Select: click; Ctrl + click adds
-            Duplicate: Ctrl + D. Group: Ctrl + G. Rename: F2. Drop to the floor: End
-            Hide: H. Show all: Alt + H. Isolate: Shift + H. Lock: Ctrl + L
-
-        Select a face: Shift + click; Ctrl + Shift + click adds
-        Select a brush's faces: Shift + double-click; with Alt, the coplanar neighbours
-        Copy the selected face's look: Alt + click or drag; Shift wraps, Ctrl takes the material only
-        Slide the texture: arrows. Turn it: PgUp, PgDn. Shift is coarse, Ctrl is fine
-        Apply the current material: T. Eyedropper: I. Texture lock: Shift + T
-
-        Drag a material from the dock onto a slot, primitive or brush face. Escape or a right click cancels.\
-        """;
-
     private ActionList() {}
 
     static void addFile(ActionTable table, Session session, FileCommands files, AssetPicker picker) {
@@ -165,11 +145,7 @@ final class ActionList {
                     .keys("Shortcut+" + digit++)
                     .alsoWhileTyping();
         }
-        table.add(
-                        "controls",
-                        "Controls",
-                        MaterialDesignK.KEYBOARD_OUTLINE,
-                        () -> services.sheets().tell("Controls", CONTROLS))
+        table.add("controls", "Controls", MaterialDesignK.KEYBOARD_OUTLINE, () -> ControlsSheet.show(services.sheets()))
                 .keys("F1")
                 .alsoWhileTyping();
     }

@@ -78,19 +78,11 @@ public final class ProjectView extends StackPane {
         MaterialCommands materials = new MaterialCommands(desk, services.sheets());
         materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
         liveReload = new LiveReload(session);
-        Consumer<AssetEntry> open = asset -> {
-            switch (asset.kind()) {
-                case LEVEL -> files.openLevel(session, asset.path());
-                case MODEL -> level.place(asset);
-                case PREFAB -> files.openPrefab(session, asset);
-                case TEXTURE -> materials.editSettings(asset);
-                default -> desk.open(session.dockSelection().assets().get());
-            }
-        };
+        Consumer<AssetEntry> open = opener(files, level, materials);
         actions = new ActionTable();
-        ToolShelf tools = new ToolShelf(
-                actions, session.tools(), () -> panes.active().get().requestFocus());
+        ToolShelf tools = new ToolShelf(actions, session.tools(), panes::focusActive);
         new TransformCommands(session).addTo(actions, tools);
+        Node brushOptions = BrushCommands.addTo(actions, tools, session, panes::focusActive);
         ViewCommands views = new ViewCommands(session, panes);
         views.addTo(actions);
         ActionList.addFile(actions, session, files, picker);
@@ -111,8 +103,7 @@ public final class ProjectView extends StackPane {
             session.dockSelection().set(List.of(asset));
             open.accept(asset);
         });
-        Node brushOptions = BrushCommands.addTo(
-                actions, tools, session, () -> panes.active().get().requestFocus());
+
         Outliner outliner = new Outliner(session);
         new ActorCommands(session, viewport, outliner, actions).register();
         fill(dock, open);
@@ -140,8 +131,21 @@ public final class ProjectView extends StackPane {
         drags.drops().listen(edit -> {
             session.message().set(edit.name());
             // The drag may have begun with the focus in a search field, which would take Ctrl+Z for itself.
-            viewport.requestFocus();
+            panes.focusActive();
         });
+    }
+
+    /** What a double click on an asset does. */
+    private Consumer<AssetEntry> opener(FileCommands files, LevelCommands level, MaterialCommands materials) {
+        return asset -> {
+            switch (asset.kind()) {
+                case LEVEL -> files.openLevel(session, asset.path());
+                case MODEL -> level.place(asset);
+                case PREFAB -> files.openPrefab(session, asset);
+                case TEXTURE -> materials.editSettings(asset);
+                default -> desk.open(session.dockSelection().assets().get());
+            }
+        };
     }
 
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */

@@ -3,9 +3,7 @@ package patina.ui;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -49,9 +47,10 @@ record ViewCommands(Session session, Panes panes) {
             "markers");
 
     void addTo(ActionTable table) {
+        int digit = 1;
         for (ViewKind kind : ViewKind.values()) {
             table.add("view-" + kind.name().toLowerCase(Locale.ROOT), kind.label(), iconOf(kind), () -> show(kind))
-                    .keys(Integer.toString(kind.ordinal() + 1));
+                    .keys(Integer.toString(digit++));
         }
         BooleanProperty four = panes.four();
         table.add("four-panes", "Four Panes", MaterialDesignV.VIEW_GRID_OUTLINE, () -> four.set(!four.get()))
@@ -81,18 +80,7 @@ record ViewCommands(Session session, Panes panes) {
     /** For the top bar, from left to right. */
     List<Node> controls() {
         return List.of(
-                toggle(
-                        "texture-lock-toggle",
-                        MaterialDesignL.LOCK_OUTLINE,
-                        "Texture lock: textures move, turn and mirror with their brush",
-                        ToolSettings::textureLock,
-                        ToolSettings::withTextureLock),
-                toggle(
-                        "snapping-toggle",
-                        MaterialDesignM.MAGNET,
-                        "Snap to the grid and to angle steps  (Shift+G)",
-                        ToolSettings::snapping,
-                        ToolSettings::withSnapping),
+                snapping(),
                 Controls.toggle(
                         "grid-toggle",
                         "",
@@ -117,7 +105,7 @@ record ViewCommands(Session session, Panes panes) {
 
     private void show(ViewKind kind) {
         panes.active().get().show(kind);
-        panes.active().get().requestFocus();
+        panes.focusActive();
     }
 
     private void scaleGrid(double factor) {
@@ -133,16 +121,12 @@ record ViewCommands(Session session, Panes panes) {
         return metres < 1 ? "1/" + Math.round(1 / metres) + " m" : Readout.metres(metres);
     }
 
-    private Node toggle(
-            String id,
-            Ikon icon,
-            String help,
-            Predicate<ToolSettings> read,
-            BiFunction<ToolSettings, Boolean, ToolSettings> write) {
+    private Node snapping() {
         BooleanProperty state = new SimpleBooleanProperty();
-        session.toolSettings().subscribe(now -> state.set(read.test(now)));
-        state.subscribe((was, on) -> change(now -> write.apply(now, on)));
-        return Controls.toggle(id, "", icon, help, state);
+        session.toolSettings().subscribe(now -> state.set(now.snapping()));
+        state.subscribe((was, on) -> change(now -> now.withSnapping(on)));
+        return Controls.toggle(
+                "snapping-toggle", "", MaterialDesignM.MAGNET, "Snap to the grid and to angle steps  (Shift+G)", state);
     }
 
     private Node gridSizes() {
@@ -152,7 +136,7 @@ record ViewCommands(Session session, Panes panes) {
         ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size  ([ and ])", sizes, ViewCommands::nameOf);
         Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> {
             change(now -> now.withGrid(size));
-            panes.active().get().requestFocus();
+            panes.focusActive();
         });
         session.toolSettings().subscribe(now -> shown.accept(Optional.of(now.grid())));
         return box;

@@ -52,6 +52,11 @@ final class Markers {
         return !actor.has(Surfaced.class) && !actor.has(PlacedPrefab.class);
     }
 
+    /** Whether there is nothing to see of the actor but its members. */
+    static boolean isBareGroup(Actor actor, Hierarchy hierarchy) {
+        return hierarchy.isGroup(actor.id()) && !actor.has(Light.class) && !actor.has(Camera.class);
+    }
+
     Optional<ActorId> at(Pointer pointer) {
         ToDoubleFunction<Actor> pixels =
                 actor -> pointer.pixelsTo(actor.transform().translation());
@@ -102,7 +107,7 @@ final class Markers {
         return shapeless.values().stream()
                 .filter(actor ->
                         isInPicture(actor.transform().translation(), lens) && distanceTo(actor, lens) > TOO_NEAR)
-                .filter(actor -> actor.has(Light.class) || actor.has(Camera.class) || !hierarchy.isGroup(actor.id()))
+                .filter(actor -> !isBareGroup(actor, hierarchy))
                 .filter(actor -> bench.document().isShown(actor.id()))
                 .sorted(Comparator.comparingDouble(actor -> distanceTo(actor, lens)))
                 .limit(lens.isOrthographic() ? MOST_IN_PLAN : MOST_IN_PERSPECTIVE)

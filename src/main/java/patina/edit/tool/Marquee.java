@@ -1,25 +1,15 @@
 package patina.edit.tool;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.joml.Matrix4d;
 import patina.edit.LevelDocument;
 import patina.edit.Selection;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
-import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.Brush;
-import patina.scene.Camera;
-import patina.scene.Hierarchy;
-import patina.scene.Light;
-import patina.scene.Scene;
-import patina.scene.SceneBounds;
 
 /** A box dragged over the picture. It selects what lies wholly inside, at any depth, unless it is hidden or locked. */
 final class Marquee implements Gesture {
@@ -32,40 +22,24 @@ final class Marquee implements Gesture {
     private final Vec3 anchor;
 
     private Pointer pointer;
-    /** Sorted by their left edges, so that a move looks only at those that start within the box's width. */
-    private List<Footprint> footprints;
-
-    private List<Footprint> inside = List.of();
-
-    /** An actor's extent in pixels. */
-    private record Footprint(ActorId actor, Aabb pixels) {}
+    private Footprints footprints;
+    private int[] inside = {};
 
     Marquee(Workbench bench, Pointer press) {
         this.bench = bench;
         this.press = press;
         pointer = press;
         anchor = press.aim().point();
-        footprints = footprintsIn(press.lens());
+        footprints = new Footprints(bench, press.lens());
     }
 
     @Override
     public Outcome drag(Pointer now) {
         if (!now.lens().viewpoint().equals(pointer.lens().viewpoint())) {
-            footprints = footprintsIn(now.lens());
+            footprints = new Footprints(bench, now.lens());
         }
         pointer = now;
-        Aabb box = box();
-        Footprint edge = new Footprint(new ActorId(0), box);
-        int first = Collections.binarySearch(
-                footprints,
-                edge,
-                (one, key) -> one.pixels().min().x() < key.pixels().min().x() ? -1 : 1);
-        inside = footprints.subList(-first - 1, footprints.size()).stream()
-                .takeWhile(each -> each.pixels().min().x() <= box.max().x())
-                .filter(each -> each.pixels().max().x() <= box.max().x()
-                        && each.pixels().min().y() >= box.min().y()
-                        && each.pixels().max().y() <= box.max().y())
-                .toList();
+        inside = footprints.inside(box());
         return Outcome.NOTHING;
     }
 
@@ -76,7 +50,8 @@ final class Marquee implements Gesture {
         if (press.modifiers().control() || last.modifiers().control()) {
             chosen.addAll(document.selection().actors());
         }
-        inside.stream().map(Footprint::actor).sorted(document.scene().order()).forEach(chosen::add);
+        chosen.addAll(document.scene()
+                .inOrder(Arrays.stream(inside).mapToObj(footprints::actor).toList()));
         document.select(new Selection(List.copyOf(chosen), null));
     }
 
@@ -92,14 +67,13 @@ final class Marquee implements Gesture {
                 .toList();
         drawing.add(new Mark.Fill(corners, Ink.ACCENT, 0.12));
         drawing.outline(corners, Ink.ACCENT);
-        inside.stream()
+        Arrays.stream(inside)
                 .limit(MOST_DOTTED)
-                .forEach(each ->
-                        drawing.add(new Mark.Handle(inWorld(each.pixels().centre()), Ink.SELECTED, true, 6)));
-        if (!inside.isEmpty()) {
+                .forEach(each -> drawing.add(new Mark.Handle(inWorld(footprints.middle(each)), Ink.SELECTED, true, 6)));
+        if (inside.length > 0) {
             drawing.label(
                     inWorld(new Vec3(pointer.x() + 26, pointer.y() + 26, 0)),
-                    Integer.toString(inside.size()),
+                    Integer.toString(inside.length),
                     Ink.SELECTED);
         }
     }
@@ -115,40 +89,5 @@ final class Marquee implements Gesture {
         return lens.viewpoint()
                 .rayThrough(pixel.x(), pixel.y(), lens.width(), lens.height())
                 .at(1);
-    }
-
-    private List<Footprint> footprintsIn(Lens lens) {
-        Scene scene = bench.document().scene();
-        Hierarchy hierarchy = scene.hierarchy();
-        List<Footprint> found = new ArrayList<>();
-        for (Actor actor : scene.actors()) {
-            boolean isBareGroup = hierarchy.isGroup(actor.id()) && !actor.has(Light.class) && !actor.has(Camera.class);
-            if (!isBareGroup && bench.document().isShown(actor.id()) && !hierarchy.isLocked(actor.id())) {
-                List<Vec3> corners = cornersOf(actor);
-                if (corners.stream().allMatch(lens::isInFront)) {
-                    Aabb pixels = Aabb.EMPTY;
-                    for (Vec3 corner : corners) {
-                        pixels = pixels.including(lens.project(corner));
-                    }
-                    found.add(new Footprint(actor.id(), pixels));
-                }
-            }
-        }
-        found.sort(Comparator.comparingDouble(each -> each.pixels().min().x()));
-        return found;
-    }
-
-    /** Those of its brushes, or else of its bounds, or else just its origin. */
-    private List<Vec3> cornersOf(Actor actor) {
-        Matrix4d toWorld = actor.transform().matrix();
-        List<Vec3> corners = new ArrayList<>();
-        actor.componentsOf(Brush.class)
-                .forEach(brush -> brush.solid()
-                        .polygons()
-                        .forEach(
-                                polygon -> polygon.forEach(corner -> corners.add(corner.transformedAsPoint(toWorld)))));
-        Aabb bounds = corners.isEmpty() ? SceneBounds.of(actor, bench.catalog(), bench.playheads()) : Aabb.EMPTY;
-        corners.addAll(bounds.corners());
-        return corners.isEmpty() ? List.of(actor.transform().translation()) : corners;
     }
 }

@@ -10,6 +10,7 @@ import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
 import patina.scene.FaceUvs;
+import patina.scene.Hierarchy;
 
 /** Selects actors, and nudges them by key. It gets whatever no other tool has taken. */
 final class SelectTool implements Tool {
@@ -37,7 +38,14 @@ final class SelectTool implements Tool {
                         Targets.under(pointer, bench).stream().map(hit -> Selection.of(hit.surface())))
                 .limit(pointer.lens().isOrthographic() ? Long.MAX_VALUE : 1)
                 .toList();
-        if (pointer.modifiers().control()) {
+        Hierarchy hierarchy = bench.document().scene().hierarchy();
+        Optional<Actor> group = current.lead()
+                .filter(any -> pointer.clicks() > 1 && !choices.isEmpty())
+                .flatMap(hierarchy::parent);
+        if (group.isPresent() && !pointer.modifiers().control()) {
+            // The first click took a member, and each further one goes a level up.
+            bench.document().select(Selection.of(group.get().id()));
+        } else if (pointer.modifiers().control()) {
             choices.stream()
                     .findFirst()
                     .flatMap(Selection::lead)

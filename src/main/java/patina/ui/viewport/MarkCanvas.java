@@ -146,7 +146,7 @@ final class MarkCanvas extends Canvas {
             Vec3 to = start.plus(along.times(leaves));
             pen.setStroke(colourOf(line.ink()));
             pen.setLineWidth(line.width());
-            pen.setLineDashes(line.dashed() ? new double[] {4, 4} : null);
+            pen.setLineDashes(line.dashed() ? new double[] {4, 4} : new double[0]);
             pen.strokeLine(from.x(), from.y(), to.x(), to.y());
         }
     }

@@ -38,6 +38,10 @@ public final class Panes extends GridPane {
         return active.getReadOnlyProperty();
     }
 
+    public void focusActive() {
+        active.get().requestFocus();
+    }
+
     public BooleanProperty four() {
         return four;
     }

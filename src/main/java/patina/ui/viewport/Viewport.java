@@ -67,6 +67,7 @@ public final class Viewport extends StackPane {
     private final CameraInput cameraInput;
     private final ToolInput toolInput;
     private final MarkCanvas marks = new MarkCanvas();
+    private final Outlined outlined = new Outlined();
     private boolean marksPending;
 
     /** Where the camera stood in each document that waits behind a prefab. */
@@ -87,7 +88,7 @@ public final class Viewport extends StackPane {
         setId("viewport");
         setAccessibleText("Viewport");
         setFocusTraversable(true);
-        getStyleClass().add("viewport");
+        getStyleClass().add("level-view");
         name.setMouseTransparent(true);
         setAlignment(name, Pos.TOP_LEFT);
         setMinSize(120, 80);
@@ -223,9 +224,13 @@ public final class Viewport extends StackPane {
                 .seenFrom(viewpoint.get());
     }
 
-    /** Where new actors go: a little below the middle of the picture, which is floor more often than the middle is. */
+    /**
+     * Where new actors go: a little below the middle of the picture, which is floor more often than the middle is, and
+     * over a crossing of the grid.
+     */
     public Vec3 placementPoint() {
-        return aimAt(new Point2D(getWidth() / 2, getHeight() * 0.7)).point();
+        Vec3 aimed = aimAt(new Point2D(getWidth() / 2, getHeight() * 0.7)).point();
+        return session.toolSettings().get().snap(aimed).with(1, aimed.y());
     }
 
     public void close() {
@@ -287,14 +292,14 @@ public final class Viewport extends StackPane {
         View view = new View(viewpoint.get(), size.width(), size.height(), mode.get());
         ExpandedScene expanded = session.state().get().level().expanded();
         // The selection's outline would hide that of a drop target on the same actor.
-        List<ActorId> outlined = drags.highlight().get().isPresent()
-                ? List.of()
-                : session.document().selection().actors();
+        Set<ActorId> selected = drags.highlight().get().isPresent()
+                ? Set.of()
+                : outlined.in(session.state().get());
         Overlays overlays = new Overlays(
                 new Drafting(
                         grid.get() ? session.toolSettings().get().grid() : 0,
                         viewpoint.get().isOrthographic()),
-                expanded.drawn(outlined),
+                selected,
                 drags.highlight()
                         .get()
                         .map(aim -> new Highlight(expanded.drawn(aim.surface()), aim.accepted()))

@@ -106,6 +106,19 @@ class SelectToolTest {
     }
 
     @Test
+    void aDoubleClickTakesTheGroup() {
+        Actor crates = Actor.create("Crates", Transform.IDENTITY);
+        put(crates);
+        put(left.withParent(crates.id()));
+        standInside();
+
+        rig.doubleClick(new Vec3(-1.5, 0.5, 1));
+
+        assertThat(selected()).containsExactly("Crates");
+        assertThat(markers()).containsExactly(LAMP);
+    }
+
+    @Test
     void aLightHasAMarkerToClickUnlessItIsCoveredHiddenOrTurnedOff() {
         assertThat(markers()).as("under the roof").isEmpty();
 
