@@ -10,6 +10,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.finding.SourceText;
 import patina.finding.Spelling;
 import patina.surface.Compilation;
 import patina.surface.SurfaceCompiler;
@@ -24,6 +25,14 @@ public final class EvaluatorFile {
     /** A file that cannot be read gives a finding too. {@code name} is what findings call it. */
     public static Compilation compile(Path file, String name) {
         try {
+            return SurfaceCompiler.compile(read(file, name));
+        } catch (FindingException unreadable) {
+            return refused(unreadable.finding());
+        }
+    }
+
+    private static SourceText read(Path file, String name) throws FindingException {
+        try {
             long size = Files.size(file);
             if (size > MAX_SIZE) {
                 throw new FindingException(
@@ -31,26 +40,33 @@ public final class EvaluatorFile {
                         Place.inFile(name),
                         "The evaluator has " + size + " bytes, and the limit is 1 MiB. Keep large tables in textures.");
             }
-            return SurfaceCompiler.compile(Disk.readText(file, name));
+            return Disk.readText(file, name);
         } catch (IOException failure) {
-            return refused(Disk.unreadable(name, failure).finding());
+            throw Disk.unreadable(name, failure);
+        }
+    }
+
+    static Compilation compileIn(Path root, String path) {
+        try {
+            return SurfaceCompiler.compile(readIn(root, path));
         } catch (FindingException unreadable) {
             return refused(unreadable.finding());
         }
     }
 
-    /** Of a project's file, which may not be a link that leads out of it. */
-    static Compilation compileIn(Path root, String path) {
+    /** A project's file, which may not be a link that leads out of it. */
+    static SourceText readIn(Path root, String path) throws FindingException {
         try {
-            return root.resolve(path).toRealPath().startsWith(root)
-                    ? compile(root.resolve(path), path)
-                    : refused(Finding.error(
-                            Code.UNSAFE_PATH,
-                            Place.inFile(path),
-                            "This link leads out of the project, so it is not followed. Copy its target into"
-                                    + " the project."));
+            if (root.resolve(path).toRealPath().startsWith(root)) {
+                return read(root.resolve(path), path);
+            }
+            throw new FindingException(
+                    Code.UNSAFE_PATH,
+                    Place.inFile(path),
+                    "This link leads out of the project, so it is not followed. Copy its target into"
+                            + " the project.");
         } catch (IOException failure) {
-            return refused(Disk.unreadable(path, failure).finding());
+            throw Disk.unreadable(path, failure);
         }
     }
 

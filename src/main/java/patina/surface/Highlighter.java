@@ -32,6 +32,14 @@ public final class Highlighter {
 
     private Highlighter() {}
 
+    public static List<String> inputMembers() {
+        return Abi.membersOf(Abi.INPUT);
+    }
+
+    public static List<String> surfaceMembers() {
+        return Abi.membersOf(Abi.SURFACE);
+    }
+
     /** In order. What lies between them is plain. */
     public static List<Run> runs(String text) {
         List<Run> runs = new ArrayList<>();

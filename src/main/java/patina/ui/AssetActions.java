@@ -33,9 +33,7 @@ final class AssetActions {
             "apply-material",
             GAP,
             "new-material",
-            "new-instance",
-            "new-folder",
-            GAP,
+            "new-instance", "new-shader", "new-folder", GAP,
             "rename-asset",
             "move-asset",
             "duplicate-asset",
@@ -113,9 +111,9 @@ final class AssetActions {
         MenuButton button = Controls.describe(
                 new MenuButton("New", new FontIcon(MaterialDesignP.PLUS)),
                 id,
-                "Make a Material, an instance of the selected one, or a folder");
+                "Make a Material, an instance of the selected one, a shader or a folder");
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.getItems().setAll(table.items(List.of("new-material", "new-instance", "new-folder")));
+        button.getItems().setAll(table.items(List.of("new-material", "new-instance", "new-shader", "new-folder")));
         return button;
     }
 

@@ -5,22 +5,30 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import patina.edit.History;
 import patina.edit.MaterialDraft;
+import patina.edit.TextDraft;
 import patina.ui.material.MaterialDesk;
 import patina.ui.session.Session;
+import patina.ui.shader.ShaderDesk;
 
-/** Sends undo, redo and save to the document that was touched last: the material draft, or else the level. */
-record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCommands files) {
+/** Sends undo, redo and save to the document that was touched last: a shader, a material draft, or else the level. */
+record Documents(Session session, MaterialDesk desk, ShaderDesk shaders, LevelCommands level, FileCommands files) {
     private History<?> history() {
-        return desk.draft()
-                .filter(draft -> desk.active().get())
-                .<History<?>>map(MaterialDraft::history)
+        return shaders.front()
+                .filter(text -> shaders.active().get())
+                .<History<?>>map(TextDraft::history)
+                .or(() -> desk.draft().filter(draft -> desk.active().get()).map(MaterialDraft::history))
                 .orElse(session.document().history());
     }
 
     /** Something about the active document's history, kept up to date. */
     <T> ObservableValue<T> observe(Function<History<?>, T> read) {
         return Bindings.createObjectBinding(
-                () -> read.apply(history()), session.state(), desk.changes(), desk.active());
+                () -> read.apply(history()),
+                session.state(),
+                desk.changes(),
+                desk.active(),
+                shaders.changes(),
+                shaders.active());
     }
 
     /** Undoes with -1 and redoes with 1. During a drag it takes back the drag, which is the latest thing done. */
@@ -38,7 +46,9 @@ record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCo
         }
         (direction < 0 ? history().undoName() : history().redoName())
                 .ifPresent(name -> session.message().set((direction < 0 ? "Undid " : "Redid ") + name));
-        if (desk.active().get()) {
+        if (shaders.active().get()) {
+            shaders.step(direction);
+        } else if (desk.active().get()) {
             desk.step(direction);
         } else if (direction < 0) {
             session.document().undo();
@@ -47,9 +57,13 @@ record Documents(Session session, MaterialDesk desk, LevelCommands level, FileCo
         }
     }
 
-    /** The draft too, when it is the only thing that is unsaved. */
+    /** A draft too, when the level has nothing unsaved. */
     void save() {
-        if (desk.isDirty() && (desk.active().get() || !session.document().isDirty())) {
+        if (shaders.isDirty()
+                && (shaders.active().get()
+                        || (!desk.isDirty() && !session.document().isDirty()))) {
+            shaders.save(() -> {});
+        } else if (desk.isDirty() && (desk.active().get() || !session.document().isDirty())) {
             desk.save(() -> {});
         } else {
             files.save(session, () -> {});

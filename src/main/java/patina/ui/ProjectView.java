@@ -14,7 +14,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -27,6 +26,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
 import patina.finding.Finding;
 import patina.ui.action.ActionTable;
 import patina.ui.browser.AssetBrowser;
@@ -42,6 +42,9 @@ import patina.ui.problems.ProblemsPanel;
 import patina.ui.review.OrphanReview;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
+import patina.ui.shader.NewShader;
+import patina.ui.shader.ShaderDesk;
+import patina.ui.shader.ShaderEditor;
 import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.AssetPicker;
@@ -60,6 +63,8 @@ public final class ProjectView extends StackPane {
     private final ActionTable actions;
     private final MaterialDesk desk;
     private final MaterialEditor materialEditor;
+    private final ShaderDesk shaders;
+    private final ShaderEditor shaderEditor;
     private final LiveReload liveReload;
 
     ProjectView(Session session, Services services, FileCommands files) {
@@ -77,6 +82,8 @@ public final class ProjectView extends StackPane {
         desk = new MaterialDesk(session, services.sheets());
         MaterialCommands materials = new MaterialCommands(desk, services.sheets());
         materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
+        shaders = new ShaderDesk(session, services.sheets());
+        shaderEditor = new ShaderEditor(shaders, materials, services.renderer(), picker);
         liveReload = new LiveReload(session);
         Consumer<AssetEntry> open = opener(files, level, materials);
         actions = new ActionTable();
@@ -87,9 +94,14 @@ public final class ProjectView extends StackPane {
         views.addTo(actions);
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
-        ActionList.addDocuments(actions, new Documents(session, desk, level, files));
+        ActionList.addDocuments(actions, new Documents(session, desk, shaders, level, files));
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
+        actions.add(
+                "new-shader",
+                "New Shader…",
+                Icons.of(AssetKind.SCHEMA),
+                new NewShader(shaders, services.sheets())::ask);
         AssetActions.addTo(actions, session, services, materials, open);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
         prefabs.addTo(actions);
@@ -114,18 +126,15 @@ public final class ProjectView extends StackPane {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
                 desk.active().set(false);
+                shaders.active().set(false);
             }
         });
         layout.setTop(new TopBar(actions, session, views, tools, services.recents(), files));
-        layout.setCenter(split(
-                Orientation.HORIZONTAL,
-                1,
-                split(Orientation.VERTICAL, 1, levelPanels, dock),
-                new SidePanel(
-                        session,
-                        desk,
-                        textures.around(new Inspector(session, thumbnails, picker, actions)),
-                        materialEditor)));
+        SidePanel side = new SidePanel(
+                session, desk, textures.around(new Inspector(session, thumbnails, picker, actions)), materialEditor);
+        SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
+        side.addShaderTab(shaders, shaderEditor, columns);
+        layout.setCenter(columns);
         layout.setBottom(new StatusBar(session, services.renderer()));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {
@@ -142,6 +151,7 @@ public final class ProjectView extends StackPane {
                 case LEVEL -> files.openLevel(session, asset.path());
                 case MODEL -> level.place(asset);
                 case PREFAB -> files.openPrefab(session, asset);
+                case SCHEMA -> shaders.open(asset);
                 case TEXTURE -> materials.editSettings(asset);
                 default -> desk.open(session.dockSelection().assets().get());
             }
@@ -224,8 +234,14 @@ public final class ProjectView extends StackPane {
         return desk;
     }
 
+    ShaderDesk shaders() {
+        return shaders;
+    }
+
     boolean arePicturesSettled() {
-        return panes.isSettled() && materialEditor.preview().isSettled();
+        return shaderEditor.isSettled()
+                && panes.isSettled()
+                && materialEditor.preview().isSettled();
     }
 
     /** A key press on its way down: Escape cancels a drag whatever has the focus, and shortcuts come next. */
@@ -235,7 +251,7 @@ public final class ProjectView extends StackPane {
             key.consume();
             drags.cancel();
         } else if (!panes.active().get().isFlying() && !(escape && key.getTarget() instanceof Slider)) {
-            boolean typing = key.getTarget() instanceof TextInputControl;
+            boolean typing = ActionTable.isTyping(key);
             if (escape
                     ? !typing && session.tools().escape()
                     : panes.active().get().offerToTools(key)) {
@@ -265,6 +281,7 @@ public final class ProjectView extends StackPane {
         thumbnails.stop();
         panes.close();
         materialEditor.preview().close();
+        shaderEditor.close();
         liveReload.close();
     }
 }

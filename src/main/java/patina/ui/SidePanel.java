@@ -1,6 +1,7 @@
 package patina.ui;
 
 import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.Ikon;
@@ -10,10 +11,18 @@ import patina.asset.AssetKind;
 import patina.ui.material.MaterialDesk;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
+import patina.ui.shader.ShaderDesk;
+import patina.ui.shader.ShaderEditor;
 import patina.ui.widget.Icons;
 
-/** The right column: the inspector and the material editor, whichever was last asked for in front. */
+/** The right column: the inspector, the material editor and the shader editor, whichever was last asked for in front. */
 final class SidePanel extends TabPane {
+    /** The share of the window that is left to the level while code is in front. */
+    private static final double BESIDE_CODE = 0.54;
+
+    /** Where the divider goes when the shader's tab comes to the front, or leaves it. */
+    private double otherDivider = BESIDE_CODE;
+
     SidePanel(Session session, MaterialDesk desk, Node inspector, Node materialEditor) {
         setId("side-panel");
         getStyleClass().add("panel-tabs");
@@ -34,6 +43,30 @@ final class SidePanel extends TabPane {
                 .selectedItemProperty()
                 .subscribe(tab ->
                         desk.active().set(material.equals(tab) && desk.draft().isPresent()));
+    }
+
+    /** The tab is there while a shader is open. Code needs more room than a form, so it has a width of its own. */
+    void addShaderTab(ShaderDesk shaders, ShaderEditor editor, SplitPane columns) {
+        Tab shader = tab("tab-shader", "Shader", Icons.of(AssetKind.SCHEMA), editor);
+        shader.textProperty().bind(shaders.changes().map(count -> shaders.isDirty() ? "Shader ●" : "Shader"));
+        shaders.changes().subscribe(count -> {
+            if (shaders.schema().isEmpty()) {
+                getTabs().remove(shader);
+            }
+        });
+        shaders.openings().listen(schema -> {
+            if (!getTabs().contains(shader)) {
+                getTabs().add(shader);
+            }
+            getSelectionModel().select(shader);
+            editor.focusCode();
+        });
+        shader.selectedProperty().subscribe((was, selected) -> {
+            double now = columns.getDividerPositions()[0];
+            columns.setDividerPositions(otherDivider);
+            otherDivider = now;
+            shaders.active().set(selected);
+        });
     }
 
     private Tab tab(String id, String title, Ikon icon, Node content) {

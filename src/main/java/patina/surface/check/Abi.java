@@ -20,7 +20,7 @@ public final class Abi {
     public static final String INPUT = "SurfaceInput";
     static final String PARAMS = "SurfaceParams";
     static final String SAMPLES = "SurfaceSamples";
-    static final String SURFACE = "Surface";
+    public static final String SURFACE = "Surface";
     static final String ENTRY = "evaluate";
     static final String SIGNATURE =
             "fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface";
@@ -52,7 +52,11 @@ public final class Abi {
     public static Stream<String> names() {
         return Stream.concat(
                 SYMBOLS.keySet().stream(),
-                Stream.of(INPUT, PARAMS, SAMPLES, SURFACE).flatMap(name -> struct(name).names().stream()));
+                Stream.of(INPUT, PARAMS, SAMPLES, SURFACE).flatMap(name -> membersOf(name).stream()));
+    }
+
+    public static List<String> membersOf(String struct) {
+        return struct(struct).names();
     }
 
     static boolean isEntry(Function function) {

@@ -7,7 +7,7 @@ import patina.surface.ir.Type;
 
 /** What a declared name stands for. */
 sealed interface Symbol {
-    /** @param kind how it was declared: {@code const}, {@code let}, {@code var} or {@code parameter} */
+    /** Its kind is {@code const}, {@code let}, {@code var} or {@code parameter}. */
     record Value(Expr expr, String kind) implements Symbol {}
 
     record TypeName(Type type) implements Symbol {}

@@ -3,8 +3,8 @@ package patina.surface.ir;
 import java.util.List;
 import java.util.Set;
 
-/** @param definitions what {@code evaluate} can reach, each after those that it calls, so {@code evaluate} is last */
+/** What {@code evaluate} can reach, each function after those that it calls, so {@code evaluate} is last. */
 public record CheckedModule(List<Definition> definitions, boolean readsWorld, boolean setsNormal) {
-    /** @param written the variables that it changes, and the pointer parameters that it writes through */
+    /** In {@code written} are the variables that it changes, and the pointer parameters that it writes through. */
     public record Definition(Function function, List<Stmt> body, Set<Variable> written) {}
 }

@@ -94,7 +94,7 @@ public sealed interface Expr
         }
     }
 
-    /** @param letters from {@code xyzw} */
+    /** Its letters are from {@code xyzw}. */
     record Swizzle(Type type, Expr base, String letters) implements Expr, OfBase {
         @Override
         public List<Expr> operands() {
@@ -102,7 +102,7 @@ public sealed interface Expr
         }
     }
 
-    /** @param container the type of the vector, matrix or array */
+    /** A part of a vector, matrix or array, whose type is {@code container}. */
     record Index(Type type, Expr base, Type container, Expr index) implements Expr, OfBase {
         @Override
         public List<Expr> operands() {

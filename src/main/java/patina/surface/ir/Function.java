@@ -2,5 +2,5 @@ package patina.surface.ir;
 
 import java.util.List;
 
-/** @param isProvided true for one of the ABI, which the renderer defines */
+/** A signature. A provided function is the ABI's, and the renderer defines it. */
 public record Function(String name, List<Variable> parameters, Type result, boolean mustUse, boolean isProvided) {}

@@ -75,7 +75,7 @@ public sealed interface Type
         }
     }
 
-    /** @param count of columns */
+    /** Its {@code count} is that of its columns. */
     record Matrix(int count, int rows, Scalar scalar) implements Type {
         @Override
         public Type part(int index) {
@@ -123,7 +123,7 @@ public sealed interface Type
         }
     }
 
-    /** @param name unique among the structs of its origin, except that builtin results share theirs across types */
+    /** The name is unique in its origin, except that the results of one builtin share theirs. */
     record Struct(String name, Origin origin, List<String> names, List<Type> types) implements Type {
         public enum Origin {
             ABI,

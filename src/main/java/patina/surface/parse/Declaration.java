@@ -32,7 +32,7 @@ public sealed interface Declaration {
             Statement.Block body)
             implements Named {}
 
-    /** @param keyword {@code var}, {@code let}, {@code const} or {@code override} */
+    /** A {@code var}, {@code let}, {@code const} or {@code override}. */
     record Variable(
             List<Attribute> attributes,
             Name keyword,

@@ -24,10 +24,10 @@ public sealed interface Statement
                 Declaration.Assertion {
     record Attributed(List<Attribute> attributes, Statement statement) implements Statement {}
 
-    /** @param end the closing brace */
+    /** Its {@code end} is the closing brace. */
     record Block(List<Attribute> attributes, List<Statement> statements, Span end) implements Statement {}
 
-    /** @param operator null for a plain {@code =} */
+    /** The operator is null for a plain {@code =}. */
     record Assign(Expression target, @Nullable Operator operator, Expression value) implements Statement {}
 
     /** {@code ++} or {@code --}. */
@@ -42,7 +42,7 @@ public sealed interface Statement
 
     record If(List<Branch> branches, @Nullable Block otherwise) implements Statement {}
 
-    /** @param defaults each {@code default} among its selectors */
+    /** A case, with the places where it says that it is the default. */
     record Clause(List<Expression> selectors, List<Span> defaults, Block body) {}
 
     record Switch(Expression selector, List<Attribute> attributes, List<Clause> clauses, Span keyword)
@@ -61,7 +61,7 @@ public sealed interface Statement
 
     record Return(@Nullable Expression value, Span keyword) implements Statement {}
 
-    /** @param condition that of a {@code break if} */
+    /** With a condition, a {@code break if}. */
     record Break(@Nullable Expression condition, Span keyword) implements Statement {}
 
     record Continue(Span keyword) implements Statement {}

@@ -12,6 +12,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.Ikon;
 
 /** Every action of a window, by id. */
@@ -49,18 +50,22 @@ public final class ActionTable {
      * field gets its keys instead.
      */
     public void handle(KeyEvent key) {
-        boolean typing = key.getTarget() instanceof TextInputControl;
+        boolean typing = isTyping(key);
         actions.values().stream()
                 .filter(action -> action.matches(key) && action.reaches(key) && (!typing || action.worksWhileTyping()))
                 .min(Comparator.comparing(action -> !action.isLocal()))
                 .ifPresent(action -> {
                     key.consume();
-                    if (typing) {
+                    if (key.getTarget() instanceof TextInputControl) {
                         // Leaving the field commits what was typed, which a save should include.
                         ((Node) key.getTarget()).getParent().requestFocus();
                     }
                     action.run();
                 });
+    }
+
+    public static boolean isTyping(KeyEvent key) {
+        return key.getTarget() instanceof TextInputControl || key.getTarget() instanceof CodeArea;
     }
 
     /** Stops a shortcut on its way back up, where a menu item that shows it would take it whatever the focus. */

@@ -59,6 +59,17 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
                 made -> {});
     }
 
+    /** One with the defaults of a shader. */
+    public void newMaterialOf(AssetEntry schema) {
+        Material plain = new Material(schema.ref(), RenderState.DEFAULT, Map.of(), Map.of());
+        create(
+                "New Material with the shader " + schema.name(),
+                MaterialStore.FOLDER,
+                schema.name(),
+                name -> () -> store().create(MaterialStore.FOLDER, name, plain),
+                made -> {});
+    }
+
     /** Of the material that is selected in the dock. */
     public void newInstance() {
         session().dockSelection().lead().ifPresent(this::newInstance);
@@ -194,7 +205,8 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
         rows.addRow(2, Controls.label("Filter"), filter);
         rows.add(flip, 1, 3);
         Label note = Controls.paragraph(
-                "These belong to the image, so they reach everything that uses it. By role, colour slots read sRGB, and normal and data slots read linear.",
+                "These belong to the image, so they reach everything that uses it. By role, colour slots read sRGB,"
+                        + " and normal and data slots read linear.",
                 "hint");
         sheets.show(
                         "Settings of " + texture.name(),

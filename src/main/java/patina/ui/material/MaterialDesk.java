@@ -23,11 +23,13 @@ import patina.edit.Surfaces;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
+import patina.material.ResolvedMaterial;
 import patina.model.Draw;
 import patina.project.Catalog;
 import patina.project.MaterialChange;
 import patina.project.MaterialStore;
 import patina.project.SourceMaterial;
+import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.ui.session.LevelState;
@@ -105,6 +107,13 @@ public final class MaterialDesk {
         return draft().map(open -> new MaterialEdits(open, session.catalog()));
     }
 
+    /** The first of what is open, as it is drawn. */
+    public Optional<ResolvedMaterial> resolved(Catalog catalog) {
+        return source().map(own -> own.material().draw().source())
+                .or(() -> draft().map(open ->
+                        catalog.resolve(Look.of(new MaterialRef(open.subjects().get(0))))));
+    }
+
     public boolean isDirty() {
         return draft != null && draft.isDirty();
     }
@@ -125,8 +134,8 @@ public final class MaterialDesk {
                 .toList();
         if (wanted.isEmpty()) {
             session.message()
-                    .set(
-                            "Select a material or an instance that can be read. Problems says what is wrong with a broken one.");
+                    .set("Select a material or an instance that can be read. Problems says what is wrong with a"
+                            + " broken one.");
         } else if (draft != null
                 && draft.subjects().stream()
                         .flatMap(ref -> session.catalog().registry().find(ref).stream())

@@ -46,7 +46,8 @@ public final class MaterialEditor extends StackPane {
     private final Button revert;
     private final VBox form;
     private final Label placeholder = Controls.paragraph(
-            "Double-click a material in the Material Library or the Asset Browser to edit it.\n\nCtrl+click several, then press Enter, to edit them together.",
+            "Double-click a material in the Material Library or the Asset Browser to edit it.\n\n"
+                    + "Ctrl+click several, then press Enter, to edit them together.",
             "placeholder");
     private @Nullable ShaderSchema builtFor;
 
@@ -58,7 +59,9 @@ public final class MaterialEditor extends StackPane {
         this.picker = picker;
         setId("material-editor");
         header = new DraftHeader(commands, picker);
-        preview = new PreviewPane(desk, renderer, picker);
+        preview = new PreviewPane("preview-", desk.session(), renderer, picker, desk::resolved);
+        preview.setId("material-preview");
+        desk.changes().subscribe(count -> preview.picture().invalidate());
         preview.prefHeightProperty().bind(heightProperty().multiply(0.3));
         preview.setMinHeight(USE_PREF_SIZE);
         renderState = new RenderStateRows(desk);

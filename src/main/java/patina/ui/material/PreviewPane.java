@@ -3,6 +3,7 @@ package patina.ui.material;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -16,31 +17,40 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import patina.asset.AssetKind;
 import patina.asset.AssetRef;
 import patina.geometry.Shape;
-import patina.material.MaterialRef;
+import patina.material.ResolvedMaterial;
 import patina.project.Catalog;
 import patina.render.FrameRequest;
 import patina.render.MaterialPreview;
 import patina.render.RenderService;
-import patina.scene.Look;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 import patina.ui.widget.LivePicture;
 
-/** The draft on a shape or a model, in the thumbnails' studio. A drag orbits; a right or Shift drag turns the light. */
-final class PreviewPane extends StackPane {
+/** A material on a shape or a model, in the thumbnails' studio. A drag orbits; a right or Shift drag turns the light. */
+public final class PreviewPane extends StackPane {
     private static final double DEGREES_PER_PIXEL = 0.6;
 
-    private final MaterialDesk desk;
+    private final Session session;
+    private final String prefix;
+    private final Function<Catalog, Optional<ResolvedMaterial>> subject;
     private final LivePicture picture;
     private MaterialPreview setup = MaterialPreview.DEFAULT;
     private Optional<AssetRef> model = Optional.empty();
     private Point2D pointer = Point2D.ZERO;
 
-    PreviewPane(MaterialDesk desk, RenderService renderer, AssetPicker picker) {
-        this.desk = desk;
-        setId("material-preview");
+    /** {@code prefix} begins the ids of its buttons. The owner invalidates the picture when the subject changes. */
+    public PreviewPane(
+            String prefix,
+            Session session,
+            RenderService renderer,
+            AssetPicker picker,
+            Function<Catalog, Optional<ResolvedMaterial>> subject) {
+        this.prefix = prefix;
+        this.session = session;
+        this.subject = subject;
+        getStyleClass().add("preview-pane");
         setAccessibleText("Preview. Drag to orbit; drag with the right button or Shift to turn the light.");
         picture = new LivePicture(renderer, this::request, failure -> {});
         HBox shapes = Controls.styled(
@@ -49,7 +59,7 @@ final class PreviewPane extends StackPane {
                         shape(Shape.CUBE, MaterialDesignC.CUBE_OUTLINE),
                         shape(Shape.PLANE, MaterialDesignS.SQUARE_OUTLINE),
                         Controls.button(
-                                "preview-model",
+                                prefix + "model",
                                 "",
                                 Icons.of(AssetKind.MODEL),
                                 "Preview on a model",
@@ -63,23 +73,22 @@ final class PreviewPane extends StackPane {
         getChildren().addAll(picture, shapes, hint);
         picture.setOnMousePressed(press -> pointer = new Point2D(press.getX(), press.getY()));
         picture.setOnMouseDragged(this::turn);
-        desk.changes().subscribe(count -> picture.invalidate());
     }
 
-    LivePicture picture() {
+    public LivePicture picture() {
         return picture;
     }
 
     private Button shape(Shape shape, Ikon icon) {
         String word = shape.label().toLowerCase(Locale.ROOT);
-        return Controls.button("preview-" + word, "", icon, "Preview on a " + word, () -> {
+        return Controls.button(prefix + word, "", icon, "Preview on a " + word, () -> {
             model = Optional.empty();
             show(shape, shape == Shape.CUBE ? 30 : 0, MaterialPreview.DEFAULT.pitchDegrees(), setup.lightDegrees());
         });
     }
 
     private void pickModel(AssetPicker picker) {
-        Session session = desk.session();
+
         picker.pick(
                 "Preview on a model",
                 "Preview",
@@ -113,18 +122,13 @@ final class PreviewPane extends StackPane {
     }
 
     private Optional<FrameRequest> request(LivePicture.Size size) {
-        Catalog catalog = desk.session().shownAssets().get();
+        Catalog catalog = session.shownAssets().get();
         MaterialPreview shown = new MaterialPreview(
                 setup.shape(),
                 model.flatMap(catalog::model).orElse(null),
                 setup.yawDegrees(),
                 setup.pitchDegrees(),
                 setup.lightDegrees());
-        return desk.source()
-                .map(source -> source.material().draw().source())
-                .or(() -> desk.draft()
-                        .map(draft -> catalog.resolve(
-                                Look.of(new MaterialRef(draft.subjects().get(0))))))
-                .map(material -> shown.request(material, size.width(), size.height()));
+        return subject.apply(catalog).map(material -> shown.request(material, size.width(), size.height()));
     }
 }

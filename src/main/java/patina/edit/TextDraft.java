@@ -1,0 +1,111 @@
+package patina.edit;
+
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetPaths;
+import patina.finding.SourceText;
+import patina.project.TextChange;
+
+/** A text file that is open for typing, with its own history. Its text has plain line feeds. Confined to one thread. */
+public final class TextDraft {
+    private SourceText saved;
+    private String savedText;
+    private History<String> history;
+
+    /** What the file holds now, when that changed under unsaved typing. */
+    private @Nullable SourceText conflict;
+
+    private boolean isStepOpen;
+
+    public TextDraft(SourceText file) {
+        saved = file;
+        savedText = plain(file);
+        history = History.startingAt(savedText);
+    }
+
+    private static String plain(SourceText file) {
+        return file.text().replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    public String file() {
+        return saved.file();
+    }
+
+    public String text() {
+        return history.current();
+    }
+
+    public History<String> history() {
+        return history;
+    }
+
+    public boolean isDirty() {
+        return !text().equals(savedText);
+    }
+
+    public boolean hasConflict() {
+        return conflict != null && isDirty();
+    }
+
+    /** Typing is one undo step until {@link #endStep}. */
+    public void type(String text) {
+        if (!text.equals(text())) {
+            if (isStepOpen) {
+                history = history.at(history.done() - 1);
+            }
+            record("Typing in", text);
+            isStepOpen = true;
+        }
+    }
+
+    public void endStep() {
+        isStepOpen = false;
+    }
+
+    /** Undoes with -1 and redoes with 1. */
+    public void step(int direction) {
+        endStep();
+        history = history.at(history.done() + direction);
+    }
+
+    /** Takes what the file holds. Undo brings the typing back. */
+    public void revert() {
+        keepMine();
+        record("Revert of", savedText);
+    }
+
+    /** Lets the next save replace what the file holds. */
+    public void keepMine() {
+        if (conflict != null) {
+            markSaved(conflict);
+        }
+    }
+
+    /** Takes in the file as it is on disk now, perhaps under a new name. Unsaved typing is never replaced. */
+    public void follow(SourceText disk) {
+        String text = plain(disk);
+        if (text.equals(savedText) || text.equals(text())) {
+            markSaved(disk);
+        } else if (isDirty()) {
+            conflict = disk;
+        } else {
+            markSaved(disk);
+            record("Reload of", text);
+        }
+    }
+
+    /** What a save writes, in the file's own encoding and line ends. */
+    public TextChange change() {
+        return new TextChange(saved, saved.withText(text().replace("\n", saved.newline())));
+    }
+
+    public void markSaved(SourceText written) {
+        saved = written;
+        savedText = plain(written);
+        conflict = null;
+    }
+
+    private void record(String what, String text) {
+        endStep();
+        history = history.then(new History.Step<>(what + " " + AssetPaths.fileName(file()), text));
+    }
+}

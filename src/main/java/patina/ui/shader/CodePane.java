@@ -1,0 +1,130 @@
+package patina.ui.shader;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import org.fxmisc.richtext.util.UndoUtils;
+import org.jspecify.annotations.Nullable;
+import patina.edit.TextDraft;
+import patina.finding.Finding;
+import patina.finding.Span;
+
+/** The text in front on the desk, coloured and underlined. Undo is the draft's, so the area keeps no history. */
+final class CodePane extends CodeArea {
+    private static final String INDENT = "    ";
+    private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
+    private static final List<KeyCombination> REDO =
+            List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
+
+    private final ShaderDesk desk;
+    private final Map<TextDraft, Integer> carets = new WeakHashMap<>();
+    private @Nullable TextDraft shown;
+    private List<Object> colouredFor = List.of();
+    private boolean following;
+
+    CodePane(ShaderDesk desk) {
+        this.desk = desk;
+        setId("shader-code");
+        setAccessibleText("The shader's text. Tab indents, and Escape leaves it.");
+        setUndoManager(UndoUtils.noOpUndoManager());
+        setParagraphGraphicFactory(LineNumberFactory.get(this));
+        plainTextChanges().subscribe(change -> {
+            if (!following) {
+                desk.type(getText());
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    void refresh() {
+        TextDraft draft = desk.front().orElse(null);
+        String text = draft == null ? "" : draft.text();
+        following = true;
+        if (!Objects.equals(draft, shown)) {
+            carets.put(shown, getCaretPosition());
+            shown = draft;
+            colouredFor = List.of();
+            replaceText(text);
+            select(Math.min(carets.getOrDefault(draft, 0), text.length()), 0);
+        } else if (!text.equals(getText())) {
+            replaceDifference(getText(), text);
+        }
+        following = false;
+        List<Finding> findings = desk.findings().orElse(List.of());
+        if (!colouredFor.equals(List.of(text, findings))) {
+            colouredFor = List.of(text, findings);
+            setStyleSpans(0, Colouring.of(text, desk.frontPart(), findings));
+        }
+    }
+
+    /** Leaves the caret where the change ends, which is what an undo should show. */
+    private void replaceDifference(String old, String text) {
+        int shorter = Math.min(old.length(), text.length());
+        int start = 0;
+        while (start < shorter && old.charAt(start) == text.charAt(start)) {
+            start++;
+        }
+        int tail = 0;
+        while (start + tail < shorter && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
+            tail++;
+        }
+        replaceText(start, old.length() - tail, text.substring(start, text.length() - tail));
+        requestFollowCaret();
+    }
+
+    void reveal(Finding finding) {
+        if (desk.findings().filter(current -> current.contains(finding)).isPresent()) {
+            Span span = Colouring.spanOf(finding, getText());
+            select(span.start(), span.end() - span.start());
+            requestFocus();
+        }
+    }
+
+    private void select(int start, int length) {
+        selectRange(start, start + length);
+        requestFollowCaret();
+    }
+
+    private void press(KeyEvent key) {
+        boolean plain = !key.isShortcutDown() && !key.isAltDown();
+        if (UNDO.match(key) || REDO.stream().anyMatch(redo -> redo.match(key))) {
+            desk.step(UNDO.match(key) ? -1 : 1);
+        } else if (key.getCode() == KeyCode.ENTER && plain) {
+            String before = getText(getCurrentParagraph()).substring(0, getCaretColumn());
+            replaceSelection("\n"
+                    + before.substring(
+                            0, before.length() - before.stripLeading().length())
+                    + (before.stripTrailing().endsWith("{") ? INDENT : ""));
+            requestFollowCaret();
+        } else if (key.getCode() == KeyCode.TAB && plain) {
+            indent(!key.isShiftDown());
+        } else if (key.getCode() == KeyCode.ESCAPE) {
+            getParent().requestFocus();
+        } else {
+            return;
+        }
+        key.consume();
+    }
+
+    private void indent(boolean inwards) {
+        if (inwards && getSelectedText().isEmpty()) {
+            replaceSelection(INDENT);
+            return;
+        }
+        int start = getText().lastIndexOf('\n', getSelection().getStart() - 1) + 1;
+        int end = getSelection().getEnd();
+        boolean selected = !getSelectedText().isEmpty();
+        String lines =
+                getText(start, end).replaceAll(inwards ? "(?m)^(?=.)" : "(?m)^(\t| {1,4})", inwards ? INDENT : "");
+        replaceText(start, end, lines);
+        if (selected) {
+            select(start, lines.length());
+        }
+    }
+}

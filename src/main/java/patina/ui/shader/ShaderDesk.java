@@ -1,0 +1,346 @@
+package patina.ui.shader;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleLongProperty;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
+import patina.asset.AssetPaths;
+import patina.edit.TextDraft;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.SourceText;
+import patina.project.ShaderStatus;
+import patina.project.ShaderStore;
+import patina.project.TextChange;
+import patina.surface.Compilation;
+import patina.surface.SurfaceCompiler;
+import patina.ui.session.LevelState;
+import patina.ui.session.Session;
+import patina.ui.session.Signal;
+import patina.ui.widget.Sheets;
+import patina.ui.widget.Sheets.Choice;
+
+/** Holds the shader that is open, and everything that changes its two texts. Views observe {@link #changes}. */
+public final class ShaderDesk {
+    /** How long typing rests before it is checked, shown and made an undo step. */
+    private static final Duration REST = Duration.millis(300);
+
+    enum Part {
+        EVALUATOR,
+        SCHEMA
+    }
+
+    /** The findings of a text, which mean nothing once it has changed. */
+    private record Checked(String text, List<Finding> findings) {}
+
+    private final Session session;
+    private final Sheets sheets;
+    private final ShaderStore store;
+    private final LongProperty changes = new SimpleLongProperty();
+    private final BooleanProperty active = new SimpleBooleanProperty();
+    private final Signal<AssetEntry> openings = new Signal<>();
+    private final PauseTransition rest = new PauseTransition(REST);
+    private final Map<Part, TextDraft> drafts = new EnumMap<>(Part.class);
+    private final Map<Part, Checked> checked = new EnumMap<>(Part.class);
+    private @Nullable AssetEntry schema;
+    private Part frontPart = Part.EVALUATOR;
+
+    /** The file that the session draws from the draft. */
+    private @Nullable String previewed;
+
+    public ShaderDesk(Session session, Sheets sheets) {
+        this.session = session;
+        this.sheets = sheets;
+        store = new ShaderStore(session.project());
+        rest.setOnFinished(event -> settle());
+        // Later, because this runs while the state that it would change is being announced.
+        session.state().map(state -> state.catalog().onDisk()).subscribe(disk -> Platform.runLater(this::followDisk));
+        session.state().map(LevelState::history).subscribe((before, after) -> active.set(false));
+    }
+
+    Session session() {
+        return session;
+    }
+
+    public ReadOnlyLongProperty changes() {
+        return changes;
+    }
+
+    /** Whether undo, redo and save mean the shader: true when it was touched last. */
+    public BooleanProperty active() {
+        return active;
+    }
+
+    /** Sent when a shader has been opened and should come to the front. */
+    public Signal<AssetEntry> openings() {
+        return openings;
+    }
+
+    public Optional<AssetEntry> schema() {
+        return Optional.ofNullable(schema);
+    }
+
+    Optional<TextDraft> draft(Part part) {
+        return Optional.ofNullable(drafts.get(part));
+    }
+
+    Part frontPart() {
+        return drafts.containsKey(frontPart) ? frontPart : Part.SCHEMA;
+    }
+
+    /** The text that the code pane shows. */
+    public Optional<TextDraft> front() {
+        return draft(frontPart());
+    }
+
+    void bringToFront(Part part) {
+        frontPart = part;
+        announce();
+    }
+
+    /** Empty while the text in front waits for its check. */
+    Optional<List<Finding>> findings() {
+        return Optional.ofNullable(checked.get(frontPart()))
+                .filter(last -> front().filter(draft -> draft.text().equals(last.text()))
+                        .isPresent())
+                .map(Checked::findings);
+    }
+
+    public boolean isDirty() {
+        return drafts.values().stream().anyMatch(TextDraft::isDirty);
+    }
+
+    boolean isResting() {
+        return rest.getStatus() == Animation.Status.RUNNING;
+    }
+
+    public void open(AssetEntry wanted) {
+        if (schema != null && schema.id().equals(wanted.id())) {
+            show(wanted);
+            return;
+        }
+        unlessDraftIsLost(() -> session.background()
+                .run(
+                        "",
+                        () -> readParts(wanted, true),
+                        files -> unlessDraftIsLost(() -> {
+                            clear();
+                            schema = wanted;
+                            files.forEach((part, file) -> drafts.put(part, new TextDraft(file)));
+                            frontPart = Part.EVALUATOR;
+                            settle();
+                            show(wanted);
+                        }),
+                        failure -> sheets.tell("The shader cannot be opened", Sheets.describe(failure))));
+    }
+
+    private void show(AssetEntry opened) {
+        openings.send(opened);
+        active.set(true);
+    }
+
+    /** Runs in the background. Unless {@code strict}, a file that cannot be read is left out: Problems says why. */
+    private Map<Part, SourceText> readParts(AssetEntry of, boolean strict) throws FindingException {
+        Map<Part, String> paths = new EnumMap<>(Map.of(Part.SCHEMA, of.path()));
+        session.project()
+                .catalog()
+                .shaderStatus(of.ref())
+                .map(ShaderStatus::evaluatorFile)
+                .ifPresent(file -> paths.put(Part.EVALUATOR, file));
+        Map<Part, SourceText> files = new EnumMap<>(Part.class);
+        for (Map.Entry<Part, String> path : paths.entrySet()) {
+            try {
+                files.put(path.getKey(), store.read(path.getValue()));
+            } catch (FindingException unreadable) {
+                if (strict) {
+                    throw unreadable;
+                }
+            }
+        }
+        return files;
+    }
+
+    void close() {
+        unlessDraftIsLost(this::clear);
+    }
+
+    /** Drops the shader, with no question. */
+    void clear() {
+        rest.stop();
+        schema = null;
+        drafts.clear();
+        checked.clear();
+        active.set(false);
+        preview(null, null);
+        announce();
+    }
+
+    /** Asks before unsaved typing is left behind. */
+    public void unlessDraftIsLost(Runnable proceed) {
+        if (schema == null || !isDirty()) {
+            proceed.run();
+            return;
+        }
+        sheets.ask(
+                "Save changes to the shader " + schema.name() + "?",
+                "They are only a draft until they are saved.",
+                new Choice("sheet-save", "Save", () -> save(proceed)),
+                new Choice("sheet-discard", "Don't Save", () -> {
+                    drafts.values().forEach(TextDraft::revert);
+                    settle();
+                    proceed.run();
+                }));
+    }
+
+    void type(String text) {
+        front().ifPresent(draft -> draft.type(text));
+        active.set(true);
+        rest.playFromStart();
+        announce();
+    }
+
+    /** Undoes with -1 and redoes with 1. */
+    public void step(int direction) {
+        change(draft -> draft.step(direction));
+    }
+
+    /** Changes the text in front at once. */
+    void change(Consumer<TextDraft> change) {
+        front().ifPresent(change);
+        settle();
+        // A text that has become clean takes in what the file holds.
+        followDisk();
+    }
+
+    /** Saves both texts, errors and all. {@code then} runs only if that worked. */
+    public void save(Runnable then) {
+        session.background().whenIdle(() -> {
+            Map<TextDraft, TextChange> unsaved = drafts.values().stream()
+                    .filter(TextDraft::isDirty)
+                    .collect(Collectors.toMap(draft -> draft, TextDraft::change));
+            String names = unsaved.keySet().stream()
+                    .map(draft -> AssetPaths.fileName(draft.file()))
+                    .sorted()
+                    .collect(Collectors.joining(" and "));
+            unsaved.keySet().forEach(TextDraft::endStep);
+            session.background()
+                    .run(
+                            "Saving " + names,
+                            () -> {
+                                store.save(List.copyOf(unsaved.values()));
+                                return unsaved;
+                            },
+                            written -> {
+                                written.forEach((draft, change) -> draft.markSaved(change.after()));
+                                session.syncCatalog();
+                                session.message().set("Saved " + names);
+                                settle();
+                                then.run();
+                            },
+                            failure -> {
+                                session.syncCatalog();
+                                unsaved.forEach((draft, change) -> drafts.forEach((part, open) -> {
+                                    if (open.equals(draft)
+                                            && draft.file()
+                                                    .equals(failure.place().file())) {
+                                        bringToFront(part);
+                                    }
+                                }));
+                                schema().ifPresent(this::show);
+                                sheets.tell(
+                                        "The shader was not saved",
+                                        Sheets.describe(failure) + "\n\nYour text is still open.");
+                            });
+        });
+    }
+
+    private void followDisk() {
+        AssetEntry before = schema;
+        if (before == null) {
+            return;
+        }
+        AssetEntry now = session.catalog().registry().find(before.ref()).orElse(null);
+        if (now == null && !isDirty()) {
+            clear();
+        } else if (now != null) {
+            schema = now;
+            session.background()
+                    .run(
+                            "",
+                            () -> readParts(now, false),
+                            files -> {
+                                if (now.equals(schema)) {
+                                    files.forEach(
+                                            (part, file) -> drafts.computeIfAbsent(part, absent -> new TextDraft(file))
+                                                    .follow(file));
+                                    drafts.entrySet()
+                                            .removeIf(open -> open.getKey() == Part.EVALUATOR
+                                                    && !files.containsKey(Part.EVALUATOR)
+                                                    && !open.getValue().isDirty());
+                                    check();
+                                }
+                            },
+                            session.incidents()::add);
+        }
+    }
+
+    private void settle() {
+        rest.stop();
+        drafts.values().forEach(TextDraft::endStep);
+        check();
+    }
+
+    private void check() {
+        if (!drafts.containsKey(Part.EVALUATOR)) {
+            preview(null, null);
+        }
+        drafts.forEach((part, draft) -> {
+            SourceText text = SourceText.of(draft.file(), draft.text());
+            session.background()
+                    .run(
+                            "",
+                            () -> part == Part.SCHEMA
+                                    ? new Compilation(null, ShaderStore.checkSchema(text))
+                                    : SurfaceCompiler.compile(text),
+                            result -> {
+                                if (draft.equals(drafts.get(part))
+                                        && draft.text().equals(text.text())) {
+                                    checked.put(part, new Checked(text.text(), result.findings()));
+                                    if (part == Part.EVALUATOR) {
+                                        preview(draft.isDirty() ? draft.file() : null, result);
+                                    }
+                                    announce();
+                                }
+                            },
+                            session.incidents()::add);
+        });
+        announce();
+    }
+
+    private void preview(@Nullable String file, @Nullable Compilation draft) {
+        if (previewed != null && !previewed.equals(file)) {
+            session.dropEvaluatorDraft(previewed);
+        }
+        previewed = file;
+        if (file != null && draft != null) {
+            session.showEvaluatorDraft(file, draft);
+        }
+    }
+
+    private void announce() {
+        changes.set(changes.get() + 1);
+    }
+}
