@@ -54,7 +54,8 @@ public final class EditorWindow {
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
         for (String sheet : List.of(
                 "patina.css",
-                "shader-badge.css", "shader-editor.css",
+                "shader-badge.css",
+                "shader-editor.css",
                 "prefabs.css",
                 "maps.css",
                 "outliner.css",
@@ -128,10 +129,16 @@ public final class EditorWindow {
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> session.state().get().name()
-                                + (session.document().isDirty() || shown.desk().isDirty() || shown.shaders().isDirty() ? " *" : "") + " – "
+                                + (session.document().isDirty()
+                                                || shown.desk().isDirty()
+                                                || shown.shaders().isDirty()
+                                        ? " *"
+                                        : "")
+                                + " – "
                                 + session.project().name() + " – Patina",
                         session.state(),
-                        shown.desk().changes(), shown.shaders().changes()));
+                        shown.desk().changes(),
+                        shown.shaders().changes()));
         // A split pane adds its panels to the scene only once it has a skin.
         content.applyCss();
         shown.viewport().requestFocus();

@@ -64,7 +64,11 @@ final class FileCommands {
     }
 
     private void unlessDraftIsLost(Runnable proceed) {
-        view.get().ifPresentOrElse(shown -> shown.shaders().unlessDraftIsLost(() -> shown.desk().unlessDraftIsLost(proceed)), proceed);
+        view.get()
+                .ifPresentOrElse(
+                        shown -> shown.shaders()
+                                .unlessDraftIsLost(() -> shown.desk().unlessDraftIsLost(proceed)),
+                        proceed);
     }
 
     private Optional<Session> session() {

@@ -120,21 +120,11 @@ public final class ProjectView extends StackPane {
         new ActorCommands(session, viewport, outliner, actions).register();
         fill(dock, open);
 
-        SplitPane levelPanels =
-                split(Orientation.HORIZONTAL, 0, outliner, framed(prefabs.bar(actions), tools, brushOptions, review));
-        levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
-            // Moving the camera to look at a draft does not leave it.
-            if (press.getButton() == MouseButton.PRIMARY) {
-                desk.active().set(false);
-                shaders.active().set(false);
-            }
-        });
         layout.setTop(new TopBar(actions, session, views, tools, services.recents(), files));
-        SidePanel side = new SidePanel(
-                session, desk, textures.around(new Inspector(session, thumbnails, picker, actions)), materialEditor);
-        SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
-        side.addShaderTab(shaders, shaderEditor, columns);
-        layout.setCenter(columns);
+        layout.setCenter(columns(
+                split(Orientation.HORIZONTAL, 0, outliner, framed(prefabs.bar(actions), tools, brushOptions, review)),
+                dock,
+                textures.around(new Inspector(session, thumbnails, picker, actions))));
         layout.setBottom(new StatusBar(session, services.renderer()));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {
@@ -156,6 +146,21 @@ public final class ProjectView extends StackPane {
                 default -> desk.open(session.dockSelection().assets().get());
             }
         };
+    }
+
+    /** The level above the dock, with the side panel beside both. */
+    private SplitPane columns(SplitPane levelPanels, Dock dock, Node inspector) {
+        levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
+            // Moving the camera to look at a draft does not leave it.
+            if (press.getButton() == MouseButton.PRIMARY) {
+                desk.active().set(false);
+                shaders.active().set(false);
+            }
+        });
+        SidePanel side = new SidePanel(session, desk, inspector, materialEditor);
+        SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
+        side.addShaderTab(shaders, shaderEditor, columns);
+        return columns;
     }
 
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
