@@ -19,6 +19,8 @@ import patina.ui.widget.Thumbnails;
 
 /** Every Material and Instance of the project, as tiles or rows, beside the details of the selected one. */
 public final class MaterialLibrary extends BorderPane {
+    /** Pixels. Any narrower, as beside the shader editor, and the details would crush the search field. */
+    private static final double WIDTH_FOR_DETAILS = 760;
     /** {@code onOpen} answers a double click, and {@code newButton} goes in the panel's bar. */
     public MaterialLibrary(
             Session session,
@@ -72,6 +74,8 @@ public final class MaterialLibrary extends BorderPane {
         listing.setMinSize(0, 0);
         asList.subscribe(list -> listing.setCenter(list ? table : tiles));
         setCenter(listing);
-        setRight(new MaterialDetails(session));
+        MaterialDetails details = new MaterialDetails(session);
+        widthProperty().subscribe(width -> Controls.setShown(details, width.doubleValue() >= WIDTH_FOR_DETAILS));
+        setRight(details);
     }
 }
