@@ -7,6 +7,8 @@ import patina.finding.FindingException;
 import patina.project.ExportFormat;
 import patina.project.LevelExport;
 import patina.project.Project;
+import patina.render.Baker;
+import patina.render.RenderService;
 import patina.scene.LevelFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +32,9 @@ final class ExportCommand extends ReportingCommand {
             description = "The file to write. Its name chooses the format.")
     private String out = "";
 
+    /** Started by the first evaluator, so that a level with none needs no OpenGL. */
+    private @Nullable RenderService renderer;
+
     @Override
     void declareFields(ObjectNode fields) {
         fields.put("out", out).putNull("format").put("written", false);
@@ -41,8 +46,22 @@ final class ExportCommand extends ReportingCommand {
         Project project = projectOption.open();
         LevelFile file = project.openLevel(NamedAssets.level(project, level, report, "Save one in the editor.")
                 .path());
-        new LevelExport(file, file.scene(), project.catalog()).write(Path.of(out), report::add, done -> true);
+        try {
+            new LevelExport(file, file.scene(), project.catalog(), new Baker(this::renderer))
+                    .write(Path.of(out), report::add, done -> true);
+        } finally {
+            if (renderer != null) {
+                renderer.close();
+            }
+        }
         report.json().put("written", true);
         report.say("Wrote " + out);
+    }
+
+    private RenderService renderer() {
+        if (renderer == null) {
+            renderer = RenderService.start();
+        }
+        return renderer;
     }
 }

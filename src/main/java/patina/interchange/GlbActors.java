@@ -27,7 +27,9 @@ import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.ModelRenderer;
 import patina.scene.Primitive;
+import patina.scene.Properties;
 import patina.scene.SkinnedRenderer;
+import patina.scene.Terrain;
 import patina.scene.Transform;
 
 /**
@@ -41,6 +43,7 @@ final class GlbActors {
     private final ExportAssets assets;
     private final Place level;
     private final Map<Look, NamedMaterial> materials = new HashMap<>();
+    private final MergedBrushes merger = new MergedBrushes(this::materialOf);
     private final Set<String> animationNames = new HashSet<>();
 
     GlbActors(GlbFile file, GlbNodes nodes, GlbMeshes meshes, ExportAssets assets, Place level) {
@@ -67,7 +70,7 @@ final class GlbActors {
                 .toList());
         for (int i = 0; i < regions.size(); i++) {
             String name = regions.size() == 1 ? "Brushes" : "Brushes " + (i + 1);
-            putMesh(nodes.add(parent, name), name, MergedBrushes.parts(regions.get(i), this::materialOf));
+            putMesh(nodes.add(parent, name), name, merger.parts(regions.get(i)), toParent.invertAffine(new Matrix4d()));
         }
         plain.getOrDefault(false, List.of()).forEach(shown -> add(shown, parent, toParent));
     }
@@ -88,11 +91,16 @@ final class GlbActors {
     private void add(ShownActor shown, int parent, Matrix4dc toParent) {
         Actor actor = shown.actor();
         Transform world = actor.transform();
-        Matrix4d rigid = new Transform(world.translation(), world.rotationDegrees(), Vec3.ONE).matrix();
+        Matrix4d rigid = rigid(world);
         Matrix4d local = toParent.mul(rigid, new Matrix4d());
         int node = nodes.add(parent, actor.name());
         nodes.translate(node, local.getTranslation(new Vector3d()));
         nodes.rotate(node, local.getNormalizedRotation(new Quaterniond()).normalize());
+
+        // Of a repeated key the last counts, as in Quake.
+        actor.componentsOf(Properties.class)
+                .flatMap(properties -> properties.pairs().stream())
+                .forEach(pair -> nodes.get(node).withObjectProperty("extras").put(pair.key(), pair.value()));
 
         List<Content> contents = contentsOf(actor);
         for (Content content : contents) {
@@ -107,6 +115,10 @@ final class GlbActors {
         addAll(shown.children(), node, rigid.invertAffine());
     }
 
+    private static Matrix4d rigid(Transform transform) {
+        return new Transform(transform.translation(), transform.rotationDegrees(), Vec3.ONE).matrix();
+    }
+
     /** Something that needs a node to itself, since engines make one object of each. */
     private record Content(String noun, boolean takesScale, IntConsumer putOn) {}
 
@@ -118,17 +130,30 @@ final class GlbActors {
                 .toList();
         if (!brushes.isEmpty()) {
             contents.add(new Content(
-                    "brush", false, node -> putMesh(node, name, MergedBrushes.parts(brushes, this::materialOf))));
+                    "brush", false, node -> putMesh(node, name, merger.parts(brushes), rigid(actor.transform()))));
         }
         for (Component component : actor.components()) {
             if (component instanceof Primitive primitive) {
                 GlbPart part = new GlbPart(primitive.shape().mesh(), materialOf(primitive.look()));
                 contents.add(new Content(
-                        "mesh", true, node -> putMesh(node, primitive.shape().label(), List.of(part))));
+                        "mesh",
+                        true,
+                        node -> putMesh(
+                                node,
+                                primitive.shape().label(),
+                                List.of(part),
+                                actor.transform().matrix())));
+            } else if (component instanceof Terrain terrain) {
+                GlbPart part = new GlbPart(terrain.mesh(assets), materialOf(terrain.look()));
+                contents.add(new Content(
+                        "terrain",
+                        true,
+                        node -> putMesh(
+                                node, name, List.of(part), actor.transform().matrix())));
             } else if (component instanceof ModelRenderer renderer) {
                 assets.model(renderer.model())
                         .ifPresent(model -> contents.add(
-                                new Content("model", true, node -> putModel(node, name, renderer, model))));
+                                new Content("model", true, node -> putModel(node, actor, renderer, model))));
             } else if (component instanceof Light light && GlbLights.shines(light)) {
                 contents.add(new Content("light", false, node -> GlbLights.put(file, nodes.get(node), name, light)));
             } else if (component instanceof Camera camera) {
@@ -138,25 +163,33 @@ final class GlbActors {
         return contents;
     }
 
-    private void putMesh(int node, String name, List<GlbPart> parts) {
-        nodes.get(node).put("mesh", meshes.add(name, parts, 0));
+    private void putMesh(int node, String name, List<GlbPart> parts, Matrix4dc toWorld) {
+        nodes.get(node)
+                .put(
+                        "mesh",
+                        meshes.add(
+                                name,
+                                parts.stream().map(part -> part.placed(toWorld)).toList(),
+                                0));
     }
 
-    private void putModel(int node, String actorName, ModelRenderer renderer, Model model) {
+    private void putModel(int node, Actor actor, ModelRenderer renderer, Model model) {
         Optional<Clip> chosen =
                 renderer instanceof SkinnedRenderer skinned ? model.clip(skinned.clip()) : Optional.empty();
         Place modelFile = assets.fileOf(renderer.model()).map(Place::inFile).orElse(level);
         GlbModel placed = new GlbModel(file, nodes, meshes, model, node, chosen);
         placed.addDraws(assets.nameOf(renderer.model()), renderer.draws(model), draw -> {
             MaterialSource assigned = renderer.slots().get(draw.slotId());
-            return assigned == null
+            NamedMaterial material = assigned == null
                     ? new NamedMaterial(draw.sourceName(), modelFile, draw.source())
                     : materialOf(Look.of(assigned));
+            return new GlbPart(draw, material)
+                    .placed(actor.transform().matrix().mul(model.restPose().drawToModel(draw)));
         });
         if (renderer instanceof SkinnedRenderer) {
             Stream.concat(chosen.stream(), model.clips().stream())
                     .distinct()
-                    .forEach(clip -> placed.addClip(animationName(actorName + " " + clip.name()), clip));
+                    .forEach(clip -> placed.addClip(animationName(actor.name() + " " + clip.name()), clip));
         }
     }
 

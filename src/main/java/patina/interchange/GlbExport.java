@@ -1,6 +1,7 @@
 package patina.interchange;
 
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import org.joml.Matrix4d;
@@ -11,9 +12,23 @@ import patina.finding.Place;
 import patina.model.Model;
 import patina.scene.Scene;
 
-/** Writes binary glTF 2.0. The same input gives the same bytes. Waits on the disk for images. */
+/** Writes binary glTF 2.0. The same input gives the same bytes. Waits on the disk for images, and on the baker. */
 public final class GlbExport {
-    private GlbExport() {}
+    private final GlbFile file = new GlbFile();
+    private final GlbNodes nodes;
+    private final GlbMeshes meshes;
+    private final DoublePredicate goOn;
+    private double done;
+
+    private GlbExport(String name, SurfaceBaker baker, Consumer<Finding> findings, DoublePredicate goOn) {
+        this.goOn = goOn;
+        SurfaceBaker stoppable = (material, patch) -> {
+            reach(done);
+            return baker.bake(material, patch);
+        };
+        nodes = new GlbNodes(file, name);
+        meshes = new GlbMeshes(file, new GlbBakes(new GlbMaterials(file, findings), stoppable, findings));
+    }
 
     /**
      * What is missing or broken is left out or stands as a checker; to report that is the job of a level's check.
@@ -24,25 +39,48 @@ public final class GlbExport {
      * @return empty when it was stopped
      */
     public static Optional<byte[]> level(
-            String path, Scene scene, ExportAssets assets, Consumer<Finding> findings, DoublePredicate goOn)
+            String path,
+            Scene scene,
+            ExportAssets assets,
+            SurfaceBaker baker,
+            Consumer<Finding> findings,
+            DoublePredicate goOn)
             throws FindingException {
-        GlbFile file = new GlbFile();
-        GlbNodes nodes = new GlbNodes(file, AssetPaths.stem(path));
-        GlbMeshes meshes = new GlbMeshes(file, new GlbMaterials(file, findings));
-        new GlbActors(file, nodes, meshes, assets, Place.inFile(path))
+        GlbExport export = new GlbExport(AssetPaths.stem(path), baker, findings, goOn);
+        new GlbActors(export.file, export.nodes, export.meshes, assets, Place.inFile(path))
                 .addAll(ShownActor.treeOf(scene, assets), GlbNodes.SCENE, new Matrix4d());
-        return meshes.write(goOn) ? Optional.of(file.toBytes()) : Optional.empty();
+        try {
+            return Optional.of(export.finish());
+        } catch (CancellationException stopped) {
+            return Optional.empty();
+        }
     }
 
-    /** A model by itself, with its source materials and every clip. */
+    /** A model by itself, with every clip and with its source materials, which are standard ones. */
     public static byte[] model(String name, Model model, Consumer<Finding> findings) throws FindingException {
-        GlbFile file = new GlbFile();
-        GlbMeshes meshes = new GlbMeshes(file, new GlbMaterials(file, findings));
-        GlbModel placed = new GlbModel(file, new GlbNodes(file, name), meshes, model, GlbNodes.SCENE, Optional.empty());
+        SurfaceBaker none = (material, patch) -> {
+            throw new IllegalArgumentException("A source material has an evaluator");
+        };
+        GlbExport export = new GlbExport(name, none, findings, share -> true);
+        GlbModel placed =
+                new GlbModel(export.file, export.nodes, export.meshes, model, GlbNodes.SCENE, Optional.empty());
         placed.addDraws(
-                name, model.draws(), draw -> new NamedMaterial(draw.sourceName(), Place.NOWHERE, draw.source()));
+                name,
+                model.draws(),
+                draw -> new GlbPart(draw, new NamedMaterial(draw.sourceName(), Place.NOWHERE, draw.source())));
         model.clips().forEach(clip -> placed.addClip(clip.name(), clip));
-        meshes.write(done -> true);
+        return export.finish();
+    }
+
+    private byte[] finish() throws FindingException {
+        meshes.write(this::reach);
         return file.toBytes();
+    }
+
+    private void reach(double share) {
+        done = share;
+        if (!goOn.test(share)) {
+            throw new CancellationException();
+        }
     }
 }

@@ -23,7 +23,10 @@ import patina.model.Png;
 
 /** Writes materials of the standard shader as glTF's metallic-roughness ones, each once. */
 final class GlbMaterials {
-    private static final String UNLIT = "KHR_materials_unlit";
+    static final String TOO_BRIGHT =
+            "has a colour that passes 1, where glTF ends it, so its brightest parts are cut off."
+                    + " Darken it, or use a lit material with an emissive colour.";
+
     private static final String PBR = "pbrMetallicRoughness";
     private static final ResolvedMaterial CHECKER = checker();
 
@@ -33,13 +36,15 @@ final class GlbMaterials {
     private final Map<NamedMaterial, Written> written = new HashMap<>();
     private final Map<ObjectNode, Integer> indices = new HashMap<>();
 
+    /** A material in the file. */
+    record Written(int index, Needs needs) {}
+
     /**
-     * A material in the file, and what it asks of a mesh.
+     * What a material asks of a mesh.
      *
-     * @param uvSets how many UV sets a mesh needs
      * @param vertexColor the share of a vertex colour that counts
      */
-    record Written(int index, int uvSets, boolean hasNormalMap, double vertexColor) {}
+    record Needs(int uvSets, boolean tangents, double vertexColor) {}
 
     GlbMaterials(GlbFile file, Consumer<Finding> findings) {
         this.file = file;
@@ -63,19 +68,18 @@ final class GlbMaterials {
     }
 
     Written of(NamedMaterial material) {
-        return written.computeIfAbsent(material, unseen -> write(material, false));
+        return written.computeIfAbsent(material, this::write);
     }
 
-    /** Of an unlit material only the base colour counts. */
-    Written write(NamedMaterial named, boolean unlit) {
+    private Written write(NamedMaterial named) {
         ResolvedMaterial material = withoutBrokenImages(
                 named.values().unresolved() ? CHECKER : named.values().asStandard());
         ObjectNode json = GlbFile.named(named.name());
         putBaseColor(json.putObject(PBR), material, named);
-        putMetallicRoughness(json.withObjectProperty(PBR), material);
-        if (unlit) {
-            file.extension(json, UNLIT);
+        if (material.param(Standard.UNLIT).get(0) >= 0.5) {
+            putUnlit(json, material, named);
         } else {
+            putMetallicRoughness(json.withObjectProperty(PBR), material);
             putNormal(json, material);
             putOcclusion(json, material);
             putEmissive(json, material);
@@ -88,20 +92,49 @@ final class GlbMaterials {
         if (state.doubleSided()) {
             json.put("doubleSided", true);
         }
+        int uvSets = material.textures().values().stream()
+                .mapToInt(texture -> texture.sampling().uvSet() + 1)
+                .max()
+                .orElse(0);
         return new Written(
                 indices.computeIfAbsent(json, unseen -> file.add("materials", json)),
-                material.textures().values().stream()
-                        .mapToInt(texture -> texture.sampling().uvSet() + 1)
-                        .max()
-                        .orElse(0),
-                json.has("normalTexture"),
-                material.param(Standard.VERTEX_COLOR).get(0));
+                new Needs(
+                        uvSets,
+                        json.has("normalTexture"),
+                        material.param(Standard.VERTEX_COLOR).get(0)));
     }
 
-    private ResolvedMaterial withoutBrokenImages(ResolvedMaterial material) {
+    ResolvedMaterial withoutBrokenImages(ResolvedMaterial material) {
         Map<String, ResolvedTexture> usable = new TreeMap<>(material.textures());
         usable.values().removeIf(texture -> textures.factsOf(texture.image()).isEmpty());
-        return ResolvedMaterial.standard(material.renderState(), material.params(), usable);
+        return new ResolvedMaterial(
+                material.schema(), material.shader(), material.renderState(), material.params(), usable, false);
+    }
+
+    /** Texels; 0 for a material with no image. */
+    int longestSideOf(ResolvedMaterial material) {
+        return material.textures().values().stream()
+                .flatMap(texture -> textures.factsOf(texture.image()).stream())
+                .mapToInt(GlbTextures.Facts::longestSide)
+                .max()
+                .orElse(0);
+    }
+
+    /** The factors are for an engine that does not know the extension. */
+    private void putUnlit(ObjectNode json, ResolvedMaterial material, NamedMaterial named) {
+        json.withObjectProperty(PBR).put("metallicFactor", 0).put("roughnessFactor", 1);
+        file.extension(json, GltfExtensions.UNLIT);
+        if (Arrays.stream(glowOf(material)).anyMatch(part -> part > 0)) {
+            findings.accept(named.approximated("is unlit, and glTF gives an unlit material no emissive colour, so that"
+                    + " is left out. Add it to the base colour."));
+        }
+    }
+
+    private static double[] glowOf(ResolvedMaterial material) {
+        return Arrays.stream(material.param(Standard.EMISSIVE).toArray(), 0, 3)
+                .map(part -> Math.max(
+                        0, part * material.param(Standard.EMISSIVE_STRENGTH).get(0)))
+                .toArray();
     }
 
     /** glTF's factor ends at 1, so what a tint has beyond that goes into the image. */
@@ -117,8 +150,7 @@ final class GlbMaterials {
             textures.put(pbr, "baseColorTexture", recipe, texture.sampling(), material);
         }
         if (Arrays.stream(tint).anyMatch(part -> part > 1) || (texture != null && peakOf(texture) > 1)) {
-            findings.accept(named.approximated("has a base colour that can pass 1, where glTF ends, so the brightest"
-                    + " parts are cut off there. Darken it, or make it glow with an emissive colour."));
+            findings.accept(named.approximated(TOO_BRIGHT));
         }
     }
 
@@ -205,10 +237,8 @@ final class GlbMaterials {
     private void putEmissive(ObjectNode json, ResolvedMaterial material) {
         ResolvedTexture texture = material.textures().get(Standard.EMISSIVE);
         double imagePeak = texture == null ? 1 : peakOf(texture);
-        double[] glow = Arrays.stream(material.param(Standard.EMISSIVE).toArray(), 0, 3)
-                .map(part -> Math.max(
-                        0, part * material.param(Standard.EMISSIVE_STRENGTH).get(0) * imagePeak))
-                .toArray();
+        double[] glow =
+                Arrays.stream(glowOf(material)).map(part -> part * imagePeak).toArray();
         double peak = Arrays.stream(glow).max().orElseThrow();
         if (peak == 0) {
             return;

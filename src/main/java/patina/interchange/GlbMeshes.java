@@ -3,10 +3,11 @@ package patina.interchange;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoublePredicate;
+import java.util.function.DoubleConsumer;
 import patina.geometry.Mesh;
 import patina.geometry.Vec3;
 import patina.model.Deformation;
@@ -16,24 +17,30 @@ final class GlbMeshes {
     private static final int JOINTS = Deformation.JOINTS_PER_VERTEX;
 
     private final GlbFile file;
-    private final GlbMaterials materials;
+    private final GlbBakes bakes;
     private final Map<Content, Integer> indices = new LinkedHashMap<>();
+    private final Map<Vertices, ObjectNode> written = new HashMap<>();
 
     private record Content(List<GlbPart> parts, int morphTargets) {}
 
-    GlbMeshes(GlbFile file, GlbMaterials materials) {
+    /** All that decides the attributes and targets of a primitive. */
+    private record Vertices(
+            Mesh mesh, Deformation deformation, boolean skinned, int morphTargets, GlbMaterials.Needs needs) {}
+
+    GlbMeshes(GlbFile file, GlbBakes bakes) {
         this.file = file;
-        this.materials = materials;
+        this.bakes = bakes;
     }
 
     /** Each part has triangles, and there is at least one. Gives the index of the mesh. */
     int add(String name, List<GlbPart> parts, int morphTargets) {
+        parts.forEach(bakes::expect);
         return indices.computeIfAbsent(
                 new Content(parts, morphTargets), unseen -> file.add("meshes", GlbFile.named(name)));
     }
 
-    /** False when {@code goOn}, which is told the share that is done, stops it. */
-    boolean write(DoublePredicate goOn) {
+    /** {@code progress} is told the share that is done. */
+    void write(DoubleConsumer progress) {
         double total = indices.keySet().stream()
                 .mapToInt(content -> content.parts().size())
                 .sum();
@@ -41,27 +48,33 @@ final class GlbMeshes {
         for (Map.Entry<Content, Integer> mesh : indices.entrySet()) {
             ArrayNode primitives = file.get("meshes", mesh.getValue()).putArray("primitives");
             for (GlbPart part : mesh.getKey().parts()) {
-                if (!goOn.test(done++ / total)) {
-                    return false;
+                progress.accept(done++ / total);
+                for (GlbBakes.Piece piece : bakes.piecesOf(part)) {
+                    Vertices vertices = new Vertices(
+                            part.mesh(),
+                            part.deformation(),
+                            part.skinned(),
+                            mesh.getKey().morphTargets(),
+                            piece.material().needs());
+                    ObjectNode primitive = primitives.addObject();
+                    primitive.setAll(written.computeIfAbsent(vertices, this::writeVertices));
+                    primitive
+                            .put("indices", file.indices(piece.corners().array()))
+                            .put("material", piece.material().index());
                 }
-                primitives.add(primitive(
-                        part,
-                        part.mesh().indices(),
-                        materials.of(part.material()),
-                        mesh.getKey().morphTargets()));
             }
         }
-        return true;
     }
 
-    private ObjectNode primitive(GlbPart part, int[] corners, GlbMaterials.Written material, int morphTargets) {
+    private ObjectNode writeVertices(Vertices part) {
         Mesh mesh = part.mesh();
+        GlbMaterials.Needs material = part.needs();
         ObjectNode primitive = GlbFile.object();
         ObjectNode attributes = primitive.putObject("attributes");
         attributes.put("POSITION", file.vertexFloats(mesh.positions(), 3));
         attributes.put("NORMAL", file.vertexFloats(directions(mesh.normals(), 3), 3));
         float[] tangents = mesh.attribute(Mesh.Attribute.TANGENT);
-        if (tangents != null && material.hasNormalMap()) {
+        if (tangents != null && material.tangents()) {
             attributes.put("TANGENT", file.vertexFloats(directions(tangents, 4), 4));
         }
         putUvs(mesh, material.uvSets(), attributes);
@@ -72,10 +85,10 @@ final class GlbMeshes {
         if (part.skinned()) {
             putInfluences(part.deformation(), attributes);
         }
-        for (int target = 0; target < morphTargets; target++) {
+        for (int target = 0; target < part.morphTargets(); target++) {
             putTarget(part, target, primitive.withArrayProperty("targets").addObject());
         }
-        return primitive.put("indices", file.indices(corners)).put("material", material.index());
+        return primitive;
     }
 
     /** A set that the material reads and the mesh lacks is all zero, as the renderer takes it. */
@@ -127,7 +140,7 @@ final class GlbMeshes {
         attributes.put("JOINTS_0", file.joints(joints)).put("WEIGHTS_0", file.vertexFloats(weights, JOINTS));
     }
 
-    private void putTarget(GlbPart part, int target, ObjectNode json) {
+    private void putTarget(Vertices part, int target, ObjectNode json) {
         float[] positions = part.deformation().positionOffsets(target);
         float[] normals = part.deformation().normalOffsets(target);
         json.put(

@@ -67,7 +67,7 @@ final class GlbModel {
     }
 
     /** {@code name} stands in for those that the model's nodes lack. */
-    void addDraws(String name, List<Draw> draws, Function<Draw, NamedMaterial> materialOf) {
+    void addDraws(String name, List<Draw> draws, Function<Draw, GlbPart> partOf) {
         Map<Integer, List<Draw>> byNode = draws.stream()
                 .filter(draw -> draw.mesh().triangleCount() > 0)
                 .collect(Collectors.groupingBy(Draw::node, TreeMap::new, Collectors.toList()));
@@ -80,15 +80,13 @@ final class GlbModel {
                     .values()) {
                 int node = meshNodes.containsKey(index) ? nodes.add(nodeFor(index), meshName) : nodeFor(index);
                 meshNodes.computeIfAbsent(index, unseen -> new ArrayList<>()).add(node);
-                putMesh(nodes.get(node), meshName, alike, materialOf);
+                putMesh(nodes.get(node), meshName, alike, partOf);
             }
         });
     }
 
-    private void putMesh(ObjectNode node, String name, List<Draw> draws, Function<Draw, NamedMaterial> materialOf) {
-        List<GlbPart> parts = draws.stream()
-                .map(draw -> new GlbPart(draw.mesh(), draw.deformation(), draw.skin() != null, materialOf.apply(draw)))
-                .toList();
+    private void putMesh(ObjectNode node, String name, List<Draw> draws, Function<Draw, GlbPart> partOf) {
+        List<GlbPart> parts = draws.stream().map(partOf).toList();
         double[] weights = posed(new Target(draws.get(0).node(), Track.Property.MORPH_WEIGHTS));
         node.put("mesh", meshes.add(name, parts, weights.length));
         if (Arrays.stream(weights).anyMatch(weight -> weight != 0)) {

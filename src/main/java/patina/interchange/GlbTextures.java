@@ -33,7 +33,7 @@ final class GlbTextures {
     private final Map<ObjectNode, Integer> textures = new HashMap<>();
 
     /** @param peak the highest value of a colour channel for an HDR image, and never under 1 */
-    record Facts(double peak) {}
+    record Facts(int longestSide, double peak) {}
 
     GlbTextures(GlbFile file, Consumer<Finding> findings) {
         this.file = file;
@@ -44,12 +44,13 @@ final class GlbTextures {
     Optional<Facts> factsOf(ImageSource source) {
         return facts.computeIfAbsent(source, unseen -> {
             try {
-                float[] linear = Bitmap.decode(source).linear();
+                Bitmap bitmap = Bitmap.decode(source);
+                float[] linear = bitmap.linear();
                 double peak = 1;
                 for (int i = 0; linear != null && i < linear.length; i++) {
                     peak = Math.max(peak, linear[i]);
                 }
-                return Optional.of(new Facts(peak));
+                return Optional.of(new Facts(Math.max(bitmap.width(), bitmap.height()), peak));
             } catch (FindingException broken) {
                 findings.accept(broken.finding());
                 return Optional.empty();

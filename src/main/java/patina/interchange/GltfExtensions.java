@@ -11,10 +11,11 @@ import patina.finding.FindingException;
 final class GltfExtensions {
     static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
     static final String EMISSIVE_STRENGTH = "KHR_materials_emissive_strength";
+    static final String UNLIT = "KHR_materials_unlit";
     static final String IOR = "KHR_materials_ior";
 
     private static final Set<String> IMPLEMENTED =
-            Set.of(TEXTURE_TRANSFORM, EMISSIVE_STRENGTH, IOR, "KHR_mesh_quantization");
+            Set.of(TEXTURE_TRANSFORM, EMISSIVE_STRENGTH, IOR, UNLIT, "KHR_mesh_quantization");
     private static final int MAX_NAMED = 20;
 
     private GltfExtensions() {}

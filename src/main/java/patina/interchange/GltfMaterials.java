@@ -80,11 +80,14 @@ final class GltfMaterials {
 
     private static Map<String, ParamValue> params(GltfValue json, boolean vertexColors) throws FindingException {
         GltfValue pbr = json.get("pbrMetallicRoughness");
-        double[] emissive = json.get("emissiveFactor").numbers(0, 0, 0);
+        boolean unlit = json.extension(GltfExtensions.UNLIT).isPresent();
+        // What an unlit material says of its glow is only for readers that do not know the extension.
+        double[] emissive = unlit ? new double[3] : json.get("emissiveFactor").numbers(0, 0, 0);
         GltfValue strength = json.extension(GltfExtensions.EMISSIVE_STRENGTH).get("emissiveStrength");
         double ior = Math.abs(json.extension(GltfExtensions.IOR).get("ior").number(USUAL_IOR));
         return Map.of(
                 Standard.REFLECTANCE, ParamValue.of(Math.min(1, 2.5 * Math.abs(ior - 1) / (ior + 1))),
+                Standard.UNLIT, ParamValue.of(unlit ? 1 : 0),
                 Standard.BASE_COLOR, ParamValue.of(pbr.get("baseColorFactor").numbers(1, 1, 1, 1)),
                 Standard.METALLIC, fraction(pbr.get("metallicFactor")),
                 Standard.ROUGHNESS, fraction(pbr.get("roughnessFactor")),

@@ -1,5 +1,6 @@
 package patina.interchange;
 
+import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -24,7 +25,13 @@ final class MergedBrushes {
     /** Brushes in one node. Larger sets are halved in space, so that an engine can skip what is out of sight. */
     static final int MOST_BRUSHES = 4_096;
 
-    private MergedBrushes() {}
+    private final Function<Look, NamedMaterial> materialOf;
+    /** By their content, so that the copies of a prefab share theirs. */
+    private final Map<List<Buffer>, Mesh> meshes = new HashMap<>();
+
+    MergedBrushes(Function<Look, NamedMaterial> materialOf) {
+        this.materialOf = materialOf;
+    }
 
     /** A valid brush, and the way from its space into that of the mesh. */
     record Placed(Brush brush, Matrix4dc toMesh, Vec3 centre) {
@@ -50,7 +57,7 @@ final class MergedBrushes {
                 .toList();
     }
 
-    static List<GlbPart> parts(List<Placed> brushes, Function<Look, NamedMaterial> materialOf) {
+    List<GlbPart> parts(List<Placed> brushes) {
         Map<NamedMaterial, List<Polygon>> byMaterial = new LinkedHashMap<>();
         // A look is much quicker to compare than a material.
         Map<Look, List<Polygon>> byLook = new HashMap<>();
@@ -74,7 +81,7 @@ final class MergedBrushes {
 
     private record Polygon(Face face, List<Vec3> corners, Matrix4dc toMesh) {}
 
-    private static Mesh mesh(List<Polygon> polygons) {
+    private Mesh mesh(List<Polygon> polygons) {
         int count =
                 polygons.stream().mapToInt(polygon -> polygon.corners().size()).sum();
         FloatBuffer positions = FloatBuffer.allocate(3 * count);
@@ -98,14 +105,23 @@ final class MergedBrushes {
                 }
             }
         }
-        return new Mesh(
-                positions.array(),
-                normals.array(),
-                indices.array(),
-                Map.of(Mesh.Attribute.UV0, uvs.array(), Mesh.Attribute.TANGENT, tangents.array()));
+        List<Buffer> content = Stream.<Buffer>of(positions, normals, tangents, uvs, indices)
+                .map(Buffer::rewind)
+                .toList();
+        return meshes.computeIfAbsent(
+                content,
+                unseen -> new Mesh(
+                        positions.array(),
+                        normals.array(),
+                        indices.array(),
+                        Map.of(Mesh.Attribute.UV0, uvs.array(), Mesh.Attribute.TANGENT, tangents.array())));
     }
 
     private static FloatBuffer put(FloatBuffer out, Vec3 vector) {
-        return out.put((float) vector.x()).put((float) vector.y()).put((float) vector.z());
+        for (int axis = 0; axis < 3; axis++) {
+            // To nine decimals, so that the noise of arithmetic does not tell copies apart.
+            out.put(GlbFile.finite(Math.rint(vector.get(axis) * 1e9) / 1e9));
+        }
+        return out;
     }
 }

@@ -26,6 +26,8 @@ public final class Standard {
     /** How much of the mesh's vertex colour multiplies the base colour: none at 0, all at 1. */
     public static final String VERTEX_COLOR = "vertex_color";
 
+    /** From 0.5, the surface shows its base and emissive colours whatever the light. */
+    public static final String UNLIT = "unlit";
     /** Which channel of the {@link #ROUGHNESS_MAP} and {@link #METALLIC_ROUGHNESS} maps holds roughness. */
     public static final String ROUGHNESS_CHANNEL = "roughness_channel";
     /** Which channel of the {@link #METALLIC} and {@link #METALLIC_ROUGHNESS} maps holds metallic. */
@@ -56,7 +58,8 @@ public final class Standard {
                     Param.number(VERTEX_COLOR, 1, 0),
                     Param.vector(ROUGHNESS_CHANNEL, ParamKind.CHANNEL, 1),
                     Param.vector(METALLIC_CHANNEL, ParamKind.CHANNEL, 2),
-                    Param.vector(OCCLUSION_CHANNEL, ParamKind.CHANNEL, 0)),
+                    Param.vector(OCCLUSION_CHANNEL, ParamKind.CHANNEL, 0),
+                    Param.number(UNLIT, 1, 0)),
             List.of(
                     new TextureSlot(BASE_COLOR, TextureRole.COLOR),
                     new TextureSlot(NORMAL, TextureRole.NORMAL),

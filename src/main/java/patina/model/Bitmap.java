@@ -3,6 +3,7 @@ package patina.model;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
@@ -42,7 +43,7 @@ public final class Bitmap {
         try {
             Header header = header(bytes, encoded, place);
             return header.format() == ImageFormat.HDR
-                    ? decodeHdr(header, encoded, place)
+                    ? decodeHdr(header, bytes, encoded, place)
                     : decodeBytes(header, encoded, place);
         } finally {
             MemoryUtil.memFree(encoded);
@@ -123,7 +124,30 @@ public final class Bitmap {
         }
     }
 
-    private static Bitmap decodeHdr(Header header, ByteBuffer encoded, Place place) throws FindingException {
+    private static Bitmap decodeHdr(Header header, byte[] bytes, ByteBuffer encoded, Place place)
+            throws FindingException {
+        OptionalInt plain = Truncation.plainHdrStart(bytes, header.width());
+        float[] linear = plain.isPresent() ? plainHdr(header, bytes, plain.getAsInt()) : packedHdr(encoded, place);
+        byte[] rgba = new byte[linear.length];
+        for (int i = 0; i < rgba.length; i++) {
+            // Alpha is always 1, which encodes to itself.
+            rgba[i] = (byte) (linear[i] >= 1 ? 255 : Math.round(255 * LinearColor.encode(linear[i])));
+        }
+        return new Bitmap(header, rgba, linear);
+    }
+
+    /** For such a file, LWJGL's stb leaves every other row unset. A texel is three mantissas and their exponent. */
+    private static float[] plainHdr(Header header, byte[] bytes, int start) {
+        float[] linear = new float[4 * header.width() * header.height()];
+        for (int i = 0; i < linear.length; i++) {
+            int exponent = Byte.toUnsignedInt(bytes[start + (i | 3)]);
+            float mantissa = exponent == 0 ? 0 : Byte.toUnsignedInt(bytes[start + i]) / 256f;
+            linear[i] = i % 4 == 3 ? 1 : Math.scalb(mantissa, exponent - 128);
+        }
+        return linear;
+    }
+
+    private static float[] packedHdr(ByteBuffer encoded, Place place) throws FindingException {
         FloatBuffer texels = STBImage.stbi_loadf_from_memory(encoded, new int[1], new int[1], new int[1], 4);
         if (texels == null) {
             throw ImageFormat.undecodable(place, STBImage.stbi_failure_reason());
@@ -131,12 +155,7 @@ public final class Bitmap {
         try {
             float[] linear = new float[texels.remaining()];
             texels.get(0, linear);
-            byte[] rgba = new byte[linear.length];
-            for (int i = 0; i < rgba.length; i++) {
-                // Alpha is always 1, which encodes to itself.
-                rgba[i] = (byte) (linear[i] >= 1 ? 255 : Math.round(255 * LinearColor.encode(linear[i])));
-            }
-            return new Bitmap(header, rgba, linear);
+            return linear;
         } finally {
             STBImage.stbi_image_free(texels);
         }

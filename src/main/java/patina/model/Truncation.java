@@ -3,6 +3,7 @@ package patina.model;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.OptionalInt;
 
 /** Walks an image file to its end, because the decoder makes up whatever a half-written file lacks. */
 final class Truncation {
@@ -78,7 +79,14 @@ final class Truncation {
         }
     }
 
-    private void walkHdr(int width, int height) {
+    /** Where the texels of a whole HDR file start, if they are not packed in runs. */
+    static OptionalInt plainHdrStart(byte[] bytes, int width) {
+        Truncation file = new Truncation(bytes);
+        return file.skipHdrHeader(width) ? OptionalInt.empty() : OptionalInt.of(file.bytes.position());
+    }
+
+    /** Tells whether the texels are packed in runs. */
+    private boolean skipHdrHeader(int width) {
         // The header ends with an empty line, and one more gives the size.
         boolean empty = false;
         while (!empty) {
@@ -88,7 +96,11 @@ final class Truncation {
         bytes.mark();
         boolean packed = width >= 8 && next() == 2 && next() == 2 && next() < 0x80;
         bytes.reset();
-        if (!packed) {
+        return packed;
+    }
+
+    private void walkHdr(int width, int height) {
+        if (!skipHdrHeader(width)) {
             skip(4L * width * height);
             return;
         }

@@ -10,6 +10,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.interchange.GlbExport;
 import patina.interchange.quake.MapExport;
+import patina.interchange.SurfaceBaker;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 
@@ -18,7 +19,7 @@ import patina.scene.Scene;
  *
  * @param scene the file's scene, or what edits have made of it
  */
-public record LevelExport(LevelFile file, Scene scene, Catalog catalog) {
+public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceBaker baker) {
     /**
      * Waits on the disk. The file is replaced in one step, whatever errors the level's assets have.
      *
@@ -36,7 +37,7 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog) {
         LevelCheck.withDependencies(file, scene, catalog).forEach(once);
         Optional<byte[]> bytes =
                 switch (format) {
-                    case GLB -> GlbExport.level(file.path(), scene, catalog, once, progress::goOn);
+                    case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress::goOn);
                     case MAP ->
                         Optional.of(MapExport.level(file.path(), scene, catalog, new MapTextures(catalog)::of, once));
                 };

@@ -72,7 +72,7 @@ public final class RenderService implements AutoCloseable {
         return submit(gpu -> EvaluatorRunner.run(gpu, evaluator, given));
     }
 
-    private <T> CompletableFuture<T> submit(Task.Work<T> work) {
+    <T> CompletableFuture<T> submit(Task.Work<T> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
         inbox.tasks.add(new Task<>(work, result));
         inbox.wake();

@@ -15,6 +15,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.project.ExportFormat;
 import patina.project.LevelExport;
+import patina.render.Baker;
 import patina.ui.action.ActionTable;
 import patina.ui.session.Job;
 import patina.ui.session.Session;
@@ -79,7 +80,8 @@ final class ExportFlow {
 
     private void export(LevelDocument document, Path out) {
         destinations.put(document.file().path(), out);
-        LevelExport export = new LevelExport(document.file(), document.scene(), session.catalog());
+        LevelExport export =
+                new LevelExport(document.file(), document.scene(), session.catalog(), new Baker(services::renderer));
         List<Finding> findings = new ArrayList<>();
         Job job = new Job();
         session.background()

@@ -24,5 +24,8 @@ Surface evaluate(SurfaceInput point, SurfaceParams params, SurfaceSamples sample
 #ifdef VERTEX_COLORS
     surface.base_color *= mix(vec4(1.0), point.vertex_color, params.lanes[8].x);
 #endif
+#ifdef UNLIT
+    surface.model = SURFACE_MODEL_UNLIT;
+#endif
     return surface;
 }

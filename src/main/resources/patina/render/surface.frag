@@ -7,7 +7,13 @@ in vec4 v_tangent;
 in vec4 v_color;
 flat in int v_material;
 
-out vec4 o_color;
+layout(location = 0) out vec4 o_color;
+#ifdef OUTPUT_BAKED
+// The rest of a surface, as SurfaceBaker.java lays it out.
+layout(location = 1) out vec4 o_emissive_unlit;
+layout(location = 2) out vec4 o_normal_reflectance;
+layout(location = 3) out vec4 o_occlusion_roughness_metallic;
+#endif
 
 #include "camera.glsl"
 #include "abi.glsl"
@@ -53,6 +59,11 @@ void main() {
 
 #if defined(OUTPUT_COVERAGE)
     o_color = vec4(1.0);
+#elif defined(OUTPUT_BAKED)
+    o_color = surface.base_color;
+    o_emissive_unlit = vec4(surface.emissive, surface.model == SURFACE_MODEL_UNLIT ? 1.0 : 0.0);
+    o_normal_reflectance = vec4(unit(surface.normal_ts), surface.reflectance);
+    o_occlusion_roughness_metallic = vec4(surface.occlusion, surface.perceptual_roughness, surface.metallic, 0.0);
 #elif defined(OUTPUT_BASE_COLOR)
     o_color = vec4(srgb_encode(surface.base_color.rgb), 1.0);
 #elif defined(OUTPUT_NORMAL)

@@ -143,6 +143,10 @@ class BitmapTest {
 
         assertThat(hdr.linear()).startsWith(4, 0.5f, 0.03125f, 1);
         assertThat(hdr.rgba()).startsWith(255, 188, 49, 255);
+        assertThat(Bitmap.decode(new ImageSource.Embedded("a.hdr", ImageFiles.hdr(8, false, 128, 16, 1, 3)))
+                        .linear())
+                .as("every row of a file without runs")
+                .isEqualTo(hdr.linear());
         assertThat(tga.linear()).isNull();
         assertThat(tga.rgba()).endsWith(10, 20, 30, 255);
     }

@@ -9,6 +9,7 @@ public enum Feature {
     /** Tangents made from the first UV set, for a mesh that has none. A program knows them as {@link #TANGENTS}. */
     GENERATED_TANGENTS,
     VERTEX_COLORS,
+    UNLIT,
     CUTOUT,
     CHECKER,
     /** Some texture has a UV set or a transform of its own. */

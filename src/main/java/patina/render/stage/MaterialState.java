@@ -74,6 +74,9 @@ public record MaterialState(
         if (shader == null && material.param(Standard.VERTEX_COLOR).get(0) != 0) {
             features.add(Feature.VERTEX_COLORS);
         }
+        if (shader == null && material.param(Standard.UNLIT).get(0) >= 0.5) {
+            features.add(Feature.UNLIT);
+        }
         return new MaterialState(
                 features,
                 List.copyOf(textures),

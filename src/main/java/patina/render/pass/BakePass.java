@@ -1,0 +1,89 @@
+package patina.render.pass;
+
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
+import static org.lwjgl.opengl.GL33C.glDrawBuffers;
+import static org.lwjgl.opengl.GL33C.glGetError;
+import static org.lwjgl.opengl.GL33C.glReadBuffer;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.lwjgl.system.MemoryUtil;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.geometry.Vec3;
+import patina.interchange.SurfaceBaker;
+import patina.render.gl.Counters;
+import patina.render.gl.Framebuffer;
+import patina.render.stage.Batch;
+
+/** Draws the fields of a {@code Surface} as numbers, in the layout of {@link SurfaceBaker}. */
+public final class BakePass {
+    private static final int LAYERS = SurfaceBaker.FLOATS_PER_TEXEL / 4;
+
+    private BakePass() {}
+
+    /** The picture is the parallelogram that reaches {@code right} and {@code up} from its centre. Bottom row first. */
+    public static float[] draw(
+            Painter painter,
+            Counters counters,
+            List<Batch> batches,
+            Vec3 centre,
+            Vec3 right,
+            Vec3 up,
+            int width,
+            int height)
+            throws FindingException {
+        try (Framebuffer target = new Framebuffer(counters)) {
+            int[] attachments = IntStream.range(0, LAYERS)
+                    .map(layer -> GL_COLOR_ATTACHMENT0 + layer)
+                    .toArray();
+            for (int attachment : attachments) {
+                target.attachNew(attachment, GL_RGBA32F, width, height, 0);
+            }
+            glDrawBuffers(attachments);
+            if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE || glGetError() != GL_NO_ERROR) {
+                throw new FindingException(
+                        Code.LIMIT_EXCEEDED,
+                        Place.NOWHERE,
+                        "The graphics driver has too little memory. Close other programs.");
+            }
+            glViewport(0, 0, width, height);
+            painter.beginFrame();
+            Matrix3d toWorld = new Matrix3d(
+                    right.toJoml(), up.toJoml(), right.cross(up).normalized().toJoml());
+            painter.project(new Matrix4d().scaling(1, 1, 0).mul(new Matrix4d(toWorld.invert())), centre);
+            painter.shade(batches, List.of("OUTPUT_BAKED"), false);
+            return read(width, height);
+        }
+    }
+
+    private static float[] read(int width, int height) {
+        float[] texels = new float[SurfaceBaker.FLOATS_PER_TEXEL * width * height];
+        FloatBuffer pixels = MemoryUtil.memAllocFloat(4 * width * height);
+        try {
+            for (int layer = 0; layer < LAYERS; layer++) {
+                glReadBuffer(GL_COLOR_ATTACHMENT0 + layer);
+                glReadPixels(0, 0, width, height, GL_RGBA, GL_FLOAT, pixels);
+                for (int i = 0; i < pixels.capacity(); i++) {
+                    texels[i / 4 * SurfaceBaker.FLOATS_PER_TEXEL + 4 * layer + i % 4] = pixels.get(i);
+                }
+            }
+            return texels;
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
+    }
+}
