@@ -9,8 +9,8 @@ import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.interchange.GlbExport;
-import patina.interchange.quake.MapExport;
 import patina.interchange.SurfaceBaker;
+import patina.interchange.quake.MapExport;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
@@ -26,8 +28,10 @@ import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.Camera;
 import patina.scene.LevelFile;
+import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SkinnedRenderer;
+import patina.scene.SurfaceId;
 import patina.scene.Transform;
 
 /** The sample, and other people's models and maps, in a {@code .glb}. */
@@ -39,13 +43,15 @@ class GlbRealContentTest extends ExportFixture {
         Scene whole = project.openLevel("assets/levels/atrium.scene.ron").scene();
         Map<SurfaceId, Look> looks = new HashMap<>();
         whole.actors().forEach(actor -> actor.forEachLook(looks::put));
-        looks.values().removeIf(look -> project.catalog().resolve(look).evaluator().isEmpty());
+        looks.values()
+                .removeIf(look -> project.catalog().resolve(look).evaluator().isEmpty());
         Scene scene = whole;
         for (SurfaceId surface : looks.keySet()) {
             scene = scene.withLook(surface, Look.EMPTY);
         }
 
-        Exported exported = Exported.of(project, LevelFile.create(LEVEL, AssetId.random(), scene), "sample", new Baker(SharedRenderer::get));
+        Exported exported = Exported.of(
+                project, LevelFile.create(LEVEL, AssetId.random(), scene), "sample", new Baker(SharedRenderer::get));
 
         assertThat(exported.findings()).isEmpty();
         exported.assertDrawsLikeTheLevel(ViewMode.LIT);

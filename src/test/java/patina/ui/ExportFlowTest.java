@@ -1,6 +1,5 @@
 package patina.ui;
 
-import patina.ui.session.Session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import patina.finding.FindingException;
 import patina.interchange.GltfReader;
 import patina.model.Draw;
 import patina.model.ModelIds;
+import patina.ui.session.Session;
 
 class ExportFlowTest extends InShowroom {
     private List<String> materialsIn(Path glb) throws FindingException {
@@ -24,7 +24,8 @@ class ExportFlowTest extends InShowroom {
 
     private List<Code> incidents() {
         Session session = editor.session();
-        return EditorRobot.get(() -> session.incidents().stream().map(Finding::code).toList());
+        return EditorRobot.get(
+                () -> session.incidents().stream().map(Finding::code).toList());
     }
 
     @Test
