@@ -44,7 +44,12 @@ public final class FaceUvs {
 
     /** The plane on which {@code change} puts the points of another. Its normal still points out of a mirrored solid. */
     public static Plane carried(Plane plane, Matrix4dc change) {
-        FaceUv height = carried(new FaceUv(plane.normal(), Vec3.ZERO, -plane.distance(), 0), change);
+        return pulledBack(plane, change.invertAffine(new Matrix4d()));
+    }
+
+    /** The plane of the points that {@code change} puts on another. */
+    public static Plane pulledBack(Plane plane, Matrix4dc change) {
+        FaceUv height = pulledBack(new FaceUv(plane.normal(), Vec3.ZERO, -plane.distance(), 0), change);
         double length = height.uAxis().length();
         return new Plane(height.uAxis().times(1 / length), -height.uOffset() / length);
     }

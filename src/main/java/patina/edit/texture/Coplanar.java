@@ -63,7 +63,7 @@ final class Coplanar {
 
     private static Stream<WorldFace> inPlaneOf(WorldFace start, Actor actor, Scene scene) {
         Matrix4d toWorld = actor.transform().matrix();
-        Plane local = FaceUvs.carried(start.plane(), toWorld.invertAffine(new Matrix4d()));
+        Plane local = FaceUvs.pulledBack(start.plane(), toWorld);
         List<SurfaceId> parallel = new ArrayList<>();
         for (int i = 0; i < actor.components().size(); i++) {
             if (actor.components().get(i) instanceof Brush brush) {

@@ -19,6 +19,7 @@ import patina.scene.SurfaceLooks;
 public record FaceSummary(
         String title, String materialName, ResolvedMaterial material, List<WorldFace> faces, String note) {
     public static FaceSummary of(Scene scene, List<SurfaceId> selected, Catalog catalog) {
+        // A preview may lack some of the actors.
         List<SurfaceId> present =
                 selected.stream().filter(id -> scene.owner(id).isPresent()).toList();
         if (present.isEmpty()) {

@@ -1,5 +1,7 @@
 package patina.edit.texture;
 
+import java.util.ArrayList;
+import patina.scene.Actor;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Matrix4d;
@@ -24,32 +26,52 @@ public record WorldFace(SurfaceId id, Plane plane, List<Vec3> corners, FaceUv uv
 
     /** Empty for a surface that is no face of one of the scene's own brushes, or that has no area. */
     public static Optional<WorldFace> of(Scene scene, SurfaceId id) {
-        if (scene.owner(id).orElse(null) instanceof Brush brush) {
-            Matrix4d toWorld = scene.actor(id.actor()).orElseThrow().transform().matrix();
-            return brush.face(id.part()).flatMap(face -> of(id, brush, face, toWorld));
-        }
-        return Optional.empty();
+        return of(scene, List.of(id)).stream().findFirst();
     }
 
     /** The brush faces among those surfaces, in their order. */
     public static List<WorldFace> of(Scene scene, List<SurfaceId> ids) {
-        return ids.stream().flatMap(id -> of(scene, id).stream()).toList();
+        List<WorldFace> faces = new ArrayList<>(ids.size());
+        // The faces of one actor follow each other as a rule, and its matrices are most of the work.
+        Placed placed = null;
+        for (SurfaceId id : ids) {
+            if (placed == null || !placed.actor().id().equals(id.actor())) {
+                placed = scene.actor(id.actor()).map(Placed::of).orElse(null);
+            }
+            if (placed != null) {
+                placed.face(id).ifPresent(faces::add);
+            }
+        }
+        return faces;
     }
 
-    static Optional<WorldFace> of(SurfaceId id, Brush brush, Face face, Matrix4dc toWorld) {
-        List<Vec3> polygon = brush.solid().polygons().get(brush.faces().indexOf(face));
-        if (polygon.isEmpty() || !FaceUvs.isInvertible(toWorld)) {
+    private record Placed(Actor actor, Matrix4d toWorld, Matrix4d toActor) {
+        static Placed of(Actor actor) {
+            Matrix4d toWorld = actor.transform().matrix();
+            return new Placed(actor, toWorld, toWorld.invertAffine(new Matrix4d()));
+        }
+
+        Optional<WorldFace> face(SurfaceId id) {
+            if (toActor.isFinite()
+                    && id.component() < actor.components().size()
+                    && actor.components().get(id.component()) instanceof Brush brush) {
+                for (int i = 0; i < brush.faces().size(); i++) {
+                    List<Vec3> polygon = brush.solid().polygons().get(i);
+                    if (!polygon.isEmpty() && brush.faces().get(i).part().equals(id.part())) {
+                        return Optional.of(inWorld(id, brush.faces().get(i), polygon));
+                    }
+                }
+            }
             return Optional.empty();
         }
-        Plane plane = FaceUvs.carried(face.plane(), toWorld);
-        FaceUv uv = FaceUvs.carried(face.uv(), toWorld);
-        return Optional.of(new WorldFace(
-                id,
-                plane,
-                polygon.stream()
-                        .map(corner -> tidy(corner).transformedAsPoint(toWorld))
-                        .toList(),
-                FaceUvs.isUsable(uv) ? uv : FaceUv.projectedOn(plane.normal())));
+
+        private WorldFace inWorld(SurfaceId id, Face face, List<Vec3> polygon) {
+            Plane plane = FaceUvs.pulledBack(face.plane(), toActor);
+            FaceUv uv = FaceUvs.pulledBack(face.uv(), toActor);
+            List<Vec3> corners = new ArrayList<>(polygon.size());
+            polygon.forEach(corner -> corners.add(tidy(corner).transformedAsPoint(toWorld)));
+            return new WorldFace(id, plane, corners, FaceUvs.isUsable(uv) ? uv : FaceUv.projectedOn(plane.normal()));
+        }
     }
 
     /** Without the noise that clipping leaves in a corner, which a fit would carry into the file. */

@@ -33,8 +33,11 @@ import patina.ui.widget.NumberField;
 import patina.ui.widget.Thumbnail;
 import patina.ui.widget.Thumbnails;
 
-/** Shows the selected faces in the inspector's place. Their values follow a drag while it is previewed. */
+/** Shows the selected faces in the inspector's place. */
 public final class FaceInspector extends ScrollPane {
+    /** With more faces than this, the fields wait for the end of a drag, and only the UV view follows it. */
+    private static final int MOST_LIVE_FACES = 500;
+
     private final Session session;
     private final Label title = Controls.label("", "form-title");
     private final Thumbnail thumbnail;
@@ -176,7 +179,11 @@ public final class FaceInspector extends ScrollPane {
             return;
         }
         shownFor = subject;
-        // A preview may lack some of the faces, as that of a clip does.
+        if (selected.size() > MOST_LIVE_FACES && session.tools().isDragging()) {
+            uvView.follow(scene);
+            shownFor = List.of(selected);
+            return;
+        }
         FaceSummary summary = FaceSummary.of(scene, selected, catalog);
         title.setText(summary.title());
         materialName.setText(summary.materialName());

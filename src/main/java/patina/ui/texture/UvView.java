@@ -25,6 +25,7 @@ import patina.edit.tool.Pointer;
 import patina.geometry.Vec3;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
+import patina.scene.Scene;
 import patina.ui.session.Session;
 import patina.ui.widget.Thumbnail;
 import patina.ui.widget.Thumbnails;
@@ -87,6 +88,13 @@ final class UvView extends Region {
         material = itsMaterial;
         texture.show(UvPicture.textureOf(material).map(ResolvedTexture::image));
         requestLayout();
+    }
+
+    /** Shows the same face as that scene has it. */
+    void follow(Scene scene) {
+        Optional.ofNullable(face)
+                .flatMap(shown -> WorldFace.of(scene, shown.id()))
+                .ifPresent(shown -> show(shown, material));
     }
 
     /** Empty until there is a face, and room for it. */
