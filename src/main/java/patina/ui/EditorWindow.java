@@ -69,6 +69,12 @@ public final class EditorWindow {
         scene.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 key -> view().filter(shown -> !sheets.isVisible()).ifPresent(shown -> shown.beforeFocusOwner(key)));
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
+            // Alt may have gone down before a click gave the viewport the focus.
+            if (key.getCode() == KeyCode.ALT && key.getTarget() instanceof Viewport viewport && viewport.offerToTools(key)) {
+                key.consume();
+            }
+        });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             Node focused = scene.getFocusOwner();

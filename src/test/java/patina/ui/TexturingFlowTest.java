@@ -63,6 +63,7 @@ class TexturingFlowTest extends InShowroom {
         editor.holding(KeyCode.SHIFT, () -> editor.click(BLOCK_FRONT));
         editor.holding(KeyCode.ALT, () -> editor.click(BLOCK_LEFT)).expect(BLOCK_LEFT, RUST);
         assertThat(face("2").uv().uAxis()).isEqualTo(new Vec3(0, 0, 0.5));
+        assertThat(editor.keys(KeyCode.DOWN).shows("menu-new-level")).isFalse();
 
         Scene before = editor.state().scene();
         holdInUvView();
@@ -86,6 +87,7 @@ class TexturingFlowTest extends InShowroom {
                         "Slide Texture (1 face)",
                         "Set Texture Scale (1 face)",
                         "Project rust onto 1 face",
+"Slide Texture (1 face)",
                         "Slide Texture (1 face)",
                         "Fit Texture (1 face)");
         assertThat(face("5").uv()).isEqualTo(new FaceUv(Vec3.X, new Vec3(0, -1, 0), 0.5, 0.5));

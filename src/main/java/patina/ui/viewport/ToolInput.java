@@ -1,5 +1,6 @@
 package patina.ui.viewport;
 
+import javafx.scene.input.KeyCode;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyEvent;
@@ -74,6 +75,12 @@ final class ToolInput {
 
     /** Gives whether a tool took the key. */
     boolean offer(KeyEvent key) {
+        if (key.getCode() == KeyCode.ALT) {
+            // Alt is a modifier here. Left to the menu bar, it would hand that the arrow keys after every Alt+click.
+            modifiers = modifiersOf(key);
+            pointAgain();
+            return true;
+        }
         return tools.key(new Key(key.getCode().name(), modifiersOf(key), viewport.lens()));
     }
 
