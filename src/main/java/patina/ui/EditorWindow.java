@@ -11,6 +11,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
@@ -22,6 +23,7 @@ import patina.ui.session.Background;
 import patina.ui.session.FileDialogs;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.viewport.Viewport;
 import patina.ui.widget.EditedField;
 import patina.ui.widget.Sheets;
 
@@ -71,7 +73,9 @@ public final class EditorWindow {
                 key -> view().filter(shown -> !sheets.isVisible()).ifPresent(shown -> shown.beforeFocusOwner(key)));
         scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
             // Alt may have gone down before a click gave the viewport the focus.
-            if (key.getCode() == KeyCode.ALT && key.getTarget() instanceof Viewport viewport && viewport.offerToTools(key)) {
+            if (key.getCode() == KeyCode.ALT
+                    && key.getTarget() instanceof Viewport viewport
+                    && viewport.offerToTools(key)) {
                 key.consume();
             }
         });

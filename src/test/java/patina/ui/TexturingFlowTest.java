@@ -87,7 +87,7 @@ class TexturingFlowTest extends InShowroom {
                         "Slide Texture (1 face)",
                         "Set Texture Scale (1 face)",
                         "Project rust onto 1 face",
-"Slide Texture (1 face)",
+                        "Slide Texture (1 face)",
                         "Slide Texture (1 face)",
                         "Fit Texture (1 face)");
         assertThat(face("5").uv()).isEqualTo(new FaceUv(Vec3.X, new Vec3(0, -1, 0), 0.5, 0.5));

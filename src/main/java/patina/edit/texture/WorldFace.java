@@ -1,13 +1,12 @@
 package patina.edit.texture;
 
 import java.util.ArrayList;
-import patina.scene.Actor;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 import patina.geometry.Plane;
 import patina.geometry.Vec3;
+import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.FaceUv;

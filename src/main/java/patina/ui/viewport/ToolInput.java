@@ -1,8 +1,8 @@
 package patina.ui.viewport;
 
-import javafx.scene.input.KeyCode;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;

@@ -144,6 +144,21 @@ class UvEditsTest {
         assertUv(unlocked, front, topLeft, expected.x(), expected.y());
     }
 
+    @Test
+    void undoingAMoveWithTheLockOffGivesBackTheMaterialAndTheUvs() {
+        Look brick = Look.of(new MaterialRef(AssetRef.typed("assets/brick.ron")));
+        Scene textured = resultOf(edits.turn(25)).withLook(front, brick);
+        LevelDocument document = LevelDocument.untitled(textured);
+        Actor moved = textured.actor(wall.id()).orElseThrow().withTransform(Transform.at(new Vec3(0.7, 0.2, 0)));
+
+        document.apply(new Edit("Move", TextureLock.applied(false, textured, textured.with(moved))));
+        assertThat(stored(document.scene(), front).look()).isEqualTo(brick);
+        assertThat(stored(document.scene(), front).uv()).isNotEqualTo(stored(textured, front).uv());
+        document.undo();
+
+        assertThat(stored(document.scene(), front)).isEqualTo(stored(textured, front));
+    }
+
     /** Drags in a view of 300 by 200 pixels, in which the face is 160 pixels wide. */
     private ToolRig dragged(UvHandles.Grip grip, double dx, double dy) {
         ToolRig rig = new ToolRig(wall);
