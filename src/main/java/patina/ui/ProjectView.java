@@ -106,7 +106,7 @@ public final class ProjectView extends StackPane {
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
         prefabs.addTo(actions);
         TextureCommands textures =
-                new TextureCommands(session, actions, thumbnails, picker, services.sheets(), viewport);
+                new TextureCommands(session, actions, thumbnails, picker, services.sheets(), panes::focusActive);
         textures.addTo(tools);
         OrphanReview review =
                 new OrphanReview(session, services.sheets(), drags.highlight().map(Optional::isPresent));

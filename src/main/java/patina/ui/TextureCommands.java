@@ -47,7 +47,7 @@ final class TextureCommands {
     private final Session session;
     private final ActionTable table;
     private final Thumbnails thumbnails;
-    private final Node viewport;
+    private final Runnable focusViewport;
     private final CurrentMaterial current;
     private final BooleanProperty asOne = new SimpleBooleanProperty();
 
@@ -57,8 +57,8 @@ final class TextureCommands {
             Thumbnails thumbnails,
             AssetPicker picker,
             Sheets sheets,
-            Node viewport) {
-        this.viewport = viewport;
+            Runnable focusViewport) {
+        this.focusViewport = focusViewport;
         this.session = session;
         this.table = table;
         this.thumbnails = thumbnails;
@@ -146,7 +146,7 @@ final class TextureCommands {
         table.add("texture-apply", "Apply Current Material", MaterialDesignF.FORMAT_PAINT, () -> {
                     current.apply();
                     // The material was chosen in the dock, which would keep the arrow keys for itself.
-                    viewport.requestFocus();
+                    focusViewport.run();
                 })
                 .keys("T");
         table.add(
@@ -210,7 +210,7 @@ final class TextureCommands {
         session.message().set(faces.isEmpty() ? ifNone : "Selected " + Controls.count(faces.size(), "face"));
         if (!faces.isEmpty()) {
             session.document().select(Selection.ofFaces(faces));
-            viewport.requestFocus();
+            focusViewport.run();
         }
     }
 

@@ -9,6 +9,7 @@ import static patina.edit.texture.Faces.assertUv;
 import static patina.edit.texture.Faces.cube;
 import static patina.edit.texture.Faces.face;
 import static patina.edit.texture.Faces.resultOf;
+import static patina.edit.texture.Faces.stored;
 import static patina.edit.texture.Faces.uvAt;
 
 import java.util.EnumSet;
@@ -16,11 +17,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import patina.asset.AssetRef;
+import patina.edit.Edit;
+import patina.edit.LevelDocument;
 import patina.edit.TextureLock;
 import patina.edit.Verdict;
 import patina.edit.tool.ToolRig;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
+import patina.material.MaterialRef;
 import patina.project.Catalog;
 import patina.scene.Actor;
 import patina.scene.Brush;
@@ -153,7 +158,8 @@ class UvEditsTest {
 
         document.apply(new Edit("Move", TextureLock.applied(false, textured, textured.with(moved))));
         assertThat(stored(document.scene(), front).look()).isEqualTo(brick);
-        assertThat(stored(document.scene(), front).uv()).isNotEqualTo(stored(textured, front).uv());
+        assertThat(stored(document.scene(), front).uv())
+                .isNotEqualTo(stored(textured, front).uv());
         document.undo();
 
         assertThat(stored(document.scene(), front)).isEqualTo(stored(textured, front));
