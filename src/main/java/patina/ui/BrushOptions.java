@@ -52,7 +52,7 @@ final class BrushOptions extends HBox {
         setId("brush-options");
         setMinWidth(0);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
+        StackPane.setAlignment(this, Pos.BOTTOM_LEFT);
         StackPane.setMargin(this, new Insets(8));
         getChildren().addAll(drawOptions(), clipOptions(clip));
         followers.add(

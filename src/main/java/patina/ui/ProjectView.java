@@ -167,7 +167,7 @@ public final class ProjectView extends StackPane {
     private Region framed(Node bar, Node tools, Node options, Node banner) {
         Node shaderBadge = ShaderBadge.ofLevel(session);
         StackPane picture = new StackPane(panes, options, shaderBadge, banner);
-        StackPane.setAlignment(shaderBadge, Pos.BOTTOM_LEFT);
+        StackPane.setAlignment(shaderBadge, Pos.BOTTOM_RIGHT);
         picture.setMinSize(panes.getMinWidth(), panes.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
         HBox.setHgrow(picture, Priority.ALWAYS);

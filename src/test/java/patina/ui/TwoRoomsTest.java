@@ -107,6 +107,32 @@ class TwoRoomsTest {
                 .doesNotContainPattern("\\d\\.\\d\\d");
     }
 
+    @Test
+    void theBarOfOptionsShapesACylinderAndClipsItInTwo() {
+        standAt(new Vec3(0, 6, 7), new Vec3(-38, 0, 0));
+        editor.keys(KeyCode.B)
+                .click("shape-cylinder")
+                .type("brush-sides", "8")
+                .type("brush-height", "0,5")
+                .keys(KeyCode.ENTER);
+        editor.moveTo(new Vec3(-2, 0, -2))
+                .press(MouseButton.PRIMARY)
+                .moveTo(new Vec3(2, 0, 2))
+                .drop();
+        editor.keys(KeyCode.C)
+                .click(new Vec3(0, 0.5, -1))
+                .click(new Vec3(0, 0.5, 1))
+                .click("keep-both")
+                .click("apply-clip");
+
+        assertThat(editor.steps()).containsExactly("Draw Cylinder", "Clip Cylinder");
+        assertThat(editor.state().selectedActors().stream().flatMap(actor -> actor.componentsOf(Brush.class)))
+                .hasSize(2)
+                .allMatch(half -> half.faces().size() == 5 + 3
+                        && Math.abs(half.solid().bounds().max().y() - 0.5) < 1e-6);
+        assertThat(editor.keys(KeyCode.ESCAPE).shows("brush-options")).isFalse();
+    }
+
     /** The middle of every half-metre cell is in one brush where there should be wall, and in none elsewhere. */
     private static void assertRoomsAndDoorway(Scene scene) {
         for (int cell = 0; cell < 18 * 8 * 10; cell++) {
