@@ -209,7 +209,10 @@ final class TextureCommands {
     private void select(List<SurfaceId> faces, String ifNone) {
         session.message().set(faces.isEmpty() ? ifNone : "Selected " + Controls.count(faces.size(), "face"));
         if (!faces.isEmpty()) {
-            session.document().select(Selection.ofFaces(faces));
+            // The newest face stays the newest, and so the one that the UV view shows.
+            List<SurfaceId> newest = session.document().selection().leadFace().filter(faces::contains).stream()
+                    .toList();
+            session.document().select(Selection.ofFaces(faces).addingFaces(newest));
             focusViewport.run();
         }
     }
