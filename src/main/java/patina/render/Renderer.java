@@ -164,7 +164,7 @@ final class Renderer implements AutoCloseable {
             Grid.draw(gpu.painter(), eye, drafting.gridSize(), pixelScale, canvas.height());
         }
         if (drafting.edges()) {
-            Edges.draw(gpu.painter(), stage, eye);
+            Edges.draw(gpu.painter(), stage, eye, pixelScale);
         }
         canvas.resolveScene();
         Highlight highlight = overlays.highlight();

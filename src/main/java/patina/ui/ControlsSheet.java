@@ -28,7 +28,7 @@ final class ControlsSheet {
         Whole brush; coplanar | Shift + double-click; with Alt
         Cancel the drag, tool or selection | Escape
         Organising
-        Duplicate; group | Ctrl + D; Ctrl + G
+        Duplicate; group; rename | Ctrl + D; Ctrl + G; F2
         Hide; isolate; show all | H; Shift + H; Alt + H
         Lock; drop to floor | Ctrl + L; End
         """, """

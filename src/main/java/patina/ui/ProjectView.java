@@ -19,7 +19,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -91,7 +90,7 @@ public final class ProjectView extends StackPane {
         new TransformCommands(session).addTo(actions, tools);
         Node brushOptions = BrushCommands.addTo(actions, tools, session, panes::focusActive);
         ViewCommands views = new ViewCommands(session, panes);
-        views.addTo(actions);
+        views.addTo(actions, tools);
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
         ActionList.addDocuments(actions, new Documents(session, desk, shaders, level, files));
@@ -120,7 +119,7 @@ public final class ProjectView extends StackPane {
         new ActorCommands(session, viewport, outliner, actions).register();
         fill(dock, open);
 
-        layout.setTop(new TopBar(actions, session, views, tools, services.recents(), files));
+        layout.setTop(new TopBar(actions, session, views, services.recents(), files));
         layout.setCenter(columns(
                 split(Orientation.HORIZONTAL, 0, outliner, framed(prefabs.bar(actions), tools, brushOptions, review)),
                 dock,
@@ -170,10 +169,8 @@ public final class ProjectView extends StackPane {
         StackPane.setAlignment(shaderBadge, Pos.BOTTOM_RIGHT);
         picture.setMinSize(panes.getMinWidth(), panes.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
-        HBox.setHgrow(picture, Priority.ALWAYS);
-        HBox row = new HBox(tools, picture);
-        VBox.setVgrow(row, Priority.ALWAYS);
-        return new VBox(bar, row);
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        return new VBox(tools, bar, picture);
     }
 
     private void fill(Dock dock, Consumer<AssetEntry> onOpen) {

@@ -1,35 +1,40 @@
 package patina.ui;
 
-import java.util.ArrayList;
-import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.edit.tool.Tool;
 import patina.edit.tool.Toolbox;
 import patina.ui.action.Action;
 import patina.ui.action.ActionTable;
+import patina.ui.widget.Controls;
 
-/** The strip of tool buttons beside the viewport. A tool that is added gets its action, its key and its button. */
-final class ToolShelf extends VBox {
+/** The tool bar over the viewport. A tool that is added gets its action, its key and its button. */
+final class ToolShelf extends HBox {
     private final ActionTable actions;
     private final Toolbox tools;
     private final Runnable focusViewport;
-    private final List<String> ids = new ArrayList<>();
-    private final HBox extras = new HBox();
+
+    private final HBox buttons = new HBox();
+    private final HBox options = new HBox();
+    private final HBox settings = new HBox();
 
     ToolShelf(ActionTable actions, Toolbox tools, Runnable focusViewport) {
         this.actions = actions;
         this.tools = tools;
         this.focusViewport = focusViewport;
         setId("tool-shelf");
-        extras.setId("tool-extras");
-        setMinHeight(0);
+        buttons.setId("tool-buttons");
+        buttons.setMinWidth(USE_PREF_SIZE);
+        setMinWidth(0);
+        setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(buttons, options, Controls.spacer(), settings);
         add("tool-select", "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "Q", tools.selecting());
     }
 
@@ -45,28 +50,28 @@ final class ToolShelf extends VBox {
                 () -> button.pseudoClassStateChanged(PseudoClass.getPseudoClass("active"), tool.equals(tools.active()));
         tools.onChange(follow);
         follow.run();
-        getChildren().add(button);
-        ids.add(id);
+        buttons.getChildren().add(button);
         return action;
     }
 
     /** Sets the tools that follow apart from those before. */
     void addGap() {
-        getChildren().add(new Separator());
-        ids.add(ActionTable.GAP);
+        buttons.getChildren().add(new Separator(Orientation.VERTICAL));
     }
 
-    /** Puts a control that goes with a tool into the top bar, where there is room for about 200 pixels of them. */
+    /** Adds a control that goes with a tool. The smallest window has room for about 200 pixels of them. */
     void addControl(Node control) {
-        extras.getChildren().add(control);
+        options.getChildren().add(control);
     }
 
-    Node controls() {
-        return extras;
-    }
-
-    /** The tools' actions, for a menu. */
-    List<String> ids() {
-        return List.copyOf(ids);
+    /** Adds a control that all tools heed, at the right end. */
+    void addSetting(Node control) {
+        settings.getChildren().add(control);
+        // So that the next key is one for the tools.
+        control.addEventHandler(ActionEvent.ACTION, changed -> {
+            if (control.isFocused()) {
+                focusViewport.run();
+            }
+        });
     }
 }

@@ -27,13 +27,8 @@ import patina.ui.widget.Controls;
 final class TopBar extends HBox {
     private static final int MOST_RECENT = 10;
 
-    TopBar(
-            ActionTable actions,
-            Session session,
-            ViewCommands views,
-            ToolShelf tools,
-            Recents recents,
-            FileCommands files) {
+    TopBar(ActionTable actions, Session session, ViewCommands views, Recents recents, FileCommands files) {
+
         setId("top-bar");
         Menu file = actions.menu(
                 "File",
@@ -86,6 +81,7 @@ final class TopBar extends HBox {
                                 .toArray(String[]::new)),
                 actions.menu("Help", "controls"));
         menus.setId("menus");
+        menus.setMinWidth(USE_PREF_SIZE);
 
         Label level = Controls.label("");
         level.setId("level-name");
@@ -99,8 +95,7 @@ final class TopBar extends HBox {
                         actions.get("redo").button(""),
                         Controls.spacer(),
                         level,
-                        Controls.spacer(),
-                        tools.controls());
+                        Controls.spacer());
         getChildren().addAll(views.controls());
         getChildren()
                 .addAll(viewModes(views.panes().main()), actions.get("frame").button(""));

@@ -55,7 +55,7 @@ record TransformCommands(Session session) {
         shelf.add("tool-move", "Move", MaterialDesignC.CURSOR_MOVE, "W", new MoveTool(bench));
         shelf.add("tool-rotate", "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, "E", rotate);
         shelf.add("tool-scale", "Scale", MaterialDesignA.ARROW_EXPAND, "R", new ScaleTool(bench));
-        shelf.addControl(angleSteps(rotate));
+        shelf.addSetting(angleSteps(rotate));
 
         for (int i = 0; i < 3; i++) {
             int axis = i;

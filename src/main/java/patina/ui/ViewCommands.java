@@ -8,10 +8,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Separator;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -46,7 +44,15 @@ record ViewCommands(Session session, Panes panes) {
             "snapping",
             "markers");
 
-    void addTo(ActionTable table) {
+    void addTo(ActionTable table, ToolShelf shelf) {
+        shelf.addSetting(snapping());
+        shelf.addSetting(Controls.toggle(
+                "grid-toggle",
+                "",
+                MaterialDesignG.GRID,
+                "Show the grid  (G)",
+                panes.main().grid()));
+        shelf.addSetting(gridSizes());
         int digit = 1;
         for (ViewKind kind : ViewKind.values()) {
             table.add("view-" + kind.name().toLowerCase(Locale.ROOT), kind.label(), iconOf(kind), () -> show(kind))
@@ -80,15 +86,6 @@ record ViewCommands(Session session, Panes panes) {
     /** For the top bar, from left to right. */
     List<Node> controls() {
         return List.of(
-                snapping(),
-                Controls.toggle(
-                        "grid-toggle",
-                        "",
-                        MaterialDesignG.GRID,
-                        "Show the grid  (G)",
-                        panes.main().grid()),
-                gridSizes(),
-                new Separator(Orientation.VERTICAL),
                 Controls.toggle(
                         "four-panes-toggle", "", MaterialDesignV.VIEW_GRID_OUTLINE, "Four panes  (5)", panes.four()),
                 viewKinds());
@@ -134,10 +131,7 @@ record ViewCommands(Session session, Panes panes) {
                         ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
                 .toList();
         ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size  ([ and ])", sizes, ViewCommands::nameOf);
-        Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> {
-            change(now -> now.withGrid(size));
-            panes.focusActive();
-        });
+        Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> change(now -> now.withGrid(size)));
         session.toolSettings().subscribe(now -> shown.accept(Optional.of(now.grid())));
         return box;
     }

@@ -27,7 +27,12 @@ final class Markers {
     /** The nearest that are looked at, since each costs a ray and more would bury the picture. */
     private static final int MOST_IN_PERSPECTIVE = 48;
 
-    private static final int MOST_IN_PLAN = 400;
+    private static final int MOST_IN_PLAN = 1000;
+    /** Square pixels. Markers that have less of the picture each shrink to dots. */
+    private static final double ROOM = 80 * 80;
+
+    private static final double DOT = 5;
+
     private static final int MOST_VIEWS = 8;
     /** Metres. A marker this near is the camera that is being looked through, or is in the way. */
     private static final double TOO_NEAR = 0.3;
@@ -60,8 +65,10 @@ final class Markers {
     Optional<ActorId> at(Pointer pointer) {
         ToDoubleFunction<Actor> pixels =
                 actor -> pointer.pixelsTo(actor.transform().translation());
-        return shown(pointer.lens()).stream()
-                .filter(actor -> pixels.applyAsDouble(actor) <= REACH)
+        List<Actor> shown = shown(pointer.lens());
+        double reach = areCrowded(shown, pointer.lens()) ? DOT : REACH;
+        return shown.stream()
+                .filter(actor -> pixels.applyAsDouble(actor) <= reach)
                 .min(Comparator.comparingDouble(pixels))
                 .map(Actor::id);
     }
@@ -73,14 +80,24 @@ final class Markers {
             lit = Set.copyOf(selected);
         }
         for (Actor actor : shown) {
-            drawing.add(new Mark.Icon(
-                    actor.transform().translation(), actor, lit.contains(actor.id()) ? Ink.SELECTED : Ink.PLAIN));
+            Vec3 at = actor.transform().translation();
+            boolean isSelected = lit.contains(actor.id());
+            if (areCrowded(shown, lens) && !(isSelected && lit.size() == 1)) {
+                drawing.add(new Mark.Handle(
+                        at, isSelected ? Ink.SELECTED : actor.has(Light.class) ? Ink.HOT : Ink.ACCENT, true, DOT));
+            } else {
+                drawing.add(new Mark.Icon(at, actor, isSelected ? Ink.SELECTED : Ink.PLAIN));
+            }
         }
         if (selected.size() == 1 && bench.settings().markers()) {
             followed.actor(selected.get(0))
                     .filter(actor -> distanceTo(actor, lens) > TOO_NEAR)
                     .ifPresent(actor -> Reach.draw(actor, drawing, lens));
         }
+    }
+
+    private static boolean areCrowded(List<Actor> shown, Lens lens) {
+        return shown.size() * ROOM > lens.width() * lens.height();
     }
 
     private List<Actor> shown(Lens lens) {

@@ -40,7 +40,7 @@ final class SelectTool implements Tool {
                 .toList();
         Hierarchy hierarchy = bench.document().scene().hierarchy();
         Optional<Actor> group = current.lead()
-                .filter(any -> pointer.clicks() > 1 && !choices.isEmpty())
+                .filter(any -> pointer.clicks() > 1 && !pointer.lens().isOrthographic() && !choices.isEmpty())
                 .flatMap(hierarchy::parent);
         if (group.isPresent() && !pointer.modifiers().control()) {
             // The first click took a member, and each further one goes a level up.

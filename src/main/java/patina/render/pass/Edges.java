@@ -24,8 +24,10 @@ public final class Edges {
         glEnable(GL_DEPTH_TEST);
     }
 
-    public static void draw(Painter painter, Stage stage, Eye eye) {
-        painter.useQuad("edge.vert", "flat.frag").set("u_color", 0.86, 0.9, 0.92, 1);
+    /** A line cannot be thinner than a pixel, so where {@code lineWidth} asks for that, as in a draft, it is dimmer. */
+    public static void draw(Painter painter, Stage stage, Eye eye, double lineWidth) {
+        double grey = 0.25 + 0.6 * Math.min(lineWidth, 1);
+        painter.useQuad("edge.vert", "flat.frag").set("u_color", grey, grey, grey, 1);
         glDisable(GL_DEPTH_TEST);
         stage.drawEdges(eye::sees);
         glEnable(GL_DEPTH_TEST);

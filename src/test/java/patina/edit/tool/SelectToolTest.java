@@ -119,6 +119,22 @@ class SelectToolTest {
     }
 
     @Test
+    void crowdedMarkersShrinkToDotsThatStillTakeAClick() {
+        for (int i = 0; i < 100; i++) {
+            put(Actor.create(
+                    "Candle " + i,
+                    Transform.at(new Vec3(i % 10, 1, Math.floorDiv(i, 10))),
+                    Light.of(Light.Kind.POINT)));
+        }
+
+        rig.lookFrom(ViewAxis.TOP).click(new Vec3(2, 1, 4));
+
+        assertThat(selected()).containsExactly("Candle 42");
+        assertThat(markers()).containsExactly(new Vec3(2, 1, 4));
+        assertThat(rig.marks()).filteredOn(Mark.Handle.class::isInstance).hasSize(100);
+    }
+
+    @Test
     void aLightHasAMarkerToClickUnlessItIsCoveredHiddenOrTurnedOff() {
         assertThat(markers()).as("under the roof").isEmpty();
 
