@@ -39,8 +39,8 @@ abstract class ExportFixture {
                                 + ", 0), rotation_degrees: (90, 0, 0)), components: [Primitive(shape: Plane, "
                                 + fields[i] + ")]),")
                         .collect(Collectors.joining())
-                + "(transform: (translation: (0, 0, 1)), components: [Camera(fov_y_degrees: 90)]),"
-                + "(transform: (rotation_degrees: (-35, 30, 0)), components: [DirectionalLight(intensity: 2)]),";
+                + "(transform: (translation: (0, 0, 1)), components: [Camera(fov_y_degrees: 90)]),(transform:"
+                + " (rotation_degrees: (-35, 30, 0)), components: [DirectionalLight(intensity: 2, shadows: false)]),";
     }
 
     /** A box brush between two corners, with UVs projected from the world's axes. */

@@ -20,12 +20,12 @@ import org.joml.Quaterniond;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
 import patina.asset.AssetRef;
+import patina.edit.LevelDocument;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.interchange.GltfReader;
-import patina.interchange.SurfaceBaker;
 import patina.material.LinearColor;
 import patina.material.ResolvedMaterial;
 import patina.model.Model;
@@ -59,19 +59,20 @@ record Exported(Scene level, Catalog catalog, List<Finding> findings, JsonNode j
     private static final double STRAY_SHARE = 0.01;
 
     static Exported of(Project project, String level, String name) throws IOException, FindingException {
-        return of(project, level, name, new Baker(SharedRenderer::get));
+        LevelFile file = project.openLevel(level);
+        return of(new LevelExport(file, file.scene(), project.catalog(), new Baker(SharedRenderer::get)), name);
     }
 
-    static Exported of(Project project, String level, String name, SurfaceBaker baker)
-            throws IOException, FindingException {
-        return of(project, project.openLevel(level), name, baker);
+    /** As the editor exports a level that has never been saved. */
+    static Exported of(Project project, Scene scene, String name) throws IOException, FindingException {
+        LevelFile file = LevelDocument.untitled(Scene.EMPTY).file();
+        return of(new LevelExport(file, scene, project.catalog(), new Baker(SharedRenderer::get)), name);
     }
 
-    static Exported of(Project project, LevelFile file, String name, SurfaceBaker baker)
-            throws IOException, FindingException {
+    static Exported of(LevelExport export, String name) throws IOException, FindingException {
         Path out = FOLDER.resolve(name + ".glb");
         List<Finding> findings = new ArrayList<>();
-        new LevelExport(file, file.scene(), project.catalog(), baker).write(out, findings::add, done -> true);
+        export.write(out, findings::add, done -> true);
         findings.removeIf(finding -> finding.code() == Code.TYPED_FORM);
         byte[] bytes = Files.readAllBytes(out);
         JsonNode json = new ObjectMapper()
@@ -80,8 +81,8 @@ record Exported(Scene level, Catalog catalog, List<Finding> findings, JsonNode j
                         20,
                         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(12));
         return new Exported(
-                file.scene(),
-                project.catalog(),
+                export.scene(),
+                export.catalog(),
                 findings,
                 json,
                 GltfReader.read(out, name, FOLDER, ModelIds.NONE).model());
@@ -143,10 +144,15 @@ record Exported(Scene level, Catalog catalog, List<Finding> findings, JsonNode j
         return result;
     }
 
-    private static Light light(JsonNode json) {
+    /** glTF does not say whether a light casts shadows, so that comes from the level. */
+    private Light light(JsonNode json) {
+        boolean shadows = level.actors().stream()
+                .flatMap(actor -> actor.componentsOf(Light.class))
+                .anyMatch(Light::shadows);
         Vec3 color = vector(json.path("color"), 1);
         return Light.of(Light.Kind.valueOf(json.get("type").asText().toUpperCase(Locale.ROOT)))
                 .withColor(new LinearColor(color.x(), color.y(), color.z()))
+                .withShadows(shadows)
                 .withIntensity(json.path("intensity").asDouble(1))
                 .withRange(json.path("range").asDouble(1000))
                 .withCone(

@@ -11,6 +11,7 @@ import patina.geometry.Vec3;
 import patina.render.Baker;
 import patina.render.RenderService;
 import patina.render.ViewMode;
+import patina.scene.LevelFile;
 
 /** Custom evaluators in a {@code .glb}. */
 class GlbBakeTest extends ExportFixture {
@@ -134,7 +135,10 @@ class GlbBakeTest extends ExportFixture {
         try (RenderService none = RenderService.start(() -> {
             throw new FindingException(Code.OPENGL_UNAVAILABLE, Place.NOWHERE, "There is no driver.");
         })) {
-            Exported exported = Exported.of(files.open(), LEVEL, "not baked", new Baker(() -> none));
+            Project project = files.open();
+            LevelFile level = project.openLevel(LEVEL);
+            Exported exported = Exported.of(
+                    new LevelExport(level, level.scene(), project.catalog(), new Baker(() -> none)), "not baked");
 
             assertThat(exported.findings())
                     .singleElement()

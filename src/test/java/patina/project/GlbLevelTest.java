@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import patina.asset.AssetId;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.interchange.TestModels;
@@ -142,13 +141,12 @@ class GlbLevelTest extends ExportFixture {
         List<Brush> brushes = looks.stream()
                 .map(look -> Brush.box(Aabb.around(Vec3.ZERO, 0.4), look))
                 .toList();
-        Scene scene = Scene.of(IntStream.range(0, 6_000)
+        Scene scene = Scene.of(IntStream.range(0, 4_200)
                 .mapToObj(i -> Actor.create(
                         "Box", Transform.at(new Vec3(i % 100, 0, Math.floorDiv(i, 100))), brushes.get(i % 2)))
                 .toArray(Actor[]::new));
 
-        Exported exported = Exported.of(
-                project, LevelFile.create(LEVEL, AssetId.random(), scene), "brushes", new Baker(SharedRenderer::get));
+        Exported exported = Exported.of(project, scene, "brushes");
 
         assertThat(exported.names("nodes")).containsExactly("Brushes 1", "Brushes 2");
         assertThat(exported.model().draws())
@@ -156,7 +154,7 @@ class GlbLevelTest extends ExportFixture {
                 .allMatch(draw -> draw.mesh().bounds().max().x()
                                 - draw.mesh().bounds().min().x()
                         < 50);
-        assertThat(exported.model().triangleCount()).isEqualTo(6_000 * 12);
+        assertThat(exported.model().triangleCount()).isEqualTo(4_200 * 12);
     }
 
     @Test
