@@ -170,6 +170,9 @@ public final class Carried {
         if (refusal.isPresent()) {
             return new Outcome.Refused(refusal.get());
         }
+        if (actors.size() == 1 && brushSize.isEmpty() && !isScaledWhole(actors.get(0))) {
+            return new Outcome.Refused(name + " has no shape to scale.");
+        }
         Matrix4d axes = Viewpoint.rotation(
                 actors.size() == 1 ? actors.get(0).transform().rotationDegrees() : Vec3.ZERO);
         Matrix4d change = about(new Matrix4d(axes).scale(factors.toJoml()).mul(axes.invertAffine()));

@@ -87,10 +87,11 @@ public final class Lights implements AutoCloseable {
                 .sorted(Comparator.comparingDouble(
                         placed -> placed.position().minus(eye.position()).length()))
                 .toList();
-        if (inView.size() > MAX_LOCAL) {
-            warn(
-                    "More than " + MAX_LOCAL
-                            + " point and spot lights reach into the view, and the farthest stay dark. Use fewer, or shorten their ranges.");
+        // A plan takes in the whole level, which says nothing of what a player will see.
+        if (inView.size() > MAX_LOCAL && !eye.viewpoint.isOrthographic()) {
+            warn("More than " + MAX_LOCAL
+                    + " point and spot lights reach into the view, and the farthest stay dark. Use fewer, or"
+                    + " shorten their ranges.");
         }
         return inView.subList(0, Math.min(inView.size(), MAX_LOCAL));
     }

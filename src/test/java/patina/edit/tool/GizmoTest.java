@@ -203,6 +203,17 @@ class GizmoTest {
     }
 
     @Test
+    void scalingALoneLightIsRefused() {
+        Actor lamp = Actor.create("Lamp", Transform.IDENTITY, Light.of(Light.Kind.POINT));
+        put(lamp);
+        take(ScaleTool::new, lamp);
+
+        pull(handle(Vec3.ZERO, 80, 0, 0), 1, 0, 0);
+
+        assertThat(rig.message).isEqualTo("Lamp has no shape to scale.");
+    }
+
+    @Test
     void scalingToNothingIsRefused() {
         take(ScaleTool::new, wall);
 
