@@ -67,6 +67,24 @@ public final class TestModels {
         GltfBuilder.write(glb, gltf.glb());
     }
 
+    /**
+     * {@link #swingingArm(Path)} with what glTF forbids and Patina reads: a part with no joints, a joint twice on one
+     * vertex, and keys that share a time. The clip "Grown" has one key of a spline, which doubles the shoulder's size.
+     */
+    public static void sloppyArm(Path glb) {
+        GltfBuilder gltf = swingingArm();
+        ObjectNode twice = gltf.quad(-2.5, 0, 0);
+        twice.withObject("/attributes")
+                .put("JOINTS_0", gltf.accessor(5121, "VEC4", 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 0))
+                .put("WEIGHTS_0", gltf.floats("VEC4", 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0));
+        gltf.root.withArray("/meshes/0/primitives").add(twice).add(gltf.quad(1.5, 0, 1));
+        String clip = "{'name': '%s', 'samplers': [{'input': %d, 'output': %d, 'interpolation': '%s'}],"
+                + " 'channels': [{'sampler': 0, 'target': {'node': 2, 'path': '%s'}}]}";
+        gltf.add("animations", clip, "Grown", gltf.floats("SCALAR", 0), gltf.floats("VEC3", 0, 0, 0, 2, 2, 2, 0, 0, 0), "CUBICSPLINE", "scale");
+        gltf.add("animations", clip, "Jerk", gltf.floats("SCALAR", -1, 1, 1), gltf.floats("VEC4", 0, 0, 0, 2, 0, 0, 1, 1, 0, 0, 0, 0), "LINEAR", "rotation");
+        GltfBuilder.write(glb, gltf.glb());
+    }
+
     static GltfBuilder twoSlotPanel() {
         GltfBuilder gltf = new GltfBuilder();
         int mesh = gltf.mesh(

@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.asset.AssetRef;
+import patina.model.Model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -131,6 +133,21 @@ class GlbLevelTest extends ExportFixture {
                 .isLessThan(0.01);
         assertThat(exported.difference(exported.imported("Arm Raise"), view, 0.7))
                 .isGreaterThan(0.05);
+    }
+
+    @Test
+    void aSloppyModelIsMadeValidAndAnotherClipStartsFromItsRestPose() throws Exception {
+        TestModels.sloppyArm(files.file("assets/arm.glb"));
+        Exported exported = export("sloppy", """
+                (name: "Arm", components: [SkinnedRenderer(model: "assets/arm.glb", clip: "Grown")]),
+                """);
+        Model original = exported.catalog().model(AssetRef.typed("assets/arm.glb")).orElseThrow();
+
+        exported.assertDrawsLikeTheLevel(ViewMode.BASE_COLOR);
+        assertThat(exported.model().restPose().bounds())
+                .isEqualTo(original.pose("Grown", 0).bounds())
+                .isNotEqualTo(original.restPose().bounds());
+        assertThat(exported.model().pose("Arm Raise", 0.5).bounds()).isEqualTo(original.pose("Raise", 0.5).bounds());
     }
 
     @Test
