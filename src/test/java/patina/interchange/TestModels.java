@@ -80,8 +80,22 @@ public final class TestModels {
         gltf.root.withArray("/meshes/0/primitives").add(twice).add(gltf.quad(1.5, 0, 1));
         String clip = "{'name': '%s', 'samplers': [{'input': %d, 'output': %d, 'interpolation': '%s'}],"
                 + " 'channels': [{'sampler': 0, 'target': {'node': 2, 'path': '%s'}}]}";
-        gltf.add("animations", clip, "Grown", gltf.floats("SCALAR", 0), gltf.floats("VEC3", 0, 0, 0, 2, 2, 2, 0, 0, 0), "CUBICSPLINE", "scale");
-        gltf.add("animations", clip, "Jerk", gltf.floats("SCALAR", -1, 1, 1), gltf.floats("VEC4", 0, 0, 0, 2, 0, 0, 1, 1, 0, 0, 0, 0), "LINEAR", "rotation");
+        gltf.add(
+                "animations",
+                clip,
+                "Grown",
+                gltf.floats("SCALAR", 0),
+                gltf.floats("VEC3", 0, 0, 0, 2, 2, 2, 0, 0, 0),
+                "CUBICSPLINE",
+                "scale");
+        gltf.add(
+                "animations",
+                clip,
+                "Jerk",
+                gltf.floats("SCALAR", -1, 1, 1),
+                gltf.floats("VEC4", 0, 0, 0, 2, 0, 0, 1, 1, 0, 0, 0, 0),
+                "LINEAR",
+                "rotation");
         GltfBuilder.write(glb, gltf.glb());
     }
 

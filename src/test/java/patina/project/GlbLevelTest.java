@@ -1,7 +1,5 @@
 package patina.project;
 
-import patina.asset.AssetRef;
-import patina.model.Model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,10 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import patina.asset.AssetRef;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.interchange.TestModels;
 import patina.material.ResolvedMaterial;
+import patina.model.Model;
 import patina.render.Baker;
 import patina.render.SharedRenderer;
 import patina.render.View;
@@ -139,15 +139,17 @@ class GlbLevelTest extends ExportFixture {
     void aSloppyModelIsMadeValidAndAnotherClipStartsFromItsRestPose() throws Exception {
         TestModels.sloppyArm(files.file("assets/arm.glb"));
         Exported exported = export("sloppy", """
-                (name: "Arm", components: [SkinnedRenderer(model: "assets/arm.glb", clip: "Grown")]),
-                """);
-        Model original = exported.catalog().model(AssetRef.typed("assets/arm.glb")).orElseThrow();
+            (name: "Arm", components: [SkinnedRenderer(model: "assets/arm.glb", clip: "Grown")]),
+            """);
+        Model original =
+                exported.catalog().model(AssetRef.typed("assets/arm.glb")).orElseThrow();
 
         exported.assertDrawsLikeTheLevel(ViewMode.BASE_COLOR);
         assertThat(exported.model().restPose().bounds())
                 .isEqualTo(original.pose("Grown", 0).bounds())
                 .isNotEqualTo(original.restPose().bounds());
-        assertThat(exported.model().pose("Arm Raise", 0.5).bounds()).isEqualTo(original.pose("Raise", 0.5).bounds());
+        assertThat(exported.model().pose("Arm Raise", 0.5).bounds())
+                .isEqualTo(original.pose("Raise", 0.5).bounds());
     }
 
     @Test
