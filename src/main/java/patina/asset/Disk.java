@@ -1,7 +1,6 @@
 package patina.asset;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.UUID;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -79,22 +77,17 @@ public final class Disk {
         if (exists && !Files.isWritable(file)) {
             throw new FileSystemException(file.toString(), null, "it is read-only");
         }
-        Files.createDirectories(file.getParent());
-        // Scans pass over names that start with a dot.
-        Path staged = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        Storage.makeFolder(file.resolveSibling(""));
+        Path staged = StagedNames.beside(file);
         try {
-            try (FileChannel channel =
-                    FileChannel.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                ByteBuffer pending = ByteBuffer.wrap(bytes);
-                while (pending.hasRemaining()) {
-                    channel.write(pending);
-                }
-                channel.force(true);
+            try (FileChannel channel = Storage.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                Storage.write(channel, staged, bytes);
+                Storage.sync(channel, staged);
             }
             if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(staged, Files.getPosixFilePermissions(file));
+                Storage.copyPermissions(file, staged);
             }
-            Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
+            Storage.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(staged);
         }

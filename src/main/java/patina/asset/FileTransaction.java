@@ -3,24 +3,46 @@ package patina.asset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
+import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
 
-/** Changes several files of a project, all or none. Paths are relative to the project. Waits on the disk. */
+/**
+ * Changes several files of a project, all or none, even if the process is killed: see {@link InterruptedChange}. Those
+ * of one project take turns from their first change on. Paths are relative to the project. Waits on the disk.
+ */
 public final class FileTransaction {
     /** Where the editor keeps what is no part of the project. */
     public static final String PRIVATE_FOLDER = ".patina";
 
+    /** How long one waits for another to end. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private static final DateTimeFormatter TIMESTAMP =
+            DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmssSSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final byte[] NOTHING = {};
+    private static final ThreadLocal<@Nullable FileTransaction> RUNNING = new ThreadLocal<>();
+
     private final Path root;
-    private final Deque<Step> undo = new ArrayDeque<>();
+    private @Nullable JournalLock lock;
+    private @Nullable Journal journal;
+
+    /** A part of the work has failed and could not be taken back, so the rest may not be committed. */
+    private @Nullable FindingException stuck;
 
     /** The changes to make. */
     public interface Work {
@@ -28,40 +50,150 @@ public final class FileTransaction {
     }
 
     private interface Step {
-        void run() throws IOException, FindingException;
+        void run() throws IOException;
     }
 
     private FileTransaction(Path root) {
         this.root = root;
     }
 
-    /** If the work fails, whatever it has changed is put back. */
+    /** A folder for what a change replaces, named after it and the present time in UTC. */
+    public static String backupFolder(String change) {
+        return PRIVATE_FOLDER + "/backups/" + change + "-" + TIMESTAMP.format(Instant.now());
+    }
+
+    /**
+     * If the work fails, whatever it has changed is put back. Work that is run from within another's becomes part of
+     * that: it can fail alone, but lasts only if the whole does.
+     */
     public static void run(Path root, Work work) throws FindingException {
+        FileTransaction outer = RUNNING.get();
+        if (outer != null && outer.root.equals(root)) {
+            outer.runPart(work);
+            return;
+        }
         FileTransaction files = new FileTransaction(root);
+        RUNNING.set(files);
         try {
-            work.run(files);
-        } catch (FindingException | RuntimeException failed) {
-            files.rollBack();
+            files.runPart(whole -> {
+                work.run(whole);
+                whole.commit();
+            });
+        } finally {
+            RUNNING.set(outer);
+            files.release();
+        }
+    }
+
+    /** Writes all or none, and of texts for one file the last. A file by itself is one atomic replace, with no journal. */
+    public static void save(Path root, List<SourceText> texts) throws FindingException {
+        Map<String, SourceText> byPath = new LinkedHashMap<>();
+        texts.forEach(text -> byPath.put(text.file(), text));
+        if (byPath.size() == 1 && RUNNING.get() == null) {
+            Disk.write(root, texts.get(texts.size() - 1));
+            return;
+        }
+        run(root, files -> {
+            for (SourceText text : byPath.values()) {
+                files.write(text);
+            }
+        });
+    }
+
+    private void runPart(Work work) throws FindingException {
+        int before = journal == null ? 0 : journal.size();
+        try {
+            work.run(this);
+        } catch (FindingException | RuntimeException | Error failed) {
+            rollBackTo(before, failed);
             throw failed;
         }
     }
 
-    private void rollBack() throws FindingException {
-        List<String> failures = new ArrayList<>();
-        for (Step step : undo) {
-            try {
-                step.run();
-            } catch (IOException | FindingException failure) {
-                failures.add(String.valueOf(failure.getMessage()));
+    private void rollBackTo(int size, Throwable cause) throws FindingException {
+        try {
+            if (journal != null) {
+                new Rollback(root, journal).backTo(size);
             }
-        }
-        if (!failures.isEmpty()) {
-            throw new FindingException(
+        } catch (IOException | FindingException failure) {
+            stuck = new FindingException(
                     Code.UNWRITABLE_FILE,
-                    Place.NOWHERE,
-                    "The change failed half way and could not be wholly taken back. Check these files: "
-                            + String.join("; ", failures));
+                    Place.inFile(Journal.FILE),
+                    "The change failed half way, and what it had done cannot be taken back now. Patina does that at"
+                            + " its next start, or with `patina upgrade-project --roll-back`. The cause: "
+                            + (cause instanceof FindingException known ? known.finding() : cause));
+            throw stuck;
         }
+    }
+
+    private void commit() throws FindingException {
+        if (stuck != null) {
+            throw stuck;
+        }
+        Journal ending = journal;
+        if (ending != null) {
+            ending.changes().stream()
+                    .flatMap(change -> change.kind() == Journal.Kind.MOVE
+                            ? Stream.of(change.path(), change.before())
+                            : Stream.of(change.path()))
+                    .map(AssetPaths::folder)
+                    .distinct()
+                    .forEach(folder -> Storage.syncFolder(root.resolve(folder)));
+            attempt(Journal.FILE, "deleted", ending::delete);
+        }
+    }
+
+    private void release() {
+        try (JournalLock held = lock;
+                Journal ended = journal) {
+            if (held != null && ended != null && ended.size() == 0) {
+                ended.delete();
+            }
+        } catch (IOException failure) {
+            System.getLogger("patina").log(System.Logger.Level.DEBUG, "An empty journal stays", failure);
+        }
+    }
+
+    /** Starts the journal at the first change, so that work which changes nothing leaves no trace. */
+    private Journal journal() throws FindingException {
+        if (journal != null) {
+            return journal;
+        }
+        String ignore = PRIVATE_FOLDER + "/.gitignore";
+        if (!Files.exists(root.resolve(ignore))) {
+            Disk.write(root, SourceText.of(ignore, "*\n"));
+        }
+        try {
+            if (lock == null) {
+                lock = JournalLock.take(root, PATIENCE).orElseThrow(FileTransaction::busy);
+            }
+            // The work was planned from files that the rollback has now changed.
+            List<Finding> interrupted = InterruptedChange.rollBackLocked(root);
+            if (!interrupted.isEmpty()) {
+                throw new FindingException(
+                        Code.UNWRITABLE_FILE,
+                        Place.inFile(Journal.FILE),
+                        "This was not done, because an earlier change had to be dealt with first. Try again. "
+                                + interrupted.stream().map(Finding::toString).collect(Collectors.joining(" ")));
+            }
+            journal = Journal.open(root);
+            return journal;
+        } catch (IOException failure) {
+            throw refusal(Journal.FILE, "written", failure);
+        }
+    }
+
+    private static FindingException busy() {
+        return new FindingException(
+                Code.UNWRITABLE_FILE,
+                Place.inFile(Journal.FILE),
+                "Another Patina is changing several files of this project, so nothing was changed. Try again when it"
+                        + " has finished.");
+    }
+
+    private void record(Journal.Change change, byte[] old) throws FindingException {
+        Journal open = journal();
+        attempt(Journal.FILE, "written", () -> open.add(change, old));
     }
 
     public void write(SourceText text) throws FindingException {
@@ -69,11 +201,17 @@ public final class FileTransaction {
     }
 
     public void write(String path, byte[] bytes) throws FindingException {
+        // Before the file is read, since another process may change it until the lock is taken.
+        journal();
         Path file = root.resolve(path);
-        byte[] old = Files.exists(file) ? Disk.read(file, path) : null;
         makeFolder(AssetPaths.folder(path));
+        if (Files.exists(file)) {
+            byte[] old = Disk.read(file, path);
+            record(new Journal.Change(Journal.Kind.REPLACE, path, Digest.of(old), Digest.of(bytes)), old);
+        } else {
+            record(new Journal.Change(Journal.Kind.CREATE, path, "", Digest.of(bytes)), NOTHING);
+        }
         Disk.write(file, path, bytes);
-        undo.push(old == null ? () -> Files.delete(file) : () -> Disk.write(file, path, old));
     }
 
     /** With any folders above it. */
@@ -81,11 +219,11 @@ public final class FileTransaction {
         Path folder = root.resolve(path);
         if (!path.isEmpty() && !Files.isDirectory(folder)) {
             makeFolder(AssetPaths.folder(path));
-            attempt(path, "made", () -> Files.createDirectory(folder), () -> Files.delete(folder));
-        }
-        String ignore = PRIVATE_FOLDER + "/.gitignore";
-        if (path.startsWith(PRIVATE_FOLDER + "/") && !Files.exists(root.resolve(ignore))) {
-            write(SourceText.of(ignore, "*\n"));
+            journal();
+            if (!path.equals(PRIVATE_FOLDER)) {
+                record(new Journal.Change(Journal.Kind.FOLDER, path, "", ""), NOTHING);
+                attempt(path, "made", () -> Storage.makeFolder(folder));
+            }
         }
     }
 
@@ -100,11 +238,8 @@ public final class FileTransaction {
         }
         requireFree(to);
         makeFolder(AssetPaths.folder(to));
-        attempt(
-                from,
-                "moved",
-                () -> Files.move(root.resolve(from), root.resolve(to)),
-                () -> Files.move(root.resolve(to), root.resolve(from)));
+        record(new Journal.Change(Journal.Kind.MOVE, to, from, ""), NOTHING);
+        attempt(from, "moved", () -> Storage.move(root.resolve(from), root.resolve(to)));
     }
 
     public void requireFree(String path) throws FindingException {
@@ -123,16 +258,20 @@ public final class FileTransaction {
         return siblings == null || Stream.of(siblings).map(AssetPaths::folded).noneMatch(name::equals);
     }
 
-    private void attempt(String path, String verb, Step step, Step reverse) throws FindingException {
+    private static void attempt(String path, String verb, Step step) throws FindingException {
         try {
             step.run();
-            undo.push(reverse);
         } catch (IOException failure) {
-            throw new FindingException(
-                    Code.UNWRITABLE_FILE,
-                    Place.inFile(path),
-                    "This cannot be " + verb + ": " + Disk.reason(failure)
-                            + ". Nothing was changed. Check its permissions, and that no other program has it open.");
+            throw refusal(path, verb, failure);
         }
+    }
+
+    private static FindingException refusal(String path, String verb, IOException failure) {
+        return new FindingException(
+                Code.UNWRITABLE_FILE,
+                Place.inFile(path),
+                "This cannot be " + verb + ": " + Disk.reason(failure)
+                        + ". Nothing was changed. Check its permissions, the free space, and that no other program"
+                        + " has it open.");
     }
 }

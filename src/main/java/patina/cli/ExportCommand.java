@@ -43,7 +43,7 @@ final class ExportCommand extends ReportingCommand {
     @Override
     public void run(Report report) throws FindingException {
         report.json().put("format", ExportFormat.required(out).extension());
-        Project project = projectOption.open();
+        Project project = projectOption.openToRead(report);
         LevelFile file = project.openLevel(NamedAssets.level(project, level, report, "Save one in the editor.")
                 .path());
         try {

@@ -69,7 +69,7 @@ final class ImportCommand extends ReportingCommand {
         ArrayNode rows = report.json().withArrayProperty("imported");
         List<Path> sources = files.stream().map(Path::of).toList();
         MapImport.Options mapOptions = mapOptions();
-        Project opened = project.open();
+        Project opened = project.openToChange(report);
         Importer.Result result = Importer.run(
                 opened,
                 sources.stream().filter(source -> !MapImport.isMap(source)).toList(),

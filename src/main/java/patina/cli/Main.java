@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ExportCommand.class,
             RenderCommand.class,
+            UpgradeCommand.class,
             CheckRonCommand.class,
             CheckSurfaceCommand.class
         },

@@ -113,7 +113,7 @@ final class RenderCommand extends ReportingCommand {
         int height = Integer.parseInt(sides.group(2));
         report.json().put("width", width).put("height", height);
         ViewMode mode = checkedMode();
-        Project project = projectOption.open();
+        Project project = projectOption.openToRead(report);
         Subject subject = asset == null
                 ? levelSubject(project, width, height, mode, report)
                 : assetSubject(project, asset, width, height, mode, report);

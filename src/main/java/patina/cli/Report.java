@@ -38,7 +38,14 @@ final class Report {
 
     /** A line for people; JSON leaves it out. */
     void say(String line) {
-        lines.add(line);
+        lines.add(printable(line));
+    }
+
+    /** The same for a line of a unified diff, which keeps its tabs and line end so that {@code patch} can apply it. */
+    void sayDiff(String line) {
+        String text = line.replaceAll("[\\p{Cc}&&[^\\t\\r]]|\\r(?!\\z)", " ");
+        String colour = line.startsWith("+") ? "32" : line.startsWith("-") ? "31" : line.startsWith("@") ? "36" : "";
+        lines.add(colour.isEmpty() || !Ansi.AUTO.enabled() ? text : "\u001b[" + colour + "m" + text + "\u001b[0m");
     }
 
     /** Gives the exit status. */
@@ -49,7 +56,7 @@ final class Report {
         } else {
             findings.forEach(finding -> err.print(describe(finding, Ansi.AUTO.enabled())));
             err.flush();
-            lines.forEach(line -> out.println(printable(line)));
+            lines.forEach(out::println);
         }
         out.flush();
         return findings.stream()

@@ -184,7 +184,11 @@ public final class LevelDocument {
 
     /** Follows a move of assets, which has rewritten the file. It is no edit: every step follows, and a clean level stays clean. */
     public void relink(LevelFile rewritten, UnaryOperator<AssetRef> change) {
-        Relinking relinking = new Relinking(change);
+        relink(rewritten, new Relinking(change));
+    }
+
+    /** The same for an upgrade of the file. */
+    public void relink(LevelFile rewritten, Relinking relinking) {
         file = rewritten.knownAs(relinking.apply(file.scene()));
         moveTo(history.map(relinking::apply));
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import patina.asset.AssetRef;
 import patina.material.Material;
@@ -29,13 +30,20 @@ import patina.scene.Terrain;
 /** Replaces the references in scenes. Given a history's scenes in order, it looks only at the actors that differ between them. */
 public final class Relinking {
     private final UnaryOperator<AssetRef> change;
+    private final Function<MaterialDefinition, MaterialSource> share;
     /** The actors of the previous scene that the change touches, as they become. */
     private final Map<ActorId, Actor> touched = new HashMap<>();
 
     private Scene previous = Scene.EMPTY;
 
     public Relinking(UnaryOperator<AssetRef> change) {
+        this(change, inline -> inline);
+    }
+
+    /** {@code share} says what stands in place of an inline material, whose own references have been changed. */
+    public Relinking(UnaryOperator<AssetRef> change, Function<MaterialDefinition, MaterialSource> share) {
         this.change = change;
+        this.share = share;
     }
 
     /** Everything that a scene names, inline materials' textures included. */
@@ -96,13 +104,7 @@ public final class Relinking {
         if (material instanceof MaterialRef shared) {
             material = new MaterialRef(change.apply(shared.asset()));
         } else if (material instanceof MaterialDefinition inline) {
-            material = relinked(inline);
-        } else if (material instanceof Material inline) {
-            material = new Material(
-                    inline.shader() == null ? null : change.apply(inline.shader()),
-                    inline.renderState(),
-                    inline.params(),
-                    relinked(inline.textures()));
+            material = share.apply(relinked(inline));
         }
         return new Look(material, look.texture() == null ? null : change.apply(look.texture()));
     }

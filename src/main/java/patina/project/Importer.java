@@ -87,6 +87,18 @@ public final class Importer {
 
     /** Sources are files or folders. A file that fails leaves nothing behind and does not stop the others. Waits on the disk. */
     public static Result run(Project project, List<Path> sources, Clash onClash, Progress progress) {
+        List<Result> result = new ArrayList<>();
+        try {
+            // One transaction, so that a kill leaves no file without its sidecar and no set without its material.
+            FileTransaction.run(project.root(), files -> result.add(importAll(project, sources, onClash, progress)));
+            return result.get(0);
+        } catch (FindingException rolledBack) {
+            project.refresh();
+            return new Result(List.of(), List.of(), List.of(rolledBack.finding()));
+        }
+    }
+
+    private static Result importAll(Project project, List<Path> sources, Clash onClash, Progress progress) {
         Importer importer = new Importer(project, onClash);
         List<Path> files = ImportSources.of(sources, importer.findings::add);
         List<ImageSet> sets = ImageSet.among(files);

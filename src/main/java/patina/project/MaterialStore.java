@@ -42,13 +42,10 @@ public record MaterialStore(Project project) {
                 number++) {
             path = stem + "_" + number + ".ron";
         }
-        prepareTargets(definition, List.of(), path);
-        Disk.write(
-                project.root(),
-                AssetFile.create(
-                        path,
-                        AssetId.random(),
-                        MaterialCodec.encode(project.catalog().withPresentNames(definition))));
+        List<SourceText> texts = new ArrayList<>(targetsWithIds(definition, List.of(), path));
+        texts.add(AssetFile.create(
+                path, AssetId.random(), MaterialCodec.encode(project.catalog().withPresentNames(definition))));
+        FileTransaction.save(project.root(), texts);
         return project.refresh().registry().atPath(path).orElseThrow();
     }
 
@@ -78,15 +75,14 @@ public record MaterialStore(Project project) {
      * values are not the expected ones is never overwritten.
      */
     public void save(List<MaterialChange> changes) throws FindingException {
-        project.refresh();
-        for (MaterialChange change : changes) {
-            prepareTargets(
-                    change.after(),
-                    Dependency.of(change.before()),
-                    change.material().path());
-        }
         AssetRegistry registry = project.refresh().registry();
         List<SourceText> rewrites = new ArrayList<>();
+        for (MaterialChange change : changes) {
+            rewrites.addAll(targetsWithIds(
+                    change.after(),
+                    Dependency.of(change.before()),
+                    change.material().path()));
+        }
         for (MaterialChange change : changes) {
             AssetEntry entry = registry.find(change.material())
                     .orElseThrow(() -> unusable(change.material().path()));
@@ -107,11 +103,7 @@ public record MaterialStore(Project project) {
                             change.material(), before, project.catalog().withPresentNames(change.after()))));
         }
         try {
-            FileTransaction.run(project.root(), files -> {
-                for (SourceText rewrite : rewrites) {
-                    files.write(rewrite);
-                }
-            });
+            FileTransaction.save(project.root(), rewrites);
         } finally {
             project.refresh();
         }
@@ -161,9 +153,10 @@ public record MaterialStore(Project project) {
                 .edited(id, new RonValue.Struct(after.name(), before.fields(), Span.NONE), after);
     }
 
-    /** Refuses an instance as a new base, and stores the id of each file that is newly referred to by it. */
-    private void prepareTargets(MaterialDefinition definition, List<Dependency> had, String path)
+    /** Refuses an instance as a new base, and gives the texts that store the id of each file that it newly refers to. */
+    private List<SourceText> targetsWithIds(MaterialDefinition definition, List<Dependency> had, String path)
             throws FindingException {
+        List<SourceText> texts = new ArrayList<>();
         for (Dependency dependency : Dependency.of(definition)) {
             AssetEntry target =
                     project.catalog().registry().find(dependency.ref()).orElse(null);
@@ -178,27 +171,26 @@ public record MaterialStore(Project project) {
                                 + "` is an instance, and a base must be a Material. Choose its base instead.");
             }
             if (dependency.ref().id() != null) {
-                project.storeId(target);
+                project.withIdStored(target).ifPresent(texts::add);
             }
         }
+        return texts;
     }
 
     /** Changes the settings in an image's sidecar, and keeps the rest of its text. */
     public void saveSettings(AssetEntry texture, TextureMeta settings) throws FindingException {
         Optional<AssetFile> existing = Sidecars.read(project.root(), texture.path());
-        Disk.write(
-                project.root(),
-                existing.isEmpty()
-                        ? AssetFile.create(texture.path() + AssetPaths.SIDECAR_SUFFIX, texture.id(), settings.encode())
-                        : existing.get()
-                                .edited(
-                                        texture.id(),
-                                        TextureMeta.decode(
-                                                        new Reading(
-                                                                existing.get().source()),
-                                                        existing.get().root())
-                                                .encode(),
-                                        settings.encode()));
+        SourceText text = existing.isEmpty()
+                ? AssetFile.create(texture.path() + AssetPaths.SIDECAR_SUFFIX, texture.id(), settings.encode())
+                : existing.get()
+                        .edited(
+                                texture.id(),
+                                TextureMeta.decode(
+                                                new Reading(existing.get().source()),
+                                                existing.get().root())
+                                        .encode(),
+                                settings.encode());
+        FileTransaction.save(project.root(), List.of(text));
         project.refresh();
     }
 }

@@ -3,6 +3,7 @@ package patina.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -18,6 +19,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
+import patina.asset.FileTransaction;
 import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -204,15 +206,17 @@ public final class Project {
     private LevelFile write(LevelFile opened, Scene onDisk, Scene scene, AssetId id) throws FindingException {
         Catalog assets = refresh();
         AssetRegistry registry = assets.registry();
+        List<SourceText> texts = new ArrayList<>();
         for (AssetEntry target : newlyReferenced(onDisk, scene, assets)) {
             // A broken target must not cost the user the level. Its derived id holds while the file stays in place.
             if (assets.file(target).content() != null) {
-                storeId(target);
+                withIdStored(target).ifPresent(texts::add);
             }
         }
         LevelFile saved = opened.holding(
                 scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref));
-        Disk.write(root, saved.source());
+        texts.add(saved.source());
+        FileTransaction.save(root, texts);
         refresh();
         return saved;
     }
@@ -247,15 +251,18 @@ public final class Project {
                 .collect(Collectors.toSet());
     }
 
-    /** Makes the id, and those of a model's parts, outlive a move. Does nothing where they are stored already. */
     synchronized void storeId(AssetEntry entry) throws FindingException {
+        FileTransaction.save(root, withIdStored(entry).stream().toList());
+    }
+
+    /** The text that makes the id, and those of a model's parts, outlive a move. Empty where they are stored already. */
+    synchronized Optional<SourceText> withIdStored(AssetEntry entry) throws FindingException {
         if (entry.kind().hasSidecar()) {
-            Sidecars.store(root, loadModels(List.of(entry.ref())), entry, entry.id());
-        } else if (!entry.idStored()) {
-            Disk.write(
-                    root,
-                    AssetFile.parse(Disk.readText(root.resolve(entry.path()), entry.path()))
-                            .withId(entry.id()));
+            return Sidecars.update(root, loadModels(List.of(entry.ref())), entry, entry.id());
         }
+        return entry.idStored()
+                ? Optional.empty()
+                : Optional.of(AssetFile.parse(Disk.readText(root.resolve(entry.path()), entry.path()))
+                        .withId(entry.id()));
     }
 }

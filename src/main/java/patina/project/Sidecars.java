@@ -9,6 +9,7 @@ import patina.asset.AssetId;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
+import patina.asset.FileTransaction;
 import patina.asset.Reading;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
@@ -24,12 +25,18 @@ final class Sidecars {
      * replaced, and one that is up to date is not touched.
      */
     static void store(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
+        FileTransaction.save(root, update(root, catalog, entry, id).stream().toList());
+    }
+
+    /** What {@link #store} would write, if anything. */
+    static Optional<SourceText> update(Path root, Catalog catalog, AssetEntry entry, AssetId id)
+            throws FindingException {
         SourceText text = holding(root, catalog, entry, id);
-        if (read(root, entry.path())
-                .filter(file -> file.source().text().equals(text.text()))
-                .isEmpty()) {
-            Disk.write(root, text);
-        }
+        return read(root, entry.path())
+                        .filter(file -> file.source().text().equals(text.text()))
+                        .isPresent()
+                ? Optional.empty()
+                : Optional.of(text);
     }
 
     /** The text that {@link #store} would leave. */

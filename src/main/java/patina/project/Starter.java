@@ -11,7 +11,8 @@ import patina.asset.AssetId;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
-import patina.asset.Disk;
+import patina.asset.FileTransaction;
+import patina.asset.InterruptedChange;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -58,6 +59,10 @@ public final class Starter {
 
     /** Makes a project with a few materials and a lit level. The folder may exist, but must hold no project or assets. */
     public static void createProject(Path folder) throws FindingException {
+        if (!Files.exists(folder.resolve(Manifest.FILE))
+                && InterruptedChange.find(folder).isPresent()) {
+            InterruptedChange.rollBack(folder);
+        }
         for (String taken : List.of(Manifest.FILE, ProjectScan.ASSETS)) {
             if (Files.exists(folder.resolve(taken))) {
                 throw new FindingException(
@@ -67,11 +72,15 @@ public final class Starter {
                                 + "` already, and nothing was changed. Choose a new or empty folder.");
             }
         }
-        AssetRef concrete = write(folder, "concrete", standard(ParamValue.of(0.36, 0.35, 0.33, 1), 0, 0.85));
-        AssetRef copper = write(folder, "copper", standard(ParamValue.of(0.93, 0.54, 0.38, 1), 1, 0.3));
-        AssetRef paint = write(folder, "paint", standard(ParamValue.of(0.75, 0.72, 0.66, 1), 0, 0.55));
+        FileTransaction.run(folder, files -> writeProject(files, folder));
+    }
+
+    private static void writeProject(FileTransaction files, Path folder) throws FindingException {
+        AssetRef concrete = write(files, "concrete", standard(ParamValue.of(0.36, 0.35, 0.33, 1), 0, 0.85));
+        AssetRef copper = write(files, "copper", standard(ParamValue.of(0.93, 0.54, 0.38, 1), 1, 0.3));
+        AssetRef paint = write(files, "paint", standard(ParamValue.of(0.75, 0.72, 0.66, 1), 0, 0.55));
         AssetRef teal = write(
-                folder,
+                files,
                 "paint_teal",
                 new MaterialInstance(paint, Map.of(Standard.BASE_COLOR, ParamValue.of(0.04, 0.36, 0.33, 1)), Map.of()));
         Scene scene = emptyLevel(look(concrete))
@@ -83,10 +92,10 @@ public final class Starter {
                 .with(Actor.create(
                         "Sphere", Transform.at(new Vec3(1, 0.5, 0)), new Primitive(Shape.SPHERE, look(copper))));
         AssetId levelId = AssetId.random();
-        Disk.write(folder, LevelFile.create(LEVEL, levelId, scene).source());
+        files.write(LevelFile.create(LEVEL, levelId, scene).source());
         Manifest manifest = new Manifest(
                 String.valueOf(folder.toAbsolutePath().normalize().getFileName()), new AssetRef(levelId, "", LEVEL));
-        Disk.write(folder, AssetFile.create(Manifest.FILE, AssetId.random(), manifest.encode()));
+        files.write(AssetFile.create(Manifest.FILE, AssetId.random(), manifest.encode()));
     }
 
     private static Look look(AssetRef material) {
@@ -104,10 +113,11 @@ public final class Starter {
         return new Material(null, RenderState.DEFAULT, new TreeMap<>(params), Map.of());
     }
 
-    private static AssetRef write(Path folder, String name, MaterialDefinition material) throws FindingException {
+    private static AssetRef write(FileTransaction files, String name, MaterialDefinition material)
+            throws FindingException {
         AssetKind kind = material instanceof Material ? AssetKind.MATERIAL : AssetKind.INSTANCE;
         AssetEntry entry = new AssetEntry(AssetId.random(), true, kind, "assets/materials/" + name + ".ron");
-        Disk.write(folder, AssetFile.create(entry.path(), entry.id(), MaterialCodec.encode(material)));
+        files.write(AssetFile.create(entry.path(), entry.id(), MaterialCodec.encode(material)));
         return entry.ref();
     }
 }

@@ -81,8 +81,8 @@ public record StarterTerrain(Project project) {
         FileTransaction.run(project.root(), files -> {
             files.requireFree(path);
             files.write(path, image);
+            project.storeId(project.refresh().registry().atPath(path).orElseThrow());
         });
-        project.storeId(project.refresh().registry().atPath(path).orElseThrow());
         return project.refresh().registry().atPath(path).orElseThrow().ref();
     }
 

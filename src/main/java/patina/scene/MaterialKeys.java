@@ -11,20 +11,20 @@ import patina.ron.Ron;
 import patina.ron.RonWriter;
 
 /** The keys of a level's material table during one save: those that it has, and new ones as they are needed. */
-final class MaterialKeys {
+public final class MaterialKeys {
     private final Map<String, AssetRef> stored;
     private final UnaryOperator<AssetRef> target;
     private final Map<AssetRef, String> keyByTarget = new HashMap<>();
     private final Map<String, AssetRef> handedOut = new TreeMap<>();
 
     /** {@code target} gives one form to all the references that lead to the same file, whatever their hints. */
-    MaterialKeys(Map<String, AssetRef> stored, UnaryOperator<AssetRef> target) {
+    public MaterialKeys(Map<String, AssetRef> stored, UnaryOperator<AssetRef> target) {
         this.stored = stored;
         this.target = target;
         stored.forEach((key, ref) -> keyByTarget.putIfAbsent(target.apply(ref), key));
     }
 
-    String keyOf(AssetRef ref) {
+    public String keyOf(AssetRef ref) {
         String key = keyByTarget.computeIfAbsent(target.apply(ref), this::freeKey);
         handedOut.putIfAbsent(key, stored.getOrDefault(key, ref));
         return key;

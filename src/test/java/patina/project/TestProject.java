@@ -86,12 +86,13 @@ public final class TestProject {
         write(path, read(path).replace(old, replacement));
     }
 
-    /** The digest of every file, by path. */
+    /** The digest of every file by path, but for the two that any transaction leaves. */
     public Map<String, String> snapshot() throws IOException {
         Map<String, String> digests = new TreeMap<>();
         for (Path file : filesUnder(root)) {
             digests.put(AssetPaths.relative(root, file), Digest.of(Files.readAllBytes(file)));
         }
+        digests.keySet().removeAll(List.of(".patina/.gitignore", ".patina/journal.lock"));
         return digests;
     }
 

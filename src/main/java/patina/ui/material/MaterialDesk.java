@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -70,10 +71,13 @@ public final class MaterialDesk {
             }
         });
         session.editRequests().listen(this::openSurface);
-        session.relocations().listen(relocation -> {
-            draft().ifPresent(open -> open.relink(relocation::follow));
-            followDisk();
-        });
+        session.relocations().listen(relocation -> relink(relocation::follow));
+    }
+
+    /** Lets the draft follow a rewrite of the references in the project's files. */
+    public void relink(UnaryOperator<AssetRef> change) {
+        draft().ifPresent(open -> open.relink(change));
+        followDisk();
     }
 
     Session session() {

@@ -1,0 +1,80 @@
+package patina.asset;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.CopyOption;
+import java.nio.file.Files;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** Every operation by which this package changes the disk, so that a test can make each of them fail or be the last. */
+final class Storage {
+    /** Bytes. The JDK copies what one call writes into native memory, and keeps that for the thread. */
+    private static final int CHUNK = 1 << 20;
+
+    static final ThreadLocal<Probe> PROBE = ThreadLocal.withInitial(() -> (operation, file) -> {});
+
+    /** Hears of each operation of its thread just before it happens. */
+    interface Probe {
+        void before(String operation, Path file) throws IOException;
+    }
+
+    private Storage() {}
+
+    static FileChannel open(Path file, OpenOption... options) throws IOException {
+        PROBE.get().before("open", file);
+        return FileChannel.open(file, options);
+    }
+
+    static void write(FileChannel channel, Path file, byte[] bytes) throws IOException {
+        for (int done = 0; done < bytes.length; ) {
+            PROBE.get().before("write", file);
+            done += channel.write(ByteBuffer.wrap(bytes, done, Math.min(CHUNK, bytes.length - done)));
+        }
+    }
+
+    static void truncate(FileChannel channel, Path file, long size) throws IOException {
+        PROBE.get().before("truncate", file);
+        channel.truncate(size);
+    }
+
+    static void sync(FileChannel channel, Path file) throws IOException {
+        PROBE.get().before("sync", file);
+        channel.force(true);
+    }
+
+    /** Makes the names in a folder outlast a power cut. Says whether it could: Windows cannot, and has no need to. */
+    static boolean syncFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            sync(channel, folder);
+            return true;
+        } catch (IOException unsupported) {
+            return false;
+        }
+    }
+
+    static void copyPermissions(Path from, Path to) throws IOException {
+        PROBE.get().before("permit", to);
+        Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
+    }
+
+    static void move(Path from, Path to, CopyOption... options) throws IOException {
+        PROBE.get().before("move", to);
+        Files.move(from, to, options);
+    }
+
+    static void delete(Path file) throws IOException {
+        PROBE.get().before("delete", file);
+        Files.deleteIfExists(file);
+    }
+
+    /** With any folders above it. */
+    static void makeFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            PROBE.get().before("make", folder);
+            Files.createDirectories(folder);
+        }
+    }
+}
