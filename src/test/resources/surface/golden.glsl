@@ -23,7 +23,7 @@ Surface w_evaluate_f1(SurfaceInput w_input_2, SurfaceParams w_params_3, SurfaceS
                 break;
             }
         }
-        if (--w_budget < 0) { break; }
+        if ((w_budget -= 1) < 0) { break; }
         w_t2 = w_n_6;
         w_t3 = w_next_f0(w_n_6);
         w_step_7 = (w_remainder(w_t2, 3) + w_t3);

@@ -15,6 +15,7 @@ public final class TextDraft {
     private @Nullable SourceText conflict;
 
     private boolean isStepOpen;
+    private boolean isGone;
 
     public TextDraft(SourceText file) {
         saved = file;
@@ -39,7 +40,28 @@ public final class TextDraft {
     }
 
     public boolean isDirty() {
-        return !text().equals(savedText);
+        return isGone || !text().equals(savedText);
+    }
+
+    /** Whether its file has been deleted, which leaves this the only copy. */
+    public boolean isGone() {
+        return isGone;
+    }
+
+    public void markGone() {
+        isGone = true;
+        conflict = null;
+    }
+
+    /** Whether the file is the one that was read, under whatever name. */
+    public boolean wasReadFrom(SourceText file) {
+        return plain(file).equals(savedText);
+    }
+
+    /** Makes in every state a change that the editor has made in the file. */
+    public void replaceEverywhere(String old, String replacement) {
+        history = history.map(text -> text.replace(old, replacement));
+        savedText = savedText.replace(old, replacement);
     }
 
     public boolean hasConflict() {
@@ -85,7 +107,9 @@ public final class TextDraft {
         String text = plain(disk);
         if (text.equals(savedText) || text.equals(text())) {
             markSaved(disk);
-        } else if (isDirty()) {
+        } else if (!text().equals(savedText)) {
+            saved = saved.renamedTo(disk.file());
+            isGone = false;
             conflict = disk;
         } else {
             markSaved(disk);
@@ -101,6 +125,7 @@ public final class TextDraft {
     public void markSaved(SourceText written) {
         saved = written;
         savedText = plain(written);
+        isGone = false;
         conflict = null;
     }
 

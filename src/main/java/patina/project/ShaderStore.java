@@ -75,6 +75,10 @@ public record ShaderStore(Project project) {
         return project.refresh().registry().atPath(path).orElseThrow();
     }
 
+    public boolean exists(String path) {
+        return Files.exists(project.root().resolve(path));
+    }
+
     public SourceText read(String path) throws FindingException {
         return EvaluatorFile.readIn(project.root(), path);
     }
@@ -85,7 +89,7 @@ public record ShaderStore(Project project) {
             FileTransaction.run(project.root(), files -> {
                 for (TextChange change : changes) {
                     String path = change.after().file();
-                    if (Files.exists(project.root().resolve(path))
+                    if (exists(path)
                             && !read(path).text().equals(change.before().text())) {
                         throw new FindingException(
                                 Code.CHANGED_ON_DISK,

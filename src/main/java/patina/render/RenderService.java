@@ -25,8 +25,12 @@ public final class RenderService implements AutoCloseable {
     private final Reports reports = new Reports();
     private final Thread thread;
 
+    /** A driver compiles shaders on the caller's stack, recursively, and an overflow there ends the process. */
+    private static final long STACK_BYTES = 256L << 20;
+
     private RenderService(ContextFactory contexts) {
-        thread = new Thread(new RenderLoop(contexts, inbox, counters, reports, driver), "patina-render");
+        thread = new Thread(
+                null, new RenderLoop(contexts, inbox, counters, reports, driver), "patina-render", STACK_BYTES);
         thread.setDaemon(true);
     }
 

@@ -1,5 +1,8 @@
 package patina.surface;
 
+import java.util.Optional;
+import patina.surface.glsl.GlslWriter;
+
 /**
  * An evaluator that passed every check. Equal values draw equal pictures.
  *
@@ -14,4 +17,9 @@ public record Evaluator(String glsl, boolean readsWorld, boolean setsNormal) {
 
     /** How many textures a schema may have. */
     public static final int SAMPLES = 8;
+
+    /** One whose model is 1 at the points where this one spends its loop budget. Empty when this one has no loop. */
+    public Optional<Evaluator> budgetProbe() {
+        return GlslWriter.budgetProbe(glsl).map(probe -> new Evaluator(probe, readsWorld, setsNormal));
+    }
 }

@@ -1,11 +1,9 @@
 package patina.surface;
 
-import java.util.List;
 import patina.finding.SourceText;
 import patina.surface.check.ModuleChecker;
 import patina.surface.glsl.GlslWriter;
 import patina.surface.ir.CheckedModule;
-import patina.surface.parse.Declaration;
 import patina.surface.parse.Problems;
 import patina.surface.parse.WgslReader;
 
@@ -15,8 +13,9 @@ public final class SurfaceCompiler {
 
     public static Compilation compile(SourceText source) {
         Problems problems = new Problems(source);
-        List<Declaration> declarations = WgslReader.read(source.text(), problems);
-        CheckedModule module = problems.isEmpty() ? ModuleChecker.check(declarations, problems) : null;
+        CheckedModule module = WgslReader.read(source.text(), problems)
+                .map(declarations -> ModuleChecker.check(declarations, problems))
+                .orElse(null);
         return new Compilation(
                 module == null
                         ? null

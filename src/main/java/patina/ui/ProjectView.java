@@ -81,7 +81,7 @@ public final class ProjectView extends StackPane {
         desk = new MaterialDesk(session, services.sheets());
         MaterialCommands materials = new MaterialCommands(desk, services.sheets());
         materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
-        shaders = new ShaderDesk(session, services.sheets());
+        shaders = new ShaderDesk(session, services.sheets(), services.renderer());
         shaderEditor = new ShaderEditor(shaders, materials, services.renderer(), picker);
         liveReload = new LiveReload(session);
         Consumer<AssetEntry> open = opener(files, level, materials);

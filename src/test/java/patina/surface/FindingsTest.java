@@ -35,10 +35,17 @@ class FindingsTest {
             let b: f32 = true;
             s.emissive = b;
             /* 😀 */ s.occlusion = max(first, second);
-            if 1 { s.colour = 1; }\
+            if 1 { s.colour = mod(1, 2); }\
             """))
                 .containsExactly(
-                        "2:9 nope", "4:14 true", "5:14 b", "6:27 first", "6:34 second", "7:4 1", "7:10 colour");
+                        "2:9 nope",
+                        "4:14 true",
+                        "5:14 b",
+                        "6:27 first",
+                        "6:34 second",
+                        "7:4 1",
+                        "7:10 colour",
+                        "7:19 mod");
     }
 
     @Test
@@ -95,6 +102,7 @@ class FindingsTest {
                 "let a = s.emissive" + ".xyz".repeat(50_000) + ";",
                 "if true {}" + " else if true {}".repeat(10_000),
                 "var a: array<array<f32, 4000>, 4000000000>;",
+                "var a: array<f32, 4096>; a[u32(input.uv0.x)] = 1;",
                 chain(5000, "const c%d = c%d;") + "const c5000 = 1; @@",
                 chain(5000, "alias a%d = a%d;") + "alias a5000 = f32; @@",
                 chain(100, "struct S%d { a: S%d }") + "struct S100 { a: f32 } @@",

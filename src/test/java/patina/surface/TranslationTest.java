@@ -31,6 +31,33 @@ class TranslationTest {
     }
 
     @Test
+    void aPassWithMuchWorkCountsForMore() {
+        // Three sines of 16 operations and six others make four passes' worth.
+        assertThat(run(
+                                "while input.uv0.x > 0 { s.metallic += 1; s.occlusion = sin(sin(sin(s.occlusion + 1) +"
+                                        + " 1) + 1); }",
+                                1)
+                        .get(0)
+                        .metallic())
+                .isEqualTo(16_384 / 4);
+    }
+
+    @Test
+    void aContinueLeavesNestedSwitches() {
+        EvaluatorOutput surface = run("""
+            var i = 0;
+            while i < i32(input.uv0.x) {
+                i++;
+                switch i { default { s.metallic += 1; switch i { case 1 { continue; } default {} } s.occlusion += 10; } }
+                s.reflectance += 100;
+            }\
+            """, 3).get(0);
+
+        assertThat(List.of(surface.metallic(), surface.occlusion(), surface.reflectance()))
+                .containsExactly(3f, 21f, 200.5f);
+    }
+
+    @Test
     void runTimeIndicesAreClampedForReadsAndWrites() {
         assertThat(run("""
             let i = i32(input.uv0.x);

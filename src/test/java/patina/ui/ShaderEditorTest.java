@@ -79,6 +79,10 @@ class ShaderEditorTest extends InShowroom {
         editor.click("shader-keep-mine").click("shader-save").settle().expect(CUBE, GLAZE);
         assertThat(textOf(FILE)).isEqualTo(typed()).contains("vec4(.5,.2,.1,1)");
 
+        replace("return surface;", "while tint.a > 0 {} return surface;");
+        assertThat(editor.texts("shader-findings")).singleElement().asString().contains("until the budget is spent");
+        editor.click("shader-revert").settle();
+
         editor.click("shader-show-schema");
         replace("\"tint\"", "\"glaze\", renamed_from: \"tint\"");
         editor.click("shader-close").click("sheet-save").settle().expect(CUBE, GLAZE);

@@ -33,8 +33,11 @@ public final class Abi {
         try (InputStream file = Objects.requireNonNull(Abi.class.getResourceAsStream("abi-v1.wgsl"))) {
             String text = new String(file.readAllBytes(), StandardCharsets.UTF_8);
             Problems problems = new Problems(SourceText.of("abi-v1.wgsl", text));
-            Map<String, Symbol> symbols =
-                    new Globals(new Context(problems), Map.of(), WgslReader.read(text, problems)).resolveAll();
+            Map<String, Symbol> symbols = new Globals(
+                            new Context(problems),
+                            Map.of(),
+                            WgslReader.read(text, problems).orElseThrow())
+                    .resolveAll();
             if (!problems.isEmpty()) {
                 throw new IllegalStateException(problems.findings().toString());
             }

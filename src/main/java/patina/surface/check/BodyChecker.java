@@ -100,7 +100,7 @@ final class BodyChecker {
     }
 
     private Set<Exit> statement(Statement statement, Scope scope, List<Stmt> out) {
-        checker.facts.operations++;
+
         if (statement instanceof Statement.Attributed attributed) {
             Attributes.check(attributed.attributes(), Attributes.OF_STATEMENT, problems);
             return statement(attributed.statement(), scope, out);

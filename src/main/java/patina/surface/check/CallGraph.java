@@ -12,6 +12,7 @@ import patina.finding.Span;
 import patina.surface.ir.CheckedModule;
 import patina.surface.ir.CheckedModule.Definition;
 import patina.surface.ir.Variable;
+import patina.surface.ir.Work;
 import patina.surface.parse.Limits;
 import patina.surface.parse.Name;
 import patina.surface.parse.Problems;
@@ -23,7 +24,6 @@ final class CallGraph {
         final Facts facts;
         final Name name;
         boolean isDone;
-        long inlinedOperations;
 
         Node(Definition definition, Facts facts, Name name) {
             this.definition = definition;
@@ -50,20 +50,21 @@ final class CallGraph {
         Node entry = nodes.get(Abi.ENTRY);
         if (entry != null) {
             visit(entry);
-            if (entry.inlinedOperations > Limits.INLINED_OPERATIONS) {
-                problems.report(
-                        Code.LIMIT_EXCEEDED,
-                        entry.name.span(),
-                        "With every call written out, as a driver does it, this has more than "
-                                + Limits.INLINED_OPERATIONS + " operations. Replace repeated calls with a loop.");
-            }
         }
         List<Node> reached = List.copyOf(finished);
         nodes.values().forEach(this::visit);
-        return new CheckedModule(
+        CheckedModule module = new CheckedModule(
                 reached.stream().map(node -> node.definition).toList(),
                 reached.stream().anyMatch(node -> node.facts.readsWorld),
                 reached.stream().anyMatch(node -> node.facts.setsNormal));
+        if (entry != null && new Work(module).ofFunction(Abi.ENTRY) > Limits.INLINED_OPERATIONS) {
+            problems.report(
+                    Code.LIMIT_EXCEEDED,
+                    entry.name.span(),
+                    "With every call written out, as a driver does it, this has more than " + Limits.INLINED_OPERATIONS
+                            + " operations. Replace repeated calls with a loop, and make `var` arrays smaller.");
+        }
+        return module;
     }
 
     private void visit(Node node) {
@@ -71,12 +72,12 @@ final class CallGraph {
             return;
         }
         path.add(node);
-        node.inlinedOperations = node.facts.operations;
+
         for (Facts.Call call : node.facts.calls) {
             Node callee = nodes.get(call.callee().name());
             if (callee != null && mayEnter(callee, call.span())) {
                 visit(callee);
-                node.inlinedOperations = Math.min(node.inlinedOperations + callee.inlinedOperations, Integer.MAX_VALUE);
+
                 followPointers(node.facts, call, callee.facts);
             }
         }

@@ -72,7 +72,7 @@ final class ExpressionChecker {
 
     /** The expression as it stands: a variable gives a reference, and a call may give nothing. */
     Expr check(Expression expression) {
-        facts.operations++;
+
         return context.deeper(expression.span(), () -> dispatch(expression));
     }
 

@@ -20,7 +20,7 @@ final class Facts {
     final List<Call> calls = new ArrayList<>();
     final Set<Variable> read = new HashSet<>();
     final Set<Variable> written = new HashSet<>();
-    int operations;
+
     boolean readsWorld;
     boolean setsNormal;
     private final Map<Variable, Variable> pointerLets = new HashMap<>();

@@ -3,6 +3,9 @@ package patina.surface.glsl;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import patina.surface.ir.CheckedModule;
 import patina.surface.ir.Constant;
 import patina.surface.ir.Expr;
@@ -10,26 +13,45 @@ import patina.surface.ir.Function;
 import patina.surface.ir.Stmt;
 import patina.surface.ir.Type;
 import patina.surface.ir.Variable;
+import patina.surface.ir.Work;
 import patina.surface.parse.Limits;
 
 /** Writes the functions and statements of a module. */
 public final class GlslWriter {
+    private static final String ENTRY =
+            "Surface evaluate(SurfaceInput point, SurfaceParams params, SurfaceSamples samples) {";
+    private static final String BUDGET = "int w_budget;\n";
+
+    private final Work work;
     private final StringBuilder declarations = new StringBuilder();
     private final Spellings spellings = new Spellings(declarations);
     private final Operations operations = new Operations(spellings, new Helpers(declarations));
     private final Map<Variable, String> pointers = new HashMap<>();
     private boolean hasLoops;
 
-    private GlslWriter() {}
+    /** Inside a switch that a {@code continue} leaves, the variable that says so. */
+    private @Nullable String continued;
+
+    private GlslWriter(Work work) {
+        this.work = work;
+    }
+
+    /** Given what {@link #write} wrote, an evaluator whose model is 1 where that spends its budget. None without loops. */
+    public static Optional<String> budgetProbe(String glsl) {
+        return Optional.of(glsl)
+                .filter(text -> text.contains(BUDGET))
+                .map(text -> text.replace(ENTRY, ENTRY.replace("evaluate", "w_probed")) + ENTRY
+                        + " Surface s = w_probed(point, params, samples); s.model = uint(w_budget < 0); return s; }\n");
+    }
 
     public static String write(CheckedModule module) {
-        GlslWriter writer = new GlslWriter();
+        GlslWriter writer = new GlslWriter(new Work(module));
         StringBuilder functions = new StringBuilder();
         Lines lines = new Lines(functions);
         module.definitions().forEach(definition -> writer.function(definition, lines));
-        lines.add("Surface evaluate(SurfaceInput point, SurfaceParams params, SurfaceSamples samples) {");
+        lines.add(ENTRY);
         if (writer.hasLoops) {
-            writer.declarations.append("int w_budget;\n");
+            writer.declarations.append(BUDGET);
             lines.inner().add("w_budget = " + Limits.LOOP_BUDGET + ";");
         }
         Function entry =
@@ -92,9 +114,14 @@ public final class GlslWriter {
         } else if (statement instanceof Stmt.Switch selection) {
             selection(selection, lines);
         } else if (statement instanceof Stmt.Loop loop) {
+            String outer = continued;
+            continued = null;
             loop(loop, lines);
+            continued = outer;
         } else if (statement instanceof Stmt.Return jump) {
             lines.add(jump.value() == null ? "return;" : "return " + expression(jump.value(), lines) + ";");
+        } else if (statement == Stmt.Jump.CONTINUE && continued != null) {
+            lines.add(continued + " = true; break;");
         } else {
             lines.add(statement == Stmt.Jump.BREAK ? "break;" : "continue;");
         }
@@ -118,7 +145,38 @@ public final class GlslWriter {
         lines.add("}");
     }
 
+    /** Mesa mistranslates a {@code continue} in nested switches, so one breaks out of each switch and continues after. */
     private void selection(Stmt.Switch selection, Lines lines) {
+        String outer = continued;
+        if (outer == null && continues(selection)) {
+            continued = spellings.temporary();
+            lines.declare("bool", continued, "false");
+        }
+        cases(selection, lines);
+        if (continued != null) {
+            lines.add("if (" + continued + ") { " + (outer == null ? "continue" : "break") + "; }");
+        }
+        continued = outer;
+    }
+
+    /** Whether it holds a {@code continue} of a loop around it. */
+    private static boolean continues(Stmt statement) {
+        Stream<Stmt> inner = statement instanceof Stmt.Block block
+                ? block.body().stream()
+                : statement instanceof Stmt.If branch
+                        ? Stream.concat(branch.then().stream(), branch.otherwise().stream())
+                        : statement instanceof Stmt.Switch selection
+                                ? selection.cases().stream().flatMap(each -> each.body().stream())
+                                : Stream.empty();
+        for (Stmt each : inner.toList()) {
+            if (continues(each)) {
+                return true;
+            }
+        }
+        return statement == Stmt.Jump.CONTINUE;
+    }
+
+    private void cases(Stmt.Switch selection, Lines lines) {
         lines.add("switch (" + expression(selection.selector(), lines) + ") {");
         for (Stmt.Case each : selection.cases()) {
             each.values().forEach(value -> lines.add("case " + spellings.of(value) + ":"));
@@ -163,7 +221,8 @@ public final class GlslWriter {
         if (loop.condition() != null) {
             lines.add("if (!" + expression(loop.condition(), lines) + ") { break; }");
         }
-        lines.add("if (--w_budget < 0) { break; }");
+        long passes = 1 + (work.of(List.of(loop)) - 1) / Limits.OPERATIONS_PER_PASS;
+        lines.add("if ((w_budget -= " + passes + ") < 0) { break; }");
         block(loop.body(), lines);
     }
 

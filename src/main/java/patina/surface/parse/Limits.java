@@ -17,10 +17,13 @@ public final class Limits {
     public static final int TYPE_SIZE = 4096;
 
     /** Drivers inline every call, so a few short functions can multiply into a program that never finishes compiling. */
-    public static final int INLINED_OPERATIONS = 100_000;
+    public static final int INLINED_OPERATIONS = 10_000;
 
     /** Passes of all loops together, for one pixel. */
     public static final int LOOP_BUDGET = 16_384;
+
+    /** A pass counts once for each so many operations in it, so that the budget bounds time whatever the body. */
+    public static final int OPERATIONS_PER_PASS = 16;
 
     private Limits() {}
 }

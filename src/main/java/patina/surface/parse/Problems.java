@@ -1,10 +1,10 @@
 package patina.surface.parse;
 
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
@@ -29,7 +29,8 @@ public final class Problems {
     private record Problem(Code code, Span span, String message) {}
 
     private final SourceText source;
-    private final Set<Problem> found = new LinkedHashSet<>();
+    /** By span, since a second complaint about one word follows from the first. A limit is mentioned once. */
+    private final Map<Object, Problem> found = new LinkedHashMap<>();
 
     public Problems(SourceText source) {
         this.source = source;
@@ -37,7 +38,7 @@ public final class Problems {
 
     public void report(Code code, Span span, String message) {
         if (!isFull()) {
-            found.add(new Problem(code, span, message));
+            found.putIfAbsent(code == Code.LIMIT_EXCEEDED ? message : span, new Problem(code, span, message));
         }
     }
 
@@ -69,6 +70,10 @@ public final class Problems {
         return found.isEmpty();
     }
 
+    boolean hasPassedALimit() {
+        return found.values().stream().anyMatch(problem -> problem.code() == Code.LIMIT_EXCEEDED);
+    }
+
     public boolean isFull() {
         return found.size() >= MOST;
     }
@@ -79,7 +84,7 @@ public final class Problems {
 
     /** In the order of the text, and last what concerns the whole file. */
     public List<Finding> findings() {
-        return found.stream()
+        return found.values().stream()
                 .sorted(Comparator.comparingInt(problem -> problem.span().isNone()
                         ? Integer.MAX_VALUE
                         : problem.span().start()))

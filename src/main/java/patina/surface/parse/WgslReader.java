@@ -2,6 +2,7 @@ package patina.surface.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Token;
@@ -28,20 +29,20 @@ public final class WgslReader {
         statements = new StatementReader(lexed, problems, expressions);
     }
 
-    /** The result means something only if no problem was reported. */
-    public static List<Declaration> read(String text, Problems problems) {
+    /** Empty when a mistake has left some of the text unread, so that checking the rest would mislead. */
+    public static Optional<List<Declaration>> read(String text, Problems problems) {
         if (text.length() > Limits.CHARACTERS) {
             problems.report(
                     Code.LIMIT_EXCEEDED,
                     Span.NONE,
                     "The file has " + text.length() + " characters, and an evaluator may have " + Limits.CHARACTERS
                             + ". Shorten it; large tables belong in a texture.");
-            return List.of();
+            return Optional.empty();
         }
         Lexed lexed = new Lexed(text);
         List<Token> tokens = TemplateLists.discover(lexed.tokens());
         if (!Words.check(tokens, lexed, problems)) {
-            return List.of();
+            return Optional.empty();
         }
         WgslParser parser = new WgslParser(new CommonTokenStream(new ListTokenSource(tokens)));
         Recovery recovery = new Recovery(new SyntaxAdvice(lexed, problems));
@@ -55,7 +56,9 @@ public final class WgslReader {
                 reader.add(parsed);
             }
         }
-        return reader.declarations;
+        return recovery.hasFailed() || problems.isFull() || problems.hasPassedALimit()
+                ? Optional.empty()
+                : Optional.of(reader.declarations);
     }
 
     private void add(WgslParser.DeclarationContext parsed) {

@@ -20,11 +20,11 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.edit.TextDraft;
 import patina.finding.Finding;
-import patina.finding.FindingException;
 import patina.finding.SourceText;
-import patina.project.ShaderStatus;
+import patina.material.ShaderSchema;
 import patina.project.ShaderStore;
 import patina.project.TextChange;
+import patina.render.RenderService;
 import patina.surface.Compilation;
 import patina.surface.SurfaceCompiler;
 import patina.ui.session.LevelState;
@@ -48,6 +48,7 @@ public final class ShaderDesk {
 
     private final Session session;
     private final Sheets sheets;
+    private final RenderService renderer;
     private final ShaderStore store;
     private final LongProperty changes = new SimpleLongProperty();
     private final BooleanProperty active = new SimpleBooleanProperty();
@@ -56,12 +57,14 @@ public final class ShaderDesk {
     private final Map<Part, TextDraft> drafts = new EnumMap<>(Part.class);
     private final Map<Part, Checked> checked = new EnumMap<>(Part.class);
     private @Nullable AssetEntry schema;
+    private int trials;
     private Part frontPart = Part.EVALUATOR;
 
     /** The file that the session draws from the draft. */
     private @Nullable String previewed;
 
-    public ShaderDesk(Session session, Sheets sheets) {
+    public ShaderDesk(Session session, Sheets sheets, RenderService renderer) {
+        this.renderer = renderer;
         this.session = session;
         this.sheets = sheets;
         store = new ShaderStore(session.project());
@@ -124,7 +127,7 @@ public final class ShaderDesk {
     }
 
     boolean isResting() {
-        return rest.getStatus() == Animation.Status.RUNNING;
+        return trials > 0 || rest.getStatus() == Animation.Status.RUNNING;
     }
 
     public void open(AssetEntry wanted) {
@@ -135,11 +138,11 @@ public final class ShaderDesk {
         unlessDraftIsLost(() -> session.background()
                 .run(
                         "",
-                        () -> readParts(wanted, true),
+                        () -> ShaderFiles.read(store, wanted),
                         files -> unlessDraftIsLost(() -> {
                             clear();
                             schema = wanted;
-                            files.forEach((part, file) -> drafts.put(part, new TextDraft(file)));
+                            files.update(drafts);
                             frontPart = Part.EVALUATOR;
                             settle();
                             show(wanted);
@@ -150,27 +153,6 @@ public final class ShaderDesk {
     private void show(AssetEntry opened) {
         openings.send(opened);
         active.set(true);
-    }
-
-    /** Runs in the background. Unless {@code strict}, a file that cannot be read is left out: Problems says why. */
-    private Map<Part, SourceText> readParts(AssetEntry of, boolean strict) throws FindingException {
-        Map<Part, String> paths = new EnumMap<>(Map.of(Part.SCHEMA, of.path()));
-        session.project()
-                .catalog()
-                .shaderStatus(of.ref())
-                .map(ShaderStatus::evaluatorFile)
-                .ifPresent(file -> paths.put(Part.EVALUATOR, file));
-        Map<Part, SourceText> files = new EnumMap<>(Part.class);
-        for (Map.Entry<Part, String> path : paths.entrySet()) {
-            try {
-                files.put(path.getKey(), store.read(path.getValue()));
-            } catch (FindingException unreadable) {
-                if (strict) {
-                    throw unreadable;
-                }
-            }
-        }
-        return files;
     }
 
     void close() {
@@ -272,29 +254,25 @@ public final class ShaderDesk {
         if (before == null) {
             return;
         }
-        AssetEntry now = session.catalog().registry().find(before.ref()).orElse(null);
-        if (now == null && !isDirty()) {
+        Optional<AssetEntry> found = session.catalog().registry().find(before.ref());
+        if (found.isEmpty() && !isDirty()) {
             clear();
-        } else if (now != null) {
-            schema = now;
-            session.background()
-                    .run(
-                            "",
-                            () -> readParts(now, false),
-                            files -> {
-                                if (now.equals(schema)) {
-                                    files.forEach(
-                                            (part, file) -> drafts.computeIfAbsent(part, absent -> new TextDraft(file))
-                                                    .follow(file));
-                                    drafts.entrySet()
-                                            .removeIf(open -> open.getKey() == Part.EVALUATOR
-                                                    && !files.containsKey(Part.EVALUATOR)
-                                                    && !open.getValue().isDirty());
-                                    check();
-                                }
-                            },
-                            session.incidents()::add);
+            return;
         }
+        AssetEntry now = found.orElse(before);
+        schema = now;
+        List<String> open = drafts.values().stream().map(TextDraft::file).toList();
+        session.background()
+                .run(
+                        "",
+                        () -> ShaderFiles.readWhatIsThere(store, now, open),
+                        files -> {
+                            if (now.equals(schema)) {
+                                files.update(drafts);
+                                check();
+                            }
+                        },
+                        session.incidents()::add);
     }
 
     private void settle() {
@@ -315,19 +293,37 @@ public final class ShaderDesk {
                             () -> part == Part.SCHEMA
                                     ? new Compilation(null, ShaderStore.checkSchema(text))
                                     : SurfaceCompiler.compile(text),
-                            result -> {
-                                if (draft.equals(drafts.get(part))
-                                        && draft.text().equals(text.text())) {
-                                    checked.put(part, new Checked(text.text(), result.findings()));
-                                    if (part == Part.EVALUATOR) {
-                                        preview(draft.isDirty() ? draft.file() : null, result);
-                                    }
-                                    announce();
-                                }
-                            },
+                            result -> tryLoops(part, draft, text, result),
                             session.incidents()::add);
         });
         announce();
+    }
+
+    private void tryLoops(Part part, TextDraft draft, SourceText text, Compilation compiled) {
+        Optional<ShaderSchema> lanes =
+                schema().flatMap(entry -> session.catalog().schema(entry.ref()));
+        if (!draft.isDirty() || lanes.isEmpty()) {
+            accept(part, draft, text, compiled);
+            return;
+        }
+        trials++;
+        var unused = LoopCheck.of(compiled, text.file(), lanes.get(), renderer)
+                .thenAcceptAsync(
+                        result -> {
+                            trials--;
+                            accept(part, draft, text, draft.isDirty() ? result : compiled);
+                        },
+                        Platform::runLater);
+    }
+
+    private void accept(Part part, TextDraft draft, SourceText text, Compilation result) {
+        if (draft.equals(drafts.get(part)) && draft.text().equals(text.text())) {
+            checked.put(part, new Checked(text.text(), result.findings()));
+            if (part == Part.EVALUATOR) {
+                preview(draft.isDirty() ? draft.file() : null, result);
+            }
+            announce();
+        }
     }
 
     private void preview(@Nullable String file, @Nullable Compilation draft) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -126,6 +127,9 @@ public final class ShaderEditor extends VBox {
                         text,
                         findings,
                         Controls.styled(new HBox(hint, Controls.spacer(), revert, save), "bar", "draft-footer"));
+        // A button that has done its work may vanish, and the next keys would be the level's shortcuts.
+        Stream.of(save, revert, conflict)
+                .forEach(node -> node.addEventFilter(ActionEvent.ACTION, event -> code.requestFocus()));
         addEventFilter(MouseEvent.MOUSE_PRESSED, press -> desk.active().set(true));
         session.shownAssets().subscribe(catalog -> preview.picture().invalidate());
         Stream.of(
@@ -174,7 +178,7 @@ public final class ShaderEditor extends VBox {
                         .filter(material -> catalog.baseOf(material)
                                 .map(Material::shader)
                                 .flatMap(catalog.registry()::find)
-                                .filter(schema::equals)
+                                .filter(own -> own.id().equals(schema.id()))
                                 .isPresent())
                         .findFirst()
                         .orElseGet(() -> new Material(schema.ref(), RenderState.DEFAULT, Map.of(), Map.of())))));
@@ -194,9 +198,11 @@ public final class ShaderEditor extends VBox {
         save.setDisable(!desk.isDirty());
         revert.setDisable(desk.front().filter(TextDraft::isDirty).isEmpty());
         hint.setText(
-                desk.frontPart() == Part.SCHEMA
-                        ? "The schema takes effect when it is saved."
-                        : "Every surface follows as you type.");
+                desk.front().filter(TextDraft::isGone).isPresent()
+                        ? "This file has been deleted. Save writes it again."
+                        : desk.frontPart() == Part.SCHEMA
+                                ? "The schema takes effect when it is saved."
+                                : "Every surface follows as you type.");
     }
 
     private void showStatus(AssetEntry schema) {
