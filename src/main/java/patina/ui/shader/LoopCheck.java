@@ -2,8 +2,9 @@ package patina.ui.shader;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Place;
@@ -22,12 +23,14 @@ import patina.surface.Evaluator;
 final class LoopCheck {
     private LoopCheck() {}
 
-    /** The draft itself, or a refusal. Completes on any thread. */
-    static CompletableFuture<Compilation> of(
-            Compilation draft, String file, ShaderSchema schema, RenderService renderer) {
+    /** Gives {@code then} the draft itself or a refusal, on the JavaFX thread. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The last stage only hands the result over.
+    static void run(
+            Compilation draft, String file, ShaderSchema schema, RenderService renderer, Consumer<Compilation> then) {
         Optional<Evaluator> probe = Optional.ofNullable(draft.evaluator()).flatMap(Evaluator::budgetProbe);
         if (probe.isEmpty()) {
-            return CompletableFuture.completedFuture(draft);
+            then.accept(draft);
+            return;
         }
         List<ParamValue> lanes =
                 schema.params().stream().map(ShaderSchema.Param::defaultValue).toList();
@@ -41,10 +44,11 @@ final class LoopCheck {
                 "A loop runs until the budget is spent, so this draft is not shown. Check that each loop ends, or save"
                         + " to draw it as it is.");
         // Whatever else is wrong, the renderer reports when it draws the draft.
-        return renderer.run(probe.get(), points)
+        renderer.run(probe.get(), points)
                 .handle((surfaces, failure) ->
                         failure == null && surfaces.stream().allMatch(surface -> surface.model() == 1)
                                 ? new Compilation(null, List.of(endless))
-                                : draft);
+                                : draft)
+                .thenAccept(result -> Platform.runLater(() -> then.accept(result)));
     }
 }

@@ -307,13 +307,10 @@ public final class ShaderDesk {
             return;
         }
         trials++;
-        var unused = LoopCheck.of(compiled, text.file(), lanes.get(), renderer)
-                .thenAcceptAsync(
-                        result -> {
-                            trials--;
-                            accept(part, draft, text, draft.isDirty() ? result : compiled);
-                        },
-                        Platform::runLater);
+        LoopCheck.run(compiled, text.file(), lanes.get(), renderer, result -> {
+            trials--;
+            accept(part, draft, text, draft.isDirty() ? result : compiled);
+        });
     }
 
     private void accept(Part part, TextDraft draft, SourceText text, Compilation result) {

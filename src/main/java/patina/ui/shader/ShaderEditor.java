@@ -83,24 +83,7 @@ public final class ShaderEditor extends VBox {
                 MaterialDesignR.RESTORE,
                 "Go back to what this file holds",
                 () -> desk.change(TextDraft::revert));
-        conflict = Controls.styled(
-                new VBox(
-                        Controls.paragraph("This file has changed on disk while you typed.", "notice-text"),
-                        new HBox(
-                                6,
-                                Controls.button(
-                                        "shader-keep-mine",
-                                        "Keep Mine",
-                                        MaterialDesignP.PENCIL_OUTLINE,
-                                        "The next save replaces the file with your text",
-                                        () -> desk.change(TextDraft::keepMine)),
-                                Controls.button(
-                                        "shader-take-theirs",
-                                        "Use the File's",
-                                        MaterialDesignR.REFRESH,
-                                        "Load the file. Undo brings your text back.",
-                                        () -> desk.change(TextDraft::revert)))),
-                "notice");
+        conflict = conflictNotice(desk);
         HBox header = Controls.styled(
                 new HBox(
                         part(Part.EVALUATOR, "shader-show-evaluator", "The evaluator, in WGSL"),
@@ -138,6 +121,27 @@ public final class ShaderEditor extends VBox {
                         session.state().map(LevelState::catalog))
                 .forEach(input -> input.subscribe(value -> refresh()));
         desk.openings().listen(schema -> preview.picture().invalidate());
+    }
+
+    private static Node conflictNotice(ShaderDesk desk) {
+        return Controls.styled(
+                new VBox(
+                        Controls.paragraph("This file has changed on disk while you typed.", "notice-text"),
+                        new HBox(
+                                6,
+                                Controls.button(
+                                        "shader-keep-mine",
+                                        "Keep Mine",
+                                        MaterialDesignP.PENCIL_OUTLINE,
+                                        "The next save replaces the file with your text",
+                                        () -> desk.change(TextDraft::keepMine)),
+                                Controls.button(
+                                        "shader-take-theirs",
+                                        "Use the File's",
+                                        MaterialDesignR.REFRESH,
+                                        "Load the file. Undo brings your text back.",
+                                        () -> desk.change(TextDraft::revert)))),
+                "notice");
     }
 
     private ToggleButton part(Part part, String id, String help) {
