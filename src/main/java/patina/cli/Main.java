@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             RenderCommand.class,
             UpgradeCommand.class,
+            ValidateCommand.class,
             CheckRonCommand.class,
             CheckSurfaceCommand.class
         },

@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Position;
+import patina.finding.Severity;
 import picocli.CommandLine.Help.Ansi;
 
 /** What one command found and did, for people or as JSON. */
@@ -26,6 +28,9 @@ final class Report {
     private final ObjectNode json = JsonNodeFactory.instance.objectNode();
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final List<String> lines = new ArrayList<>();
+    private boolean jsonAsked;
+    private boolean warningsFail;
+    private @Nullable Sarif sarif;
 
     /** The command's own fields. */
     ObjectNode json() {
@@ -48,9 +53,38 @@ final class Report {
         lines.add(colour.isEmpty() || !Ansi.AUTO.enabled() ? text : "\u001b[" + colour + "m" + text + "\u001b[0m");
     }
 
+    long count(Severity severity) {
+        return findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    void failOnWarnings() {
+        warningsFail = true;
+    }
+
+    void printAsJson() {
+        jsonAsked = true;
+    }
+
+    void printAs(Sarif format) {
+        sarif = format;
+    }
+
+    private static boolean stopsTheJob(Finding finding) {
+        return finding.isError() && CANNOT_DO_THE_JOB.contains(finding.code());
+    }
+
     /** Gives the exit status. */
     int print(boolean asJson, PrintWriter out, PrintWriter err) {
-        if (asJson) {
+        if (sarif != null) {
+            out.println(sarif.log(
+                            findings.stream()
+                                    .filter(finding -> !stopsTheJob(finding))
+                                    .toList(),
+                            findings.stream().filter(Report::stopsTheJob).toList())
+                    .toPrettyString());
+        } else if (asJson || jsonAsked) {
             json.set("findings", toJson(findings));
             out.println(json.toPrettyString());
         } else {
@@ -60,8 +94,8 @@ final class Report {
         }
         out.flush();
         return findings.stream()
-                .filter(Finding::isError)
-                .mapToInt(error -> CANNOT_DO_THE_JOB.contains(error.code()) ? 2 : 1)
+                .filter(finding -> finding.isError() || warningsFail)
+                .mapToInt(finding -> stopsTheJob(finding) ? 2 : 1)
                 .max()
                 .orElse(0);
     }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,21 @@ public final class SourceText {
         int markLength = Math.max(1, Math.min(span.end(), from + excerpt.length()) - span.start());
         int column = text.codePointCount(starts[line], span.start()) + 1;
         return new Place(file, new Position(line + 1, column, excerpt, span.start() - from, markLength));
+    }
+
+    /** The inverse of {@link #placeOf}. Empty where the text has no such place, as after an edit. */
+    public OptionalInt offsetOf(Position position) {
+        int[] starts = lineStarts();
+        if (position.line() > starts.length) {
+            return OptionalInt.empty();
+        }
+        int offset = starts[position.line() - 1];
+        for (int column = 1; column < position.column() && offset < text.length(); column++) {
+            offset += Character.charCount(text.codePointAt(offset));
+        }
+        return text.startsWith(position.excerpt(), offset - position.markStart())
+                ? OptionalInt.of(offset)
+                : OptionalInt.empty();
     }
 
     private int[] lineStarts() {

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
@@ -22,6 +24,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Place;
 import patina.finding.Spelling;
+import patina.material.Material;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
 import patina.material.MaterialResolver;
@@ -33,6 +36,8 @@ import patina.material.TextureRole;
 public final class AssetCheck {
     private final Catalog catalog;
     private final Map<AssetEntry, List<Finding>> ownFindings = new ConcurrentHashMap<>();
+    private final Map<AssetKind, List<String>> pathsByKind = new ConcurrentHashMap<>();
+    private final Map<Dependency, Optional<String>> nearestPaths = new ConcurrentHashMap<>();
 
     AssetCheck(Catalog catalog) {
         this.catalog = catalog;
@@ -40,11 +45,14 @@ public final class AssetCheck {
 
     /** Of every asset. The content of a level, or of a model that is not loaded, is not looked at. */
     public List<Finding> all() {
-        return Stream.concat(
-                        Stream.concat(catalog.scan().findings().stream(), StrandedSidecars.findings(catalog.scan())),
-                        catalog.registry().entries().stream().flatMap(entry -> of(entry).stream()))
+        return Stream.concat(ofFolders(), catalog.registry().entries().stream().flatMap(entry -> of(entry).stream()))
                 .distinct()
                 .toList();
+    }
+
+    /** Of what lies among the assets and is none. */
+    Stream<Finding> ofFolders() {
+        return Stream.concat(catalog.scan().findings().stream(), StrandedSidecars.findings(catalog.scan()));
     }
 
     /** What is wrong in this file, a reference that leads nowhere included. */
@@ -80,6 +88,16 @@ public final class AssetCheck {
     }
 
     private List<Finding> inspect(AssetEntry entry) {
+        return Stream.concat(
+                        apartFromActors(entry).stream().map(Problem::finding),
+                        catalog.prefab(entry.ref()).stream()
+                                .flatMap(prefab ->
+                                        LevelCheck.of(prefab, SceneUsage.of(prefab.scene()), catalog).stream()))
+                .toList();
+    }
+
+    /** Leaves out the content of a prefab, which an open document may have changed. */
+    List<Problem> apartFromActors(AssetEntry entry) {
         ScannedFile file = catalog.file(entry);
         List<Finding> findings = new ArrayList<>(file.findings());
         if (!entry.idStored() && findings.stream().noneMatch(Finding::isError)) {
@@ -87,7 +105,7 @@ public final class AssetCheck {
                     Code.TYPED_FORM,
                     Place.inFile(entry.path()),
                     "The file has no stored id, so moving it would break references to it. Saving or importing"
-                            + " it, or saving a new use of it, stores one."));
+                            + " it stores one, and `patina upgrade-project --apply` does so for every file."));
         }
         AssetEntry first = catalog.registry().withId(entry.id()).get(0);
         if (!first.equals(entry)) {
@@ -98,11 +116,9 @@ public final class AssetCheck {
                             + ". Give the copy a new id with the button in Problems, or remove its `id` field"
                             + (entry.kind().hasSidecar() ? ", in its .meta file." : ".")));
         }
-        file.contentAs(MaterialDefinition.class)
-                .ifPresent(definition -> findings.addAll(of(definition, file.mentions())));
+
         findings.addAll(catalog.shaders().findingsOf(entry, file));
-        catalog.prefab(entry.ref())
-                .ifPresent(prefab -> findings.addAll(LevelCheck.of(prefab, SceneUsage.of(prefab.scene()), catalog)));
+
         catalog.heightmaps()
                 .failuresIn(entry)
                 .filter(failure -> !findings.contains(failure))
@@ -115,51 +131,74 @@ public final class AssetCheck {
                     "The model was reimported, but its slot ids are not stored, so assignments may be orphaned"
                             + " at the next start. Make the sidecar valid and writable."));
         }
-        return List.copyOf(findings);
+        return Stream.concat(
+                        findings.stream().map(Problem::of),
+                        file.contentAs(MaterialDefinition.class).stream()
+                                .flatMap(definition -> of(definition, file.mentions()).stream()))
+                .toList();
     }
 
     /** Of a material in a file of its own or inline. */
-    List<Finding> of(MaterialDefinition definition, Mentions mentions) {
-        List<Finding> findings = new ArrayList<>();
-        catalog.baseOf(definition)
-                .flatMap(catalog::schemaOf)
-                .ifPresent(schema -> findings.addAll(colorSpaceMismatches(definition, schema, mentions)));
-        Dependency.of(definition).forEach(dependency -> of(dependency, mentions).ifPresent(findings::add));
+    List<Problem> of(MaterialDefinition definition, Mentions mentions) {
+        List<Problem> problems = new ArrayList<>();
+        for (Dependency dependency : Dependency.of(definition)) {
+            of(dependency, mentions)
+                    .ifPresent(finding -> problems.add(new Problem(finding, null, dependency, definition, null)));
+        }
         if (definition instanceof MaterialInstance instance
                 && catalog.material(instance.base()).orElse(null) instanceof MaterialInstance parent) {
-            findings.add(Finding.error(
+            Finding finding = Finding.error(
                     Code.INVALID_BASE,
                     mentions.of(instance.base()),
                     "The base `" + catalog.nameOf(instance.base())
-                            + "` is an instance, and a base must be a Material. Use its base, `"
-                            + catalog.nameOf(parent.base()) + "`, and copy the overrides."));
+                            + "` is an instance, and a base must be a Material. "
+                            + (catalog.material(parent.base()).orElse(null) instanceof Material
+                                    ? "Use its base, `" + catalog.nameOf(parent.base()) + "`, and copy the overrides."
+                                    : "Name a Material, and copy the overrides."));
+            problems.add(new Problem(finding, null, null, definition, null));
         }
-        catalog.baseOf(definition).flatMap(catalog::schemaOf).ifPresent(schema -> {
-            findings.addAll(MaterialResolver.misfits(definition, schema, mentions));
-            findings.addAll(new Renames(schema).findings(definition, mentions));
-        });
-        return findings;
+        catalog.baseOf(definition)
+                .flatMap(catalog::schemaOf)
+                .ifPresent(schema -> problems.addAll(ofValues(definition, schema, mentions)));
+        return problems;
     }
 
-    private List<Finding> colorSpaceMismatches(MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
-        List<Finding> findings = new ArrayList<>();
+    private List<Problem> ofValues(MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
+        List<Problem> problems = new ArrayList<>();
+        BiConsumer<String, MaterialDefinition> checkAlone =
+                (name, alone) -> MaterialResolver.misfits(alone, schema, mentions)
+                        .forEach(finding -> problems.add(new Problem(finding, null, null, definition, name)));
         definition
-                .textures()
-                .forEach((name, ref) -> schema.textureKnownAs(name)
-                        .ifPresent(slot -> catalog.texture(ref, slot.role())
-                                .filter(texture -> texture.srgb() != (slot.role() == TextureRole.COLOR))
-                                .ifPresent(texture -> findings.add(Finding.warning(
-                                        Code.COLOR_SPACE_MISMATCH,
-                                        mentions.ofName(name),
-                                        "The slot `" + name + "` expects "
-                                                + (texture.srgb() ? "linear" : "sRGB")
-                                                + " texels, but the sidecar of "
-                                                + texture.image().file() + " says "
-                                                + (texture.srgb() ? "Srgb" : "Linear")
-                                                + ", and the sidecar wins. Unless that"
-                                                + " is meant, set its `color_space` to"
-                                                + " Auto.")))));
-        return findings;
+                .params()
+                .forEach(
+                        (name, value) -> checkAlone.accept(name, definition.withValues(Map.of(name, value), Map.of())));
+        definition.textures().forEach((name, ref) -> {
+            checkAlone.accept(name, definition.withValues(Map.of(), Map.of(name, ref)));
+            schema.textureKnownAs(name)
+                    .flatMap(slot -> colorSpaceMismatch(
+                            "The slot `" + name + "`", slot.role(), ref, () -> mentions.ofName(name)))
+                    .ifPresent(finding -> problems.add(new Problem(
+                            finding,
+                            null,
+                            new Dependency(name + " texture", ref, AssetKind.TEXTURE),
+                            definition,
+                            name)));
+        });
+        new Renames(schema)
+                .findings(definition, mentions)
+                .forEach(finding -> problems.add(new Problem(finding, null, null, definition, null)));
+        return problems;
+    }
+
+    Optional<Finding> colorSpaceMismatch(String user, TextureRole role, AssetRef image, Supplier<Place> place) {
+        return catalog.texture(image, role)
+                .filter(texture -> texture.srgb() != (role == TextureRole.COLOR))
+                .map(texture -> Finding.warning(
+                        Code.COLOR_SPACE_MISMATCH,
+                        place.get(),
+                        user + " expects " + (texture.srgb() ? "linear" : "sRGB") + " texels, but the sidecar of "
+                                + texture.image().file() + " says " + (texture.srgb() ? "Srgb" : "Linear")
+                                + ", and the sidecar wins. Unless that is meant, set its `color_space` to Auto."));
     }
 
     /** What is wrong with one reference, if anything. */
@@ -214,13 +253,35 @@ public final class AssetCheck {
                             + ". Restore that id, or assign the file again."
                     : "is missing: no file has the id " + id + ". Restore the file, or assign another.";
         }
-        List<String> candidates = catalog.registry().entries().stream()
-                .filter(dependency::fits)
-                .map(AssetEntry::path)
+        String tidy = AssetPaths.tidy(ref.path());
+        if (tidy.startsWith("../") || tidy.startsWith("/") || tidy.contains(":")) {
+            return "is not in the project but outside it, so it is not read. Import it, and write its path from"
+                    + " `assets/` on.";
+        }
+        if (catalog.scan().other(ref.path()).isPresent()) {
+            return "is in a format that Patina does not read. Convert an image to PNG, JPEG, TGA or HDR, and a model"
+                    + " to glTF.";
+        }
+        List<String> alike = pathsFor(dependency).stream()
+                .filter(path -> path.equalsIgnoreCase(tidy))
                 .toList();
+        if (alike.size() > 1) {
+            return "could be " + String.join(" or ", alike) + ", which differ only in letter case. Rename one of them.";
+        }
         return "is not in the project's assets folder. "
-                + Spelling.nearest(AssetPaths.tidy(ref.path()), candidates)
+                + nearestPaths
+                        .computeIfAbsent(dependency, unseen -> Spelling.nearest(tidy, pathsFor(dependency)))
                         .map(path -> "Did you mean `" + path + "`?")
                         .orElse("Correct the path, or add the file.");
+    }
+
+    /** Of the files that could serve. */
+    List<String> pathsFor(Dependency dependency) {
+        return pathsByKind.computeIfAbsent(
+                dependency.kind(),
+                kind -> catalog.registry().entries().stream()
+                        .filter(dependency::fits)
+                        .map(AssetEntry::path)
+                        .toList());
     }
 }

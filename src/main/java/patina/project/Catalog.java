@@ -3,6 +3,7 @@ package patina.project;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -216,6 +217,29 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         }
         return (loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded, heightmaps, shaders))
                 .withHeightmaps(terrains);
+    }
+
+    /**
+     * As validation sees the files: with these models where this catalog has not loaded them, and with no last good
+     * content in place of a broken file.
+     */
+    Catalog forValidation(Map<String, LoadedModel> others) {
+        Map<String, ScannedFile> files = new HashMap<>(scan.files());
+        files.replaceAll((path, file) -> new ScannedFile(
+                file.identity(),
+                file.ownStamp(),
+                file.stamp(),
+                file.content(),
+                file.content(),
+                file.findings(),
+                file.mentions()));
+        return new Catalog(
+                root,
+                new ProjectScan(files, scan.others(), scan.folders(), scan.findings()),
+                registry,
+                HashTreePMap.from(others).plusAll(models),
+                Heightmaps.NONE,
+                shaders);
     }
 
     /** Reads those images as heights, and again any that has changed. */

@@ -18,6 +18,7 @@ import patina.geometry.Mesh;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
+import patina.material.TextureRole;
 import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.Model;
@@ -37,15 +38,42 @@ import patina.surface.Evaluator;
 public final class LevelCheck {
     private static final String RESOLVE_ORPHAN = "The assignment is kept. Rebind or discard it in the inspector.";
 
+    private static final String DROPPED_TEXTURE = "texture";
+
     private LevelCheck() {}
 
     /** {@code usage} describes the scene, which may have been edited since the file was saved. */
     public static List<Finding> of(LevelFile file, SceneUsage usage, Catalog catalog) {
-        Set<Finding> findings = new LinkedHashSet<>(file.findings());
-        directDependencies(usage)
-                .forEach(dependency ->
-                        catalog.check().of(dependency, file.mentions()).ifPresent(findings::add));
-        inlineMaterials(usage).forEach(inline -> findings.addAll(catalog.check().of(inline, file.mentions())));
+        LevelPlaces places = new LevelPlaces(
+                file.findings().stream().map(Problem::of).toList(), file.mentions(), file::placeOf, List.of());
+        return problems(places, usage, catalog).stream()
+                .map(Problem::finding)
+                .distinct()
+                .toList();
+    }
+
+    static Set<Problem> problems(LevelPlaces file, SceneUsage usage, Catalog catalog) {
+        Set<Problem> findings = new LinkedHashSet<>(file.read());
+        Set<Dependency> dependencies = directDependencies(usage);
+        file.spareMaterials().forEach(ref -> dependencies.add(new Dependency("material", ref, AssetKind.MATERIAL)));
+        for (Dependency dependency : dependencies) {
+            Stream.concat(
+                            catalog.check().of(dependency, file.mentions()).stream(),
+                            dependency.role().equals(DROPPED_TEXTURE)
+                                    ? catalog
+                                            .check()
+                                            .colorSpaceMismatch(
+                                                    "A surface's own texture",
+                                                    TextureRole.COLOR,
+                                                    dependency.ref(),
+                                                    () -> file.mentions().of(dependency.ref()))
+                                            .stream()
+                                    : Stream.empty())
+                    .forEach(finding -> findings.add(Problem.of(finding, dependency)));
+        }
+        inlineMaterials(usage)
+                .forEach(inline -> findings.addAll(
+                        catalog.check().of(inline, file.mentions().within(inline))));
         Set<AssetRef> expanded = new HashSet<>();
         for (Actor actor : usage.referrers()) {
             actor.componentsOf(PlacedPrefab.class).forEach(placed -> {
@@ -54,10 +82,12 @@ public final class LevelCheck {
                 if (expanded.add(placed.prefab())) {
                     Expansion.of(actor, catalog)
                             .fault()
-                            .ifPresent(fault -> findings.add(explain(
-                                    fault,
-                                    catalog.nameOf(placed.prefab()),
-                                    file.mentions().of(placed.prefab()))));
+                            .ifPresent(fault -> findings.add(Problem.of(
+                                    explain(
+                                            fault,
+                                            catalog.nameOf(placed.prefab()),
+                                            file.mentions().of(placed.prefab())),
+                                    new Dependency("prefab", placed.prefab(), AssetKind.PREFAB))));
                 }
             });
             actor.componentsOf(ModelRenderer.class)
@@ -68,7 +98,7 @@ public final class LevelCheck {
                                         actor, draw, renderer.slots().get(draw.slotId()), file, catalog, findings));
                     }));
         }
-        return List.copyOf(findings);
+        return findings;
     }
 
     /** The level's findings, and those of every asset that its picture depends on. */
@@ -102,7 +132,8 @@ public final class LevelCheck {
                 dependencies.add(new Dependency("material", shared.asset(), AssetKind.MATERIAL));
             }
             Optional.ofNullable(look.texture())
-                    .ifPresent(texture -> dependencies.add(new Dependency("texture", texture, AssetKind.TEXTURE)));
+                    .ifPresent(
+                            texture -> dependencies.add(new Dependency(DROPPED_TEXTURE, texture, AssetKind.TEXTURE)));
         }
         usage.models().forEach(model -> dependencies.add(new Dependency("model", model, AssetKind.MODEL)));
         usage.heightmaps().forEach(image -> dependencies.add(new Dependency("heightmap", image, AssetKind.TEXTURE)));
@@ -126,24 +157,28 @@ public final class LevelCheck {
     }
 
     private static void checkOverrides(
-            Actor actor, PlacedPrefab placed, LevelFile file, Catalog catalog, Set<Finding> findings) {
+            Actor actor, PlacedPrefab placed, LevelPlaces file, Catalog catalog, Set<Problem> findings) {
         placed.overrides().keySet().stream()
                 .filter(part -> Site.in(placed, part, catalog).isGone())
-                .forEach(part -> findings.add(Finding.warning(
+                .forEach(part -> findings.add(warning(
                         Code.ORPHAN,
-                        file.placeOf(actor.id()),
+                        file,
+                        actor,
+                        part,
                         "`" + actor.name() + "` overrides the surface `" + part + "`, which its prefab does not show. "
                                 + RESOLVE_ORPHAN)));
     }
 
     private static void checkRenderer(
-            Actor actor, ModelRenderer renderer, Model model, LevelFile file, Set<Finding> findings) {
+            Actor actor, ModelRenderer renderer, Model model, LevelPlaces file, Set<Problem> findings) {
         Set<String> drawn = renderer.draws(model).stream().map(Draw::slotId).collect(Collectors.toSet());
         for (String slot : renderer.slots().keySet()) {
             if (!drawn.contains(slot)) {
-                findings.add(Finding.warning(
+                findings.add(warning(
                         Code.ORPHAN,
-                        file.placeOf(actor.id()),
+                        file,
+                        actor,
+                        slot,
                         "`" + actor.name() + "` assigns a material to the slot `" + slot
                                 + (model.draw(slot).isEmpty()
                                         ? "`, which its model does not have. "
@@ -154,9 +189,11 @@ public final class LevelCheck {
         if (renderer instanceof SkinnedRenderer skinned
                 && skinned.clip() != null
                 && model.clip(skinned.clip()).isEmpty()) {
-            findings.add(Finding.warning(
+            findings.add(warning(
                     Code.INVALID_VALUE,
-                    file.placeOf(actor.id()),
+                    file,
+                    actor,
+                    null,
                     "The model of `" + actor.name() + "` has no clip `" + skinned.clip()
                             + "`, so it stands in its rest pose. "
                             + Spelling.hint(
@@ -167,7 +204,7 @@ public final class LevelCheck {
 
     /** The prefab's own assignments are findings of its file. */
     private static void checkTangents(
-            Actor actor, PlacedPrefab placed, LevelFile file, Catalog catalog, Set<Finding> findings) {
+            Actor actor, PlacedPrefab placed, LevelPlaces file, Catalog catalog, Set<Problem> findings) {
         if (placed.overrides().values().stream().noneMatch(look -> setsNormal(look.material(), catalog))) {
             return;
         }
@@ -193,21 +230,27 @@ public final class LevelCheck {
             Actor actor,
             Draw draw,
             @Nullable MaterialSource material,
-            LevelFile file,
+            LevelPlaces file,
             Catalog catalog,
-            Set<Finding> findings) {
+            Set<Problem> findings) {
         if (material != null
                 && draw.mesh().attribute(Mesh.Attribute.UV0) == null
                 && draw.mesh().attribute(Mesh.Attribute.TANGENT) == null
                 && setsNormal(material, catalog)) {
-            findings.add(Finding.warning(
+            findings.add(warning(
                     Code.MISSING_TANGENTS,
-                    file.placeOf(actor.id()),
+                    file,
+                    actor,
+                    null,
                     "The shader of `" + catalog.nameOf(material)
                             + "` sets `normal_ts`, which has no effect on `" + draw.name() + "` of `"
                             + actor.name()
                             + "`: the mesh has no tangents, and no UVs to make them from. Unwrap it and import"
                             + " it again."));
         }
+    }
+
+    private static Problem warning(Code code, LevelPlaces file, Actor actor, @Nullable String part, String message) {
+        return Problem.of(Finding.warning(code, file.actors().apply(actor.id()), message), actor.id(), part);
     }
 }

@@ -2,6 +2,7 @@ package patina.project;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
@@ -37,5 +38,12 @@ final class LookTally {
         return users.entrySet().stream()
                 .filter(entry -> wanted.test(entry.getKey()))
                 .flatMap(entry -> entry.getValue().keySet().stream());
+    }
+
+    /** One for each look. */
+    List<ActorId> someUsers() {
+        return users.values().stream()
+                .map(actors -> actors.keySet().iterator().next())
+                .toList();
     }
 }

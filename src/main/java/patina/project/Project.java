@@ -108,11 +108,21 @@ public final class Project {
 
     /** The findings of {@code project.ron} alone. Does not wait. */
     public List<Finding> manifestFindings(Catalog assets) {
-        Optional<Finding> start = Optional.ofNullable(manifest.startLevel())
-                .flatMap(ref -> assets.check()
-                        .of(new Dependency("start level", ref, AssetKind.LEVEL), manifestReading.mentions()));
-        return Stream.concat(manifestReading.findings().stream(), start.stream())
-                .toList();
+        return manifestProblems(assets).map(Problem::finding).toList();
+    }
+
+    Stream<Problem> manifestProblems(Catalog assets) {
+        Reading read = manifestReading;
+        return Stream.concat(
+                read.findings().stream().map(Problem::of),
+                Stream.ofNullable(manifest.startLevel())
+                        .map(ref -> new Dependency("start level", ref, AssetKind.LEVEL))
+                        .flatMap(
+                                start -> assets
+                                        .check()
+                                        .of(start, read.mentions())
+                                        .map(finding -> Problem.of(finding, start))
+                                        .stream()));
     }
 
     /** The level that {@code project.ron} names, or else the first. Does not wait. */

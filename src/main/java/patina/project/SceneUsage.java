@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -135,6 +136,15 @@ public final class SceneUsage {
         components(PlacedPrefab.class)
                 .forEach(placed -> looks.addAll(placed.overrides().values()));
         return looks;
+    }
+
+    /** The actors of the scene that a check needs: the referrers, and one user of each look. */
+    Scene samples() {
+        Set<ActorId> kept = new HashSet<>(referrers.keySet());
+        kept.addAll(direct.someUsers());
+        return Scene.of(scene.inOrder(kept).stream()
+                .map(id -> scene.actor(id).orElseThrow().withParent(null))
+                .toArray(Actor[]::new));
     }
 
     /** The actors that show a model, a heightmap or a prefab. Only they can have orphans. */

@@ -10,6 +10,7 @@ import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
@@ -27,6 +28,7 @@ import patina.geometry.Shape;
 import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
 import patina.material.MaterialCodec;
+import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
 import patina.ron.RonValue;
@@ -213,7 +215,12 @@ final class ActorDecoder {
 
     private MaterialSource material(RonValue value) throws FindingException {
         if (MaterialCodec.holdsMaterial(value)) {
-            return MaterialCodec.decode(in, value);
+            MaterialDefinition inline = MaterialCodec.decode(in, value);
+            in.mentions()
+                    .endPart(
+                            inline,
+                            Stream.concat(inline.params().keySet().stream(), inline.textures().keySet().stream()));
+            return inline;
         }
         AssetRef listed = value instanceof RonValue.Str key ? materialTable.get(key.value()) : null;
         return new MaterialRef(listed != null ? listed : in.reference(value));

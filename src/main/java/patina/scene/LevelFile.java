@@ -2,6 +2,8 @@ package patina.scene;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -21,6 +23,7 @@ import patina.asset.Reading;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.finding.Position;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.ron.Ron;
@@ -123,6 +126,24 @@ public final class LevelFile {
         Integer index = indexOfActor.get(actor);
         return source().placeOf(
                         index == null ? Span.NONE : placements.get(index).span());
+    }
+
+    /** The actor in whose text a finding of this file stands. */
+    public Optional<ActorId> actorAt(Position position) {
+        int offset = source().offsetOf(position).orElse(-1);
+        int found = Collections.binarySearch(
+                placements,
+                new Placement(new Span(offset, offset), null, false, false, null),
+                Comparator.comparingInt(each -> each.span().start()));
+        int index = found >= 0 ? found : -found - 2;
+        return index >= 0 && offset < placements.get(index).span().end()
+                ? Optional.ofNullable(placements.get(index).actor())
+                : Optional.empty();
+    }
+
+    /** The references in the table of materials, whether or not an actor uses them. */
+    public List<AssetRef> listedMaterials() {
+        return List.copyOf(materialTable.values());
     }
 
     /** The same text under another path. */

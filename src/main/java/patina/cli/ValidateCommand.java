@@ -1,0 +1,125 @@
+package patina.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetPaths;
+import patina.asset.Disk;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.finding.Severity;
+import patina.finding.Spelling;
+import patina.project.Problem;
+import patina.project.Project;
+import patina.project.Validator;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "validate-levels",
+        sortOptions = false,
+        description = "Reports the findings of the whole project. Needs no display or GPU, and writes nothing.")
+final class ValidateCommand extends ReportingCommand {
+    private static final List<String> FORMATS = List.of("text", "json", "sarif");
+    private static final String ERASE_LINE = "\r\u001b[K";
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Mixin
+    private ProjectOption projectOption = new ProjectOption();
+
+    @Option(names = "--strict", description = "Warnings make the status 1 too.")
+    private boolean strict;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, or sarif for code review.")
+    private String format = "text";
+
+    @Option(
+            names = "--source-root",
+            paramLabel = "DIR",
+            description = "The folder that SARIF's paths start from, such as the repository. Default: the project.")
+    private @Nullable Path sourceRoot;
+
+    @Override
+    void declareFields(ObjectNode fields) {
+        fields.put("errors", 0).put("warnings", 0);
+    }
+
+    @Override
+    public void run(Report report) throws FindingException {
+        String chosen = format.toLowerCase(Locale.ROOT);
+        switch (chosen) {
+            case "text" -> {}
+            case "json" -> report.printAsJson();
+            case "sarif" -> report.printAs(new Sarif(""));
+            default ->
+                throw new FindingException(
+                        Code.USAGE,
+                        Place.NOWHERE,
+                        "There is no format `" + format + "`. " + Spelling.hint(format, FORMATS));
+        }
+        Project project = projectOption.openToRead(report);
+        if (sourceRoot != null && chosen.equals("sarif")) {
+            report.printAs(new Sarif(folderFrom(sourceRoot, project)));
+        }
+        if (strict) {
+            report.failOnWarnings();
+        }
+        validate(project).forEach(problem -> report.add(problem.finding()));
+        long errors = report.count(Severity.ERROR);
+        long warnings = report.count(Severity.WARNING);
+        report.json().put("errors", errors).put("warnings", warnings);
+        report.say(
+                errors + warnings == 0
+                        ? "No problems."
+                        : count(errors, "error") + " and " + count(warnings, "warning")
+                                + (strict && errors == 0 ? ", which --strict does not allow." : "."));
+    }
+
+    private List<Problem> validate(Project project) {
+        if (!CommandLine.Help.Ansi.AUTO.enabled()) {
+            return Validator.validate(project, (path, done, total) -> true);
+        }
+        PrintWriter terminal = Objects.requireNonNull(spec).commandLine().getErr();
+        try {
+            return Validator.validate(project, (path, done, total) -> {
+                terminal.append(ERASE_LINE + "Checking file " + (done + 1) + " of " + total)
+                        .flush();
+                return true;
+            });
+        } finally {
+            terminal.append(ERASE_LINE).flush();
+        }
+    }
+
+    private static String folderFrom(Path base, Project project) throws FindingException {
+        String cause = "does not hold the project";
+        try {
+            Path real = base.toRealPath();
+            if (project.root().startsWith(real)) {
+                return AssetPaths.relative(real, project.root());
+            }
+        } catch (IOException failure) {
+            cause = "cannot be read: " + Disk.reason(failure);
+        }
+        throw new FindingException(
+                Code.USAGE,
+                Place.inFile(base.toString()),
+                "--source-root " + cause + ". Name the project's folder, or one above it.");
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}
