@@ -3,10 +3,12 @@ package patina.edit;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.pcollections.TreePMap;
 import patina.asset.AssetEntry;
 import patina.geometry.Aabb;
+import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.model.Clip;
 import patina.model.Model;
@@ -25,6 +27,9 @@ import patina.scene.Transform;
 public final class ActorEdits {
     /** Metres. A model longer than this was almost surely made in centimetres. */
     private static final double LONGEST_PLAUSIBLE_MODEL = 100;
+
+    /** Metres along the line of sight that a new light keeps from a surface. */
+    private static final double CLEARANCE = 1;
 
     private ActorEdits() {}
 
@@ -89,6 +94,21 @@ public final class ActorEdits {
         Vec3 position = point.plus(Vec3.Y.times(transform.translation().y()
                 - (bounds.isEmpty() ? 0 : bounds.min().y())));
         return actor.withTransform(new Transform(rounded(position), transform.rotationDegrees(), transform.scale()));
+    }
+
+    /** The point, or if a surface hides it from the eye or nearly touches it, one a little in front of that surface. */
+    public static Vec3 inSight(Vec3 point, Vec3 eye, Function<Ray, Aim> aiming) {
+        Vec3 sight = point.minus(eye);
+        if (sight.length() < CLEARANCE) {
+            return point;
+        }
+        Ray ray = new Ray(eye, sight.normalized());
+        return aiming.apply(ray)
+                .hit()
+                .map(hit -> Math.max(hit.distance() - CLEARANCE, hit.distance() / 2))
+                .filter(free -> free < sight.length())
+                .map(ray::at)
+                .orElse(point);
     }
 
     /** To three decimals, so that the file stays readable. */

@@ -38,6 +38,11 @@ public record History<T>(T initial, PVector<Step<T>> steps, int done) {
         return new History<>(initial, steps.subList(0, done).plus(step), done + 1);
     }
 
+    /** The last step that is applied takes the place of the one before it. */
+    History<T> joined() {
+        return at(done - 2).then(steps.get(done - 1));
+    }
+
     /** Every state replaced, from the first to the last. */
     History<T> map(UnaryOperator<T> change) {
         T first = change.apply(initial);

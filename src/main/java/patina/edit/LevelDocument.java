@@ -2,8 +2,10 @@ package patina.edit;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +24,9 @@ import patina.scene.SceneAssets;
 public final class LevelDocument {
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Consumer<String>> refusalListeners = new ArrayList<>();
+    /** What was selected when the history was last at each position. */
+    private final Map<Integer, Selection> selectedAt = new HashMap<>();
+
     private LevelFile file;
     private boolean onDisk;
     private History<Scene> history;
@@ -137,6 +142,7 @@ public final class LevelDocument {
             moveTo(history);
             return;
         }
+        selectedAt.put(history.done(), selection);
         if (edit.created() != null) {
             selection = Selection.of(edit.created());
         }
@@ -151,9 +157,20 @@ public final class LevelDocument {
         goTo(history.done() + 1);
     }
 
-    /** Undoes or redoes until that many steps are applied. */
+    /** Undoes or redoes until that many steps are applied. If actors come or go, the selection of that time returns. */
     public void goTo(int position) {
-        moveTo(history.at(position));
+        History<Scene> next = history.at(position);
+        selectedAt.put(history.done(), selection);
+        if (next.current().changesSince(scene()).stream()
+                .anyMatch(change -> change.before() == null || change.after() == null)) {
+            selection = selectedAt.getOrDefault(next.done(), selection);
+        }
+        moveTo(next);
+    }
+
+    /** Makes one step of the last two, which are parts of one gesture. */
+    public void joinLastSteps() {
+        moveTo(history.joined());
     }
 
     /** Takes back a step that turns out not to have been meant, without a trace: what could be redone before it can again. */

@@ -2,6 +2,7 @@ package patina.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,11 +44,18 @@ public record Organiser(LevelDocument document) {
         return scene().actor(id).orElseThrow();
     }
 
-    /** Every actor that is shown and not locked. */
+    /** Every actor that is shown and not locked. A parent of any other stays out, as it would take that one along. */
     public String selectAll() {
+        Set<ActorId> barred = new HashSet<>();
+        for (Actor actor : scene().actors()) {
+            if (!document.isShown(actor.id()) || hierarchy().isLocked(actor.id())) {
+                barred.add(actor.id());
+                hierarchy().ancestors(actor.id()).forEach(above -> barred.add(above.id()));
+            }
+        }
         List<ActorId> all = scene().actors().stream()
                 .map(Actor::id)
-                .filter(id -> document.isShown(id) && !hierarchy().isLocked(id))
+                .filter(id -> !barred.contains(id))
                 .toList();
         document.select(new Selection(all, null));
         return all.isEmpty() ? "No actor is both shown and unlocked." : "Selected " + ActorEdits.describe(scene(), all);

@@ -60,6 +60,11 @@ public final class RenderService implements AutoCloseable {
         return enqueue(inbox.studioPictures, () -> Studio.of(MaterialPreview.DEFAULT, material, width, height, mode));
     }
 
+    /** The material's base colour over UVs from 0 at the top left to 1 at the bottom right, with its tiling applied. */
+    public CompletableFuture<Frame> tilePicture(ResolvedMaterial material, int size) {
+        return enqueue(inbox.studioPictures, () -> Studio.tileOf(material, size));
+    }
+
     /** The model with its source materials, from the front right, against a transparent background. */
     public CompletableFuture<Frame> modelPicture(
             Model model, @Nullable String clip, double time, int width, int height, ViewMode mode) {

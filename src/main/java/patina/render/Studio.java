@@ -10,6 +10,7 @@ import patina.asset.AssetRef;
 import patina.geometry.Aabb;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
+import patina.geometry.ViewAxis;
 import patina.geometry.Viewpoint;
 import patina.material.LinearColor;
 import patina.material.MaterialRef;
@@ -78,6 +79,15 @@ final class Studio {
                 new Assets(material, Optional.ofNullable(model)),
                 Playheads.START,
                 new View(viewpoint, width, height, mode, false),
+                Overlays.NONE);
+    }
+
+    static FrameRequest tileOf(ResolvedMaterial material, int size) {
+        return new FrameRequest(
+                Scene.of(new Actor(SUBJECT, "Subject", UPRIGHT, List.of(new Primitive(Shape.PLANE, Look.EMPTY)))),
+                new Assets(material, Optional.empty()),
+                Playheads.START,
+                new View(ViewAxis.FRONT.viewOf(Vec3.ZERO, 1), size, size, ViewMode.BASE_COLOR, false),
                 Overlays.NONE);
     }
 

@@ -46,11 +46,11 @@ import patina.ui.action.ActionTable;
 import patina.ui.outliner.Outliner;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
-import patina.ui.viewport.Viewport;
+import patina.ui.viewport.Panes;
 import patina.ui.widget.Controls;
 
 /** The actions that copy, group, hide, lock and drop actors, and the one that makes a terrain. */
-record ActorCommands(Session session, Viewport viewport, Outliner outliner, ActionTable table) {
+record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTable table) {
     static final List<String> EDIT_MENU = List.of(
             "undo",
             "redo",
@@ -302,7 +302,7 @@ record ActorCommands(Session session, Viewport viewport, Outliner outliner, Acti
 
     private void createTerrain() {
         LevelDocument document = session.document();
-        Vec3 aimed = viewport.placementPoint();
+        Vec3 aimed = panes.placementPoint();
         Transform place = Transform.at(ActorEdits.rounded(aimed.with(1, Math.min(aimed.y(), 0) - VALLEY_DEPTH)));
         session.background()
                 .run(

@@ -68,10 +68,14 @@ public final class EditorWindow {
                     .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
                             .toExternalForm());
         }
+        MenuEscape.install(stage, scene);
         scene.addEventFilter(
                 KeyEvent.KEY_PRESSED,
-                key -> view().filter(shown -> !sheets.isVisible()).ifPresent(shown -> shown.beforeFocusOwner(key)));
+                key -> view().filter(shown -> !sheets.isVisible() && !key.isConsumed())
+                        .ifPresent(shown -> shown.beforeFocusOwner(key)));
         scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
+            view().ifPresent(shown ->
+                    shown.session().tools().keyReleased(key.getCode().name()));
             // Alt may have gone down before a click gave the viewport the focus.
             if (key.getCode() == KeyCode.ALT
                     && key.getTarget() instanceof Viewport viewport

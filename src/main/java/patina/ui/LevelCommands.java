@@ -18,10 +18,15 @@ import patina.scene.Light;
 import patina.scene.Transform;
 import patina.ui.drag.DragController;
 import patina.ui.session.Session;
+import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
 
 /** What menus and shortcuts do to the open level and its view. */
-record LevelCommands(Session session, Viewport viewport, DragController drags) {
+record LevelCommands(Session session, Panes panes, DragController drags) {
+    Viewport viewport() {
+        return panes.main();
+    }
+
     void deleteSelection() {
         session.apply(ActorEdits.delete(
                 session.document().scene(), session.document().selection().actors()));
@@ -51,7 +56,7 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
                 .flatMap(actor -> actor.componentsOf(Camera.class).map(camera -> camera.viewFrom(actor.transform())))
                 .findFirst()
                 .ifPresentOrElse(
-                        viewport.viewpoint()::set,
+                        viewport().viewpoint()::set,
                         () -> session.message()
                                 .set("The level has no camera. Create > Camera adds one at the present view."));
     }
@@ -62,12 +67,15 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
 
     void createLight(Light.Kind kind) {
         Vec3 aim = new Vec3(kind == Light.Kind.SPOT ? -90 : kind == Light.Kind.DIRECTIONAL ? -50 : 0, 0, 0);
-        Vec3 above = ActorEdits.rounded(viewport.placementPoint().plus(Vec3.Y.times(2)));
+        Viewpoint view = panes.active().get().viewpoint().get();
+        Vec3 wanted = panes.placementPoint().plus(Vec3.Y.times(2));
+        Vec3 above = ActorEdits.rounded(
+                view.isOrthographic() ? wanted : ActorEdits.inSight(wanted, view.position(), session::aim));
         add(Actor.create(Encode.word(kind) + " light", new Transform(above, aim, Vec3.ONE), Light.of(kind)));
     }
 
     void createCamera() {
-        Viewpoint view = viewport.perspective();
+        Viewpoint view = viewport().perspective();
         add(Actor.create(
                 "Camera",
                 new Transform(
@@ -98,7 +106,7 @@ record LevelCommands(Session session, Viewport viewport, DragController drags) {
     }
 
     private void addStanding(Actor actor) {
-        add(ActorEdits.standingOn(actor, viewport.placementPoint(), session.catalog()));
+        add(ActorEdits.standingOn(actor, panes.placementPoint(), session.catalog()));
     }
 
     private void add(Actor actor) {

@@ -77,7 +77,7 @@ public final class ProjectView extends StackPane {
         clock = new PlaybackClock(session);
         Dock dock = new Dock();
         AssetPicker picker = new AssetPicker(services.sheets(), thumbnails);
-        LevelCommands level = new LevelCommands(session, viewport, drags);
+        LevelCommands level = new LevelCommands(session, panes, drags);
         desk = new MaterialDesk(session, services.sheets());
         MaterialCommands materials = new MaterialCommands(desk, services.sheets());
         materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
@@ -116,7 +116,7 @@ public final class ProjectView extends StackPane {
         });
 
         Outliner outliner = new Outliner(session);
-        new ActorCommands(session, viewport, outliner, actions).register();
+        new ActorCommands(session, panes, outliner, actions).register();
         fill(dock, open);
 
         layout.setTop(new TopBar(actions, session, views, services.recents(), files));
@@ -273,7 +273,7 @@ public final class ProjectView extends StackPane {
             liveReload.windowFocused();
         } else {
             drags.cancel();
-            session.tools().cancel();
+            session.tools().letGo();
         }
     }
 

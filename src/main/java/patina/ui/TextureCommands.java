@@ -238,8 +238,9 @@ final class TextureCommands {
                         id,
                         text,
                         icon,
-                        () -> session.apply(
-                                edit.apply(new UvEdits(session.document().scene(), finder().targets()))))
+                        () -> session.apply(finder().obstacle()
+                                .orElseGet(() -> edit.apply(
+                                        new UvEdits(session.document().scene(), finder().targets())))))
                 .enabledWhen(session.state().map(state -> !state.selection().isEmpty()));
     }
 

@@ -7,6 +7,5 @@ out vec2 v_ground;      // x and z, from the eye
 
 void main() {
     v_ground = u_grid.z * (2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0);
-    // Moved a little along the line of sight: the same pixels, but behind any floor at y = 0.
-    gl_Position = camera.relative_to_clip * vec4(1.002 * vec3(v_ground.x, -camera.position.y, v_ground.y), 1.0);
+    gl_Position = camera.relative_to_clip * vec4(v_ground.x, -camera.position.y, v_ground.y, 1.0);
 }

@@ -254,4 +254,39 @@ class OrganiserTest extends EditFixture {
 
         assertThat(with("Wall").group(catalog())).startsWith("Actors nest at most 64 deep.");
     }
+
+    @Test
+    void deletingAllSparesWhatIsHiddenLockedOrLeftOutInsideAGroup() {
+        List.of("Seen", "Hidden", "Locked", "Away").forEach(name -> addBox(name, 0, 0));
+        with("Seen", "Hidden", "Locked", "Away").group(catalog());
+        with().setHidden(ids("Hidden"), true);
+        with().setLocked(ids("Locked"), true);
+        with("Seen", "Hidden", "Locked").toggleIsolation();
+
+        with().selectAll();
+        new Organiser(document).cut();
+
+        assertThat(document.scene().actors())
+                .extracting(Actor::name)
+                .contains("Group", "Hidden", "Locked", "Away")
+                .doesNotContain("Seen");
+    }
+
+    @Test
+    void undoAndRedoBringBackTheSelectionOnlyWhenActorsComeOrGo() {
+        with("Wall").duplicate();
+        new Organiser(document).cut();
+
+        document.undo();
+        assertThat(selected()).containsExactly("Wall 2");
+        document.undo();
+        assertThat(selected()).containsExactly("Wall");
+        document.redo();
+        assertThat(selected()).containsExactly("Wall 2");
+
+        with("Wall").rename(actor("Wall").id(), "Fence");
+        with("panel");
+        document.undo();
+        assertThat(selected()).containsExactly("panel");
+    }
 }

@@ -136,6 +136,16 @@ class EvaluatorPixelsTest {
     }
 
     @Test
+    void aTileShowsEachUvOnceWithTheOriginAtItsTopLeft() {
+        Frame tile = SharedRenderer.get()
+                .tilePicture(paint("s.base_color = vec4(i.uv0, 0.0, 1.0);").material(), 10)
+                .join();
+
+        Rgb.at(tile, 2, 9).assertNear(Rgb.linear(0.25, 0.95, 0));
+        Rgb.at(tile, 9, 3).assertNear(Rgb.linear(0.95, 0.35, 0));
+    }
+
+    @Test
     void numbersThatAreNoNumbersOrOutOfRangeDoNotReachTheLighting() {
         Paint wild = paint("""
             let nan = bitcast<f32>(0x7fc00000u | u32(p.lanes[0].x));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import patina.geometry.Vec3;
 import patina.scene.Actor;
@@ -112,9 +113,9 @@ class OverlayPixelsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0.05, 1.7, 40})
-    void aFloorAtTheHeightOfTheGridHidesItCleanly(double height) {
-        Shot floor = shot.with(Scene.of(Shot.box("blue", new Vec3(-2000, -1, -2000), new Vec3(2000, 0, 2000))))
+    @CsvSource({"0.05, 0", "1.7, 0", "40, 0", "1.7, -3"})
+    void aFloorAtOrBelowTheHeightOfTheGridHidesItCleanly(double height, double top) {
+        Shot floor = shot.with(Scene.of(Shot.box("blue", new Vec3(-2000, -4, -2000), new Vec3(2000, top, 2000))))
                 .from(new Vec3(0.3, height, 0.2), new Vec3(-20, 30, 0));
 
         assertThat(floor.with(new Overlays(new Drafting(1, false), Set.of(), null, 1))

@@ -53,7 +53,9 @@ class GizmoFlowTest extends InShowroom {
         assertThat(editor.steps()).containsExactly("Move Cube");
         assertThat(levelText()).contains("-1.25").doesNotContain("-2.25");
 
-        editor.click(moved).keys(KeyCode.ESCAPE);
+        editor.click(moved).keys(KeyCode.ESCAPE).click("menu-edit").keys(KeyCode.ESCAPE);
+        assertThat(editor.shows("menu-group")).isFalse();
+        editor.click("grid-size").keys(KeyCode.ESCAPE);
         assertThat(editor.selected()).containsExactly("Cube");
         assertThat(editor.keys(KeyCode.ESCAPE).selected()).isEmpty();
     }
@@ -83,6 +85,13 @@ class GizmoFlowTest extends InShowroom {
                 .moveTo(middle.add(0, -80))
                 .release(MouseButton.PRIMARY);
         assertThat(placeOf("Cube")).isEqualTo(new Vec3(0, 2, 0.5));
+
+        editor.keys(KeyCode.ESCAPE).keys(KeyCode.ESCAPE).keys(KeyCode.LEFT);
+        assertThat(EditorRobot.get(editor.node("viewport-side")::isFocused)).isTrue();
+        editor.menu("create", "create-point");
+        assertThat(placeOf("Point light").x())
+                .as("the side of the block, which this pane looks at")
+                .isEqualTo(4);
 
         editor.keys(KeyCode.DIGIT5);
         assertThat(editor.shows("viewport-side")).isFalse();

@@ -3,10 +3,12 @@ package patina.edit.texture;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import patina.edit.LevelDocument;
 import patina.edit.Selection;
 import patina.edit.Surfaces;
+import patina.edit.Verdict;
 import patina.project.Catalog;
 import patina.project.MaterialUses;
 import patina.scene.Actor;
@@ -30,6 +32,17 @@ public record FaceSelections(LevelDocument document, Catalog catalog) {
     public List<SurfaceId> targets() {
         Selection selection = document.selection();
         return selection.faces().isEmpty() ? facesOf(selection.actors()) : selection.faces();
+    }
+
+    /** Why the selected actors offer no face, if a lock or hiding is the cause. */
+    public Optional<Verdict> obstacle() {
+        Hierarchy hierarchy = scene().hierarchy();
+        return targets().isEmpty()
+                ? hierarchy.withDescendants(document.selection().actors()).stream()
+                        .flatMap(id -> hierarchy.lockReason(id).or(() -> hierarchy.hiddenReason(id)).stream())
+                        .findFirst()
+                        .map(Verdict.Blocked::new)
+                : Optional.empty();
     }
 
     /** The surfaces of the brushes, primitives and terrain among the actors and under them. */

@@ -72,9 +72,12 @@ public record Painting(LevelDocument document, Catalog catalog) {
 
     /** To the selected faces, or to all of the selected brushes and primitives. UVs stay. */
     public Verdict apply(Look look) {
-        List<SurfaceId> targets = new FaceSelections(document, catalog).targets();
+        FaceSelections selections = new FaceSelections(document, catalog);
+        List<SurfaceId> targets = selections.targets();
         if (targets.isEmpty()) {
-            return new Verdict.Blocked("Select a face first, with Shift+click, or a whole brush.");
+            return selections
+                    .obstacle()
+                    .orElse(new Verdict.Blocked("Select a face first, with Shift+click, or a whole brush."));
         }
         Map<SurfaceId, Look> changed = new HashMap<>();
         targets.stream()

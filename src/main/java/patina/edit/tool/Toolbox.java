@@ -25,6 +25,11 @@ public final class Toolbox {
 
     private @Nullable Drag drag;
 
+    /** The key that has recorded the latest step and is still down. */
+    private @Nullable HeldKey held;
+
+    private record HeldKey(String name, LevelDocument document, Scene result) {}
+
     private static final class Drag {
         final Gesture gesture;
         final LevelDocument document;
@@ -187,11 +192,33 @@ public final class Toolbox {
         return true;
     }
 
-    /** Gives whether a tool took the key. */
+    /** Gives whether a tool took the key. Until {@link #keyReleased}, its repeats add to the step that it has made. */
     public boolean key(Key key) {
+        LevelDocument document = bench.document();
+        boolean repeats = new HeldKey(key.name(), document, document.scene()).equals(held);
+        int stepsBefore = document.history().done();
         boolean taken = drag == null && offer(tool -> tool.key(key));
+        if (document.history().done() > stepsBefore) {
+            if (repeats) {
+                document.joinLastSteps();
+            }
+            held = new HeldKey(key.name(), document, document.scene());
+        }
         changed();
         return taken;
+    }
+
+    /** {@code name} is that of a {@link Key}. */
+    public void keyReleased(String name) {
+        if (held != null && held.name().equals(name)) {
+            held = null;
+        }
+    }
+
+    /** For when the window has lost the focus, and will not hear of the button or key that comes up. */
+    public void letGo() {
+        held = null;
+        cancel();
     }
 
     /** Cancels a drag whose level has been edited or closed under it. */

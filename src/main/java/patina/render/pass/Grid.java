@@ -2,17 +2,16 @@ package patina.render.pass;
 
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
+import static org.lwjgl.opengl.GL33C.glDepthRange;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
-import static org.lwjgl.opengl.GL33C.glPolygonOffset;
 
 import java.util.List;
 import patina.geometry.Vec3;
 import patina.render.gl.Program;
 
 /**
- * The grid. In perspective it lies on the ground at y = 0, and a floor at that height hides it. In an orthographic view
+ * The grid. In perspective it lies on the ground at y = 0, but behind everything, so that it never cuts through a room. In an orthographic view
  * it lies in the picture's plane, over everything.
  */
 public final class Grid {
@@ -56,11 +55,10 @@ public final class Grid {
             glDisable(GL_DEPTH_TEST);
         }
         glEnable(GL_BLEND);
-        glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(1, 4);
+        glDepthRange(1, 1);
         painter.drawQuad();
         glDisable(GL_BLEND);
-        glDisable(GL_POLYGON_OFFSET_FILL);
+        glDepthRange(0, 1);
         glEnable(GL_DEPTH_TEST);
     }
 

@@ -19,7 +19,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import patina.edit.texture.Alignment;
 import patina.edit.texture.FaceSummary;
-import patina.edit.texture.FaceTool;
 import patina.edit.texture.UvEdits;
 import patina.edit.tool.Key;
 import patina.edit.tool.Modifiers;
@@ -160,10 +159,10 @@ public final class FaceInspector extends ScrollPane {
     private void nudge(KeyEvent key) {
         Modifiers held = new Modifiers(key.isShiftDown(), key.isShortcutDown(), key.isAltDown());
         if (!(key.getTarget() instanceof TextInputControl)
-                && !session.tools().isDragging()
+                && key.getCode().isNavigationKey()
                 && uvView.handles()
-                        .filter(view -> new FaceTool(session.tools().bench())
-                                .key(new Key(key.getCode().name(), held, view.lens())))
+                        .filter(view ->
+                                session.tools().key(new Key(key.getCode().name(), held, view.lens())))
                         .isPresent()) {
             key.consume();
         }

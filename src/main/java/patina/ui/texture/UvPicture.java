@@ -29,7 +29,12 @@ final class UvPicture {
         return material.schema().baseColorSlot().map(slot -> material.textures().get(slot.name()));
     }
 
-    /** {@code image} is the picture of {@link #textureOf}, or null. The result is valid until the next call. */
+    /** Whether an evaluator gives the colour, with no base-colour image to show in its place. */
+    static boolean isProcedural(ResolvedMaterial material) {
+        return material.evaluator().isPresent() && textureOf(material).isEmpty();
+    }
+
+    /** {@code image} is the picture of {@link #textureOf}, a rendered tile of a procedural material, or null. The result is valid until the next call. */
     Image paint(UvHandles view, ResolvedMaterial material, @Nullable Image image) {
         int width = (int) view.lens().width();
         int height = (int) view.lens().height();
@@ -39,7 +44,9 @@ final class UvPicture {
         }
         read(image);
         Sampling sampling = textureOf(material).map(ResolvedTexture::sampling).orElse(Sampling.DEFAULT);
-        FaceUv uv = image == null ? view.face().uv() : asRead(view.face().uv(), material, sampling.transform());
+        FaceUv uv = image == null || isProcedural(material)
+                ? view.face().uv()
+                : asRead(view.face().uv(), material, sampling.transform());
         Vec3 corner = view.pointAt(0.5, 0.5);
         Vec3 across = view.pointAt(1.5, 0.5).minus(corner);
         Vec3 down = view.pointAt(0.5, 1.5).minus(corner);

@@ -86,7 +86,11 @@ final class UvView extends Region {
     void show(@Nullable WorldFace shown, ResolvedMaterial itsMaterial) {
         face = shown;
         material = itsMaterial;
-        texture.show(UvPicture.textureOf(material).map(ResolvedTexture::image));
+        if (UvPicture.isProcedural(material)) {
+            texture.showTile(material);
+        } else {
+            texture.show(UvPicture.textureOf(material).map(ResolvedTexture::image));
+        }
         requestLayout();
     }
 

@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;
+import patina.geometry.Vec3;
 import patina.ui.widget.Controls;
 
 /** The main viewport, alone or with three more. Those are made when first wanted, as each has its own copy of the level. */
@@ -36,6 +37,11 @@ public final class Panes extends GridPane {
     /** The one that had the focus last, which view keys and menus act on. */
     public ReadOnlyObjectProperty<Viewport> active() {
         return active.getReadOnlyProperty();
+    }
+
+    /** Where new actors go, in the pane that is being worked in. */
+    public Vec3 placementPoint() {
+        return active.get().placementPoint();
     }
 
     public void focusActive() {

@@ -81,7 +81,9 @@ final class ToolInput {
             pointAgain();
             return true;
         }
-        return tools.key(new Key(key.getCode().name(), modifiersOf(key), viewport.lens()));
+        // An arrow that no tool wants would move the focus to a neighbouring panel.
+        return tools.key(new Key(key.getCode().name(), modifiersOf(key), viewport.lens()))
+                || key.getCode().isArrowKey();
     }
 
     private void press(MouseEvent event) {

@@ -228,7 +228,7 @@ public final class Viewport extends StackPane {
      * Where new actors go: a little below the middle of the picture, which is floor more often than the middle is, and
      * over a crossing of the grid.
      */
-    public Vec3 placementPoint() {
+    Vec3 placementPoint() {
         Vec3 aimed = aimAt(new Point2D(getWidth() / 2, getHeight() * 0.7)).point();
         return session.toolSettings().get().snap(aimed).with(1, aimed.y());
     }

@@ -62,6 +62,11 @@ public final class Thumbnail extends StackPane {
         want(Optional.of(new Thumbnails.Subject.OfMaterial(material)), this);
     }
 
+    /** One flat tile of the material's base colour. */
+    public void showTile(ResolvedMaterial material) {
+        want(Optional.of(new Thumbnails.Subject.OfTile(material)), material.schema());
+    }
+
     /** Null until the picture is ready. */
     public ReadOnlyObjectProperty<Image> image() {
         return picture.imageProperty();

@@ -56,6 +56,8 @@ public final class Thumbnails {
     sealed interface Subject {
         record OfMaterial(ResolvedMaterial material) implements Subject {}
 
+        record OfTile(ResolvedMaterial material) implements Subject {}
+
         record OfImage(ImageSource image) implements Subject {}
 
         record OfModel(AssetEntry model, String stamp) implements Subject {}
@@ -148,6 +150,8 @@ public final class Thumbnails {
                     .map(model -> renderer.modelPicture(model, null, 0, SIZE, SIZE, ViewMode.LIT));
         } else if (subject instanceof Subject.OfPrefab asset) {
             frame = Optional.of(renderer.render(requestFor(asset.prefab())));
+        } else if (subject instanceof Subject.OfTile tile) {
+            frame = Optional.of(renderer.tilePicture(tile.material(), SIZE));
         } else {
             frame = Optional.of(
                     renderer.materialPicture(((Subject.OfMaterial) subject).material(), SIZE, SIZE, ViewMode.LIT));

@@ -87,7 +87,9 @@ public final class ToolRig implements Workbench {
     }
 
     public boolean key(String name) {
-        return tools.key(new Key(name, held, lens));
+        boolean taken = tools.key(new Key(name, held, lens));
+        tools.keyReleased(name);
+        return taken;
     }
 
     public List<Mark> marks() {
