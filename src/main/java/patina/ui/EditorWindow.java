@@ -62,6 +62,7 @@ public final class EditorWindow {
                 "maps.css",
                 "outliner.css",
                 "tools.css",
+                "upgrade.css",
                 "brush.css",
                 "texturing.css")) {
             scene.getStylesheets()

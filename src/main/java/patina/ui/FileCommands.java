@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
+import patina.asset.InterruptedChange;
 import patina.edit.LevelDocument;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -32,7 +33,7 @@ final class FileCommands {
     private final Consumer<Session> onOpened;
     private final Runnable onQuit;
 
-    private record Opened(Project project, OpenLevel level, Optional<Finding> failure) {}
+    private record Opened(Project project, OpenLevel level, Optional<Finding> failure, List<Finding> rolledBack) {}
 
     FileCommands(Services services, Supplier<Optional<ProjectView>> view, Consumer<Session> onOpened, Runnable onQuit) {
         this.services = services;
@@ -77,6 +78,7 @@ final class FileCommands {
 
     /** Runs in the background. A level that cannot be read does not keep the project from opening. */
     private static Opened read(Path folder, List<Recents.Visit> visits) throws FindingException {
+        List<Finding> rolledBack = InterruptedChange.rollBack(Project.rootOf(folder));
         Project project = Project.open(folder);
         Optional<AssetEntry> level = visits.stream()
                 .filter(visit -> visit.project().equals(project.root()))
@@ -89,9 +91,11 @@ final class FileCommands {
                     level.isEmpty()
                             ? OpenLevel.untitled(project.catalog())
                             : readLevel(project, level.get().path()),
-                    Optional.empty());
+                    Optional.empty(),
+                    rolledBack);
         } catch (FindingException broken) {
-            return new Opened(project, OpenLevel.untitled(project.catalog()), Optional.of(broken.finding()));
+            return new Opened(
+                    project, OpenLevel.untitled(project.catalog()), Optional.of(broken.finding()), rolledBack);
         }
     }
 
@@ -104,6 +108,16 @@ final class FileCommands {
         Session session = new Session(opened.project(), opened.level(), services.background());
         onOpened.accept(session);
         remember(session);
+        if (!opened.rolledBack().isEmpty()) {
+            session.incidents().addAll(opened.rolledBack());
+            services.sheets()
+                    .tell(
+                            "A change was not finished",
+                            Sheets.describe(opened.rolledBack().get(0))
+                                    + (opened.rolledBack().size() > 1
+                                            ? "\n\nProblems lists the files that were left as they are."
+                                            : ""));
+        }
         opened.failure().ifPresent(failure -> fail("The level cannot be opened", failure));
     }
 

@@ -44,6 +44,7 @@ import patina.ui.session.Session;
 import patina.ui.shader.NewShader;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shader.ShaderEditor;
+import patina.ui.upgrade.UpgradeFlow;
 import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.AssetPicker;
@@ -93,6 +94,7 @@ public final class ProjectView extends StackPane {
         views.addTo(actions, tools);
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
+        Node upgradeNotice = new UpgradeFlow(session, services.sheets(), desk, shaders).addTo(actions);
         ActionList.addDocuments(actions, new Documents(session, desk, shaders, level, files));
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
@@ -124,7 +126,7 @@ public final class ProjectView extends StackPane {
                 split(Orientation.HORIZONTAL, 0, outliner, framed(prefabs.bar(actions), tools, brushOptions, review)),
                 dock,
                 textures.around(new Inspector(session, thumbnails, picker, actions))));
-        layout.setBottom(new StatusBar(session, services.renderer()));
+        layout.setBottom(new StatusBar(session, services.renderer(), upgradeNotice));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {
             session.message().set(edit.name());

@@ -6,6 +6,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -20,7 +21,7 @@ import patina.ui.widget.Controls;
 
 /** The selection, the last thing done, background work and the OpenGL driver. */
 final class StatusBar extends HBox {
-    StatusBar(Session session, RenderService renderer) {
+    StatusBar(Session session, RenderService renderer, Node notice) {
         setId("status-bar");
         Label selection = label("status-selection", session.state().map(StatusBar::describe));
         selection.setMinWidth(Region.USE_PREF_SIZE);
@@ -56,6 +57,7 @@ final class StatusBar extends HBox {
                         hint,
                         activity,
                         cancel,
+                        notice,
                         label("status-renderer", driver));
     }
 

@@ -42,6 +42,7 @@ final class TopBar extends HBox {
                 GAP,
                 "import",
                 "export",
+                "upgrade-project",
                 GAP,
                 "quit");
         Menu recentLevels = submenu("menu-recent-levels", "Recent Levels");

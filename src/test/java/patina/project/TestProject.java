@@ -41,10 +41,14 @@ public final class TestProject {
     private final Path root;
 
     public TestProject(Path root) throws IOException {
+        this(root, Path.of("src/test/resources/typed-project"));
+    }
+
+    /** A copy of another project. */
+    public TestProject(Path root, Path original) throws IOException {
         this.root = root;
-        Path typed = Path.of("src/test/resources/typed-project");
-        for (Path file : filesUnder(typed)) {
-            write(typed.relativize(file).toString(), Files.readAllBytes(file));
+        for (Path file : filesUnder(original)) {
+            write(original.relativize(file).toString(), Files.readAllBytes(file));
         }
     }
 
@@ -93,6 +97,13 @@ public final class TestProject {
             digests.put(AssetPaths.relative(root, file), Digest.of(Files.readAllBytes(file)));
         }
         digests.keySet().removeAll(List.of(".patina/.gitignore", ".patina/journal.lock"));
+        return digests;
+    }
+
+    /** The same for the project proper, without {@code .patina}. */
+    public Map<String, String> content() throws IOException {
+        Map<String, String> digests = snapshot();
+        digests.keySet().removeIf(path -> path.startsWith(".patina/"));
         return digests;
     }
 

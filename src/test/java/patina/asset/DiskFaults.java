@@ -1,0 +1,91 @@
+package patina.asset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import patina.cli.Main;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+
+/** Makes the file operations of some work fail, or be its last. */
+public final class DiskFaults {
+    private static final String STOPPED = "stopped";
+
+    private DiskFaults() {}
+
+    public interface Work {
+        void run() throws Exception;
+    }
+
+    /** Hears the number of each operation, counted from 0, before it happens. */
+    public interface Step {
+        void before(int operation) throws IOException;
+    }
+
+    /** Gives the number of operations. */
+    public static int watching(Step step, Work work) throws Exception {
+        AtomicInteger count = new AtomicInteger();
+        Storage.PROBE.set((operation, file) -> step.before(count.getAndIncrement()));
+        try {
+            work.run();
+        } finally {
+            Storage.PROBE.remove();
+        }
+        return count.get();
+    }
+
+    /** The operations from {@code first} to {@code last} fail. Gives the refusal, unless the work got by. */
+    public static Optional<Finding> failing(int first, int last, Work work) throws Exception {
+        try {
+            watching(
+                    operation -> {
+                        if (operation >= first && operation <= last) {
+                            throw new IOException("No space left on device");
+                        }
+                    },
+                    work);
+            return Optional.empty();
+        } catch (FindingException refused) {
+            return Optional.of(refused.finding());
+        }
+    }
+
+    /** Starts a command line in a process of its own, and waits until it stands still before that operation on that file. */
+    public static Process stoppedBefore(String operation, String fileEnding, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                DiskFaults.class.getName(),
+                operation,
+                fileEnding));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        Process child = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        BufferedReader output = child.inputReader(StandardCharsets.UTF_8);
+        assertThat(output.readLine()).isEqualTo(STOPPED);
+        return child;
+    }
+
+    /** The child. It ends by itself if the test does, which closes its input. */
+    public static void main(String[] args) {
+        Storage.PROBE.set((operation, file) -> {
+            if (operation.equals(args[0]) && file.endsWith(args[1])) {
+                System.out.println(STOPPED);
+                Runtime.getRuntime().halt(System.in.read());
+            }
+        });
+        Main.main(Arrays.copyOfRange(args, 2, args.length));
+    }
+}
