@@ -16,6 +16,8 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import patina.finding.Place;
 import patina.geometry.Vec3;
+import patina.interchange.quake.MapEntities;
+import patina.interchange.quake.MapSpace;
 import patina.material.MaterialSource;
 import patina.model.Clip;
 import patina.model.Model;
@@ -42,16 +44,18 @@ final class GlbActors {
     private final GlbMeshes meshes;
     private final ExportAssets assets;
     private final Place level;
+    private final MapSpace space;
     private final Map<Look, NamedMaterial> materials = new HashMap<>();
     private final MergedBrushes merger = new MergedBrushes(this::materialOf);
     private final Set<String> animationNames = new HashSet<>();
 
-    GlbActors(GlbFile file, GlbNodes nodes, GlbMeshes meshes, ExportAssets assets, Place level) {
+    GlbActors(GlbFile file, GlbNodes nodes, GlbMeshes meshes, ExportAssets assets, Place level, MapSpace space) {
         this.file = file;
         this.nodes = nodes;
         this.meshes = meshes;
         this.assets = assets;
         this.level = level;
+        this.space = space;
     }
 
     /** Actors that are nothing but a brush share nodes. {@code toParent} leads from world space into the parent's. */
@@ -99,7 +103,8 @@ final class GlbActors {
 
         // Of a repeated key the last counts, as in Quake.
         actor.componentsOf(Properties.class)
-                .flatMap(properties -> properties.pairs().stream())
+                .flatMap(properties -> MapEntities.current(actor, properties, shown.scene(), space).pairs().stream())
+                .filter(pair -> !MapEntities.isPrivate(pair))
                 .forEach(pair -> nodes.get(node).withObjectProperty("extras").put(pair.key(), pair.value()));
 
         List<Content> contents = contentsOf(actor);

@@ -9,6 +9,7 @@ import patina.asset.AssetPaths;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.interchange.quake.MapSpace;
 import patina.model.Model;
 import patina.scene.Scene;
 
@@ -47,7 +48,7 @@ public final class GlbExport {
             DoublePredicate goOn)
             throws FindingException {
         GlbExport export = new GlbExport(AssetPaths.stem(path), baker, findings, goOn);
-        new GlbActors(export.file, export.nodes, export.meshes, assets, Place.inFile(path))
+        new GlbActors(export.file, export.nodes, export.meshes, assets, Place.inFile(path), MapSpace.of(scene))
                 .addAll(ShownActor.treeOf(scene, assets), GlbNodes.SCENE, new Matrix4d());
         try {
             return Optional.of(export.finish());

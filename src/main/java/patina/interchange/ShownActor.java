@@ -11,8 +11,12 @@ import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.Transform;
 
-/** An actor that is not hidden, in world space, with its children and the members of its prefabs under it. */
-record ShownActor(Actor actor, List<ShownActor> children) {
+/**
+ * An actor that is not hidden, in world space, with its children and the members of its prefabs under it.
+ *
+ * @param scene the level or the prefab that holds it
+ */
+record ShownActor(Actor actor, Scene scene, List<ShownActor> children) {
     /** The actors at the top of the level. A prefab that is missing or cannot be expanded has no members. */
     static List<ShownActor> treeOf(Scene scene, SceneAssets assets) {
         return topOf(scene, UnaryOperator.identity(), assets, false);
@@ -48,6 +52,6 @@ record ShownActor(Actor actor, List<ShownActor> children) {
                 children.add(of(child, scene, toWorld, assets, inPrefab));
             }
         }
-        return new ShownActor(actor.withTransform(world), children);
+        return new ShownActor(actor.withTransform(world), scene, children);
     }
 }

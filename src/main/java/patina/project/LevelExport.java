@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Place;
 import patina.interchange.GlbExport;
 import patina.interchange.SurfaceBaker;
 import patina.interchange.quake.MapExport;
@@ -38,13 +39,19 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
         Optional<byte[]> bytes =
                 switch (format) {
                     case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress::goOn);
-                    case MAP ->
-                        Optional.of(MapExport.level(file.path(), scene, catalog, new MapTextures(catalog)::of, once));
+                    case MAP -> Optional.of(map(once));
                 };
         if (bytes.isEmpty() || !progress.goOn(1)) {
             return false;
         }
         Disk.write(out, out.toString(), bytes.get());
         return true;
+    }
+
+    private byte[] map(Consumer<Finding> findings) {
+        MapTextures textures = new MapTextures(catalog);
+        byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings);
+        textures.reportNamesakes(Place.inFile(file.path()), findings);
+        return bytes;
     }
 }

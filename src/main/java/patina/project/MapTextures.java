@@ -6,13 +6,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.Disk;
 import patina.asset.Fields;
 import patina.asset.Reading;
+import patina.finding.Code;
+import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.interchange.quake.MapTexture;
@@ -37,6 +44,9 @@ final class MapTextures {
     private final Map<String, AssetEntry> byName = new HashMap<>();
     private final Map<AssetEntry, MapTexture> stated = new HashMap<>();
     private final Map<Look, MapTexture> ofLook = new HashMap<>();
+
+    /** The paths of the materials that have been asked for, by their folded texture names. */
+    private final Map<String, Set<String>> asked = new TreeMap<>();
 
     MapTextures(Catalog catalog) {
         this.catalog = catalog;
@@ -112,7 +122,7 @@ final class MapTextures {
             return MapTexture.NONE;
         }
         Optional<AssetEntry> entry = catalog.registry().find(named);
-        return entry.map(stated::get).orElseGet(() -> {
+        MapTexture texture = entry.map(stated::get).orElseGet(() -> {
             String name =
                     TextureNames.ofStem(entry.isPresent() ? catalog.nameOf(named) : AssetPaths.stem(named.path()));
             ParamValue tiling = catalog.resolve(look).asStandard().param(Standard.TILING);
@@ -122,6 +132,24 @@ final class MapTextures {
             return tiling.get(0) * tiling.get(1) == 0
                     ? image
                     : new MapTexture(name, image.width() * tiling.get(0), image.height() * tiling.get(1));
+        });
+        entry.filter(asset -> asset.kind().isMaterial())
+                .ifPresent(
+                        material -> asked.computeIfAbsent(TextureNames.folded(texture.name()), name -> new TreeSet<>())
+                                .add(material.path()));
+        return texture;
+    }
+
+    /** Warns of the materials, among those that {@link #of} has met, which a map cannot tell apart. */
+    void reportNamesakes(Place level, Consumer<Finding> findings) {
+        asked.forEach((name, paths) -> {
+            if (paths.size() > 1) {
+                findings.accept(Finding.warning(
+                        Code.APPROXIMATED,
+                        level,
+                        MapMaterials.listed(List.copyOf(paths)) + " became the one texture `" + name
+                                + "`, since a map knows only names. Rename all but one to keep them apart."));
+            }
         });
     }
 

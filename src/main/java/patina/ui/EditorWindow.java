@@ -33,14 +33,16 @@ public final class EditorWindow {
     private final StackPane content = new StackPane();
     private final Services services;
     private final FileCommands files;
-    private final List<ExecutorService> workers =
-            List.of(Background.newWorker("patina-disk"), Background.newWorker("patina-thumbnails"));
+    private final List<ExecutorService> workers = List.of(
+            Background.newWorker("patina-disk"),
+            Background.newWorker("patina-thumbnails"),
+            Background.newWorker("patina-export"));
     private @Nullable ProjectView view;
 
     /** The renderer stays the caller's to close. {@code settingsFolder} holds the recent projects. */
     public EditorWindow(Stage stage, RenderService renderer, FileDialogs dialogs, Path settingsFolder) {
         this.stage = stage;
-        Background background = new Background(workers.get(0), Platform::runLater);
+        Background background = new Background(workers.get(0), workers.get(2), Platform::runLater);
         Sheets sheets = new Sheets(content);
         services = new Services(
                 renderer,
@@ -125,7 +127,7 @@ public final class EditorWindow {
 
     /** Whether no work is running and everything on screen is final. */
     public boolean isIdle() {
-        return services.background().isIdle()
+        return services.background().isFinished()
                 && services.thumbnailWork().isIdle()
                 && view().map(ProjectView::arePicturesSettled).orElse(true);
     }

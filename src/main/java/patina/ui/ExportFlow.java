@@ -85,7 +85,7 @@ final class ExportFlow {
         List<Finding> findings = new ArrayList<>();
         Job job = new Job();
         session.background()
-                .run(
+                .runAside(
                         "Exporting " + document.name(),
                         job,
                         () -> export.write(out, findings::add, job),

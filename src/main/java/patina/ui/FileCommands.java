@@ -185,7 +185,7 @@ final class FileCommands {
     }
 
     void quit() {
-        services.background().whenIdle(() -> unlessDraftIsLost(() -> unlessWorkIsLost(onQuit)));
+        services.background().whenFinished(() -> unlessDraftIsLost(() -> unlessWorkIsLost(onQuit)));
     }
 
     private void unlessWorkIsLost(Runnable proceed) {

@@ -36,7 +36,7 @@ final class StatusBar extends HBox {
                 "status-cancel",
                 "Cancel",
                 MaterialDesignC.CLOSE,
-                "Stop the import. What has come in stays.",
+                "Stop the import or the export. What is finished stays.",
                 () -> jobs.forEach(Job::cancel));
         cancel.visibleProperty().bind(Bindings.isNotEmpty(jobs));
         cancel.managedProperty().bind(cancel.visibleProperty());

@@ -80,6 +80,24 @@ class ExportCommandTest extends CommandFixture {
     }
 
     @Test
+    void materialsThatAMapCannotTellApartAreNamed() throws Exception {
+        files.write("assets/old/Paint_Blue.ron", "Material()");
+        files.write(PLAIN, """
+            Scene(actors: [
+                (components: [Primitive(material: "assets/materials/paint_blue.ron")]),
+                (components: [Primitive(material: "assets/old/Paint_Blue.ron")]),
+                (components: [Primitive(material: "assets/materials/paint.ron")]),
+            ])\
+            """);
+
+        Outcome outcome = export(temp.resolve("out.map"), PLAIN);
+
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.codes()).containsOnlyOnce("approximated");
+        assertThat(outcome.out()).contains("`assets/materials/paint_blue.ron`, `assets/old/Paint_Blue.ron` became");
+    }
+
+    @Test
     void wrongUsageKeepsTheShapeAndWritesNothing() throws Exception {
         Path folder = Files.createDirectory(temp.resolve("folder.glb"));
 

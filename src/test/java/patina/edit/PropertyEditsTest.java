@@ -47,6 +47,23 @@ class PropertyEditsTest {
     }
 
     @Test
+    void theAngleOfADoorFollowsItsGroupAndLeavesItsBrushesAlone() {
+        Actor door = Actor.create("Door", Transform.IDENTITY);
+        Actor leaf = Actor.create("Leaf", Transform.IDENTITY, Brush.box(Aabb.around(Vec3.ZERO, 1), Look.EMPTY))
+                .withParent(door.id());
+        PropertyEdits edits = new PropertyEdits(Scene.of(door, leaf), door, 0);
+        edits = after(edits.add(new Pair("classname", "func_door")), door, 0);
+        edits = after(edits.add(new Pair("angle", "45")), door, 0);
+        Transform quarter = new Transform(Vec3.ZERO, new Vec3(0, 90, 0), Vec3.ONE);
+        Actor turned = edits.actor().withTransform(edits.actor().transform().within(quarter));
+
+        edits = after(new PropertyEdits(edits.scene().with(turned), turned, 0).add(new Pair("wait", "1")), door, 0);
+
+        assertThat(edits.shown()).extracting(Pair::value).containsExactly("func_door", "135", "1");
+        assertThat(edits.scene().actor(leaf.id())).contains(leaf);
+    }
+
+    @Test
     void aLightFollowsItsKeys() {
         PropertyEdits edited = after(new PropertyEdits(Scene.of(LAMP), LAMP, 1).add(new Pair("wait", "4")), LAMP, 1);
         edited = after(edited.set(2, new Pair("light", "640")), LAMP, 1);

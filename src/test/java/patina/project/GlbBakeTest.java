@@ -82,7 +82,9 @@ class GlbBakeTest extends ExportFixture {
 
     @Test
     void onAVastSurfaceAPatchOfItRepeatsWithAFinding() throws Exception {
-        writeMaterial("", "s.base_color = vec4(fract(floor(input.uv0) * 0.618), 0.3, 1.0);");
+        writeMaterial(
+                "params: {\"tiling\": (1, 0.0001), \"offset\": (0, 0.75)}",
+                "s.base_color = vec4(fract(floor(input.uv0) * 0.618), 0.3, 1.0);");
 
         Exported exported = export("baked patch", farWalls(-9000, 5000));
 

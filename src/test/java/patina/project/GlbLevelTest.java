@@ -48,7 +48,7 @@ class GlbLevelTest extends ExportFixture {
             """);
         Exported exported = export("hierarchy", """
             (id: "g", name: "Tür \\"1\\"", transform: (translation: (1, 1, 0), rotation_degrees: (10, 30, 20), scale: (2, 0.5, 1)),
-                components: [Primitive(shape: Sphere), PointLight(), Properties(pairs: [("classname", "func_door"), ("wait", "1"), ("wait", "2")])]),
+                components: [Primitive(shape: Sphere), PointLight(), Properties(pairs: [("classname", "func_door"), ("wait", "1"), ("wait", "2"), ("origin", "0 0 0"), ("_patina_room", "1 2")])]),
             (parent: "g", name: "Turned", transform: (translation: (-2, 1, 0), rotation_degrees: (0, 0, 45)), components: [Primitive(shape: Sphere)]),
             (parent: "g", transform: (translation: (-1, -1, 0), scale: (-1, 2, 1)), components: [%s]),
             (parent: "g", transform: (translation: (1, -1, 0), rotation_degrees: (0, 40, 0)), components: [%<s]),
@@ -69,7 +69,9 @@ class GlbLevelTest extends ExportFixture {
                 .containsExactly("Tür \"1\" mesh", "Tür \"1\" light", "Brushes", "Turned");
         assertThat(childrenOf(exported, exported.named("nodes", "Panel").get("children")))
                 .contains("Knob");
-        assertThat(group.get("extras")).hasToString("{\"classname\":\"func_door\",\"wait\":\"2\"}");
+        assertThat(group.get("extras"))
+                .hasToString("{\"classname\":\"func_door\",\"wait\":\"2\",\"origin\":\"32 0 32\",\"angles\":\"-10 120"
+                        + " -20\"}");
         assertThat(exported.names("nodes")).doesNotContain("Hidden", "Inside", "Secret");
         assertThat(exported.names("meshes")).containsOnlyOnce("Sphere");
     }

@@ -2,14 +2,22 @@ package patina.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.pcollections.TreePMap;
 import patina.Corpus;
 import patina.asset.AssetRef;
@@ -32,8 +40,24 @@ import patina.scene.Transform;
 
 /** The sample, and other people's models and maps, in a {@code .glb}. */
 class GlbRealContentTest extends ExportFixture {
-    /** Triangles. A larger model stands behind the camera, where only the validator sees it. */
-    private static final int SLOW_TO_DRAW = 100_000;
+    /** Its million triangles are one sphere 98 times over. */
+    private static final String SPHERES = "MetalRoughSpheresNoTextures/MetalRoughSpheresNoTextures.glb";
+
+    /** A copy in which most nodes have no mesh. The JSON keeps its length, so the rest of the file stays as it is. */
+    private static Path thinned(Path glb, Path folder) throws IOException {
+        byte[] bytes = Files.readAllBytes(glb);
+        int length = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
+        JsonNode json = new ObjectMapper().readTree(bytes, 20, length);
+        for (int i = 0; i < json.get("nodes").size(); i++) {
+            if (i % 20 != 1) {
+                ((ObjectNode) json.get("nodes").get(i)).remove("mesh");
+            }
+        }
+        byte[] shorter = new ObjectMapper().writeValueAsBytes(json);
+        Arrays.fill(bytes, 20, 20 + length, (byte) ' ');
+        System.arraycopy(shorter, 0, bytes, 20, shorter.length);
+        return Files.write(folder.resolve(glb.getFileName()), bytes);
+    }
 
     /** Evaluators that read the world cannot draw alike, and {@link GlbBakeTest} has the others. */
     @Test
@@ -72,13 +96,14 @@ class GlbRealContentTest extends ExportFixture {
     }
 
     @Test
-    void theKhronosModelsDrawAlikeSideBySide() throws Exception {
+    void theKhronosModelsDrawAlikeSideBySide(@TempDir Path temp) throws Exception {
         Project project = files.open();
+        Path spheres = thinned(Corpus.resolve("gltf/" + SPHERES), temp);
         List<Path> sources = new ObjectMapper()
                 .readTree(Corpus.resolve("gltf/expected.json").toFile())
                 .get("models")
                 .propertyStream()
-                .map(model -> Corpus.resolve("gltf/" + model.getKey()))
+                .map(model -> model.getKey().equals(SPHERES) ? spheres : Corpus.resolve("gltf/" + model.getKey()))
                 .toList();
         List<AssetRef> models = Importer.run(project, sources, Importer.Clash.KEEP_BOTH).imported().stream()
                 .map(imported -> imported.asset().ref())
@@ -92,7 +117,7 @@ class GlbRealContentTest extends ExportFixture {
                     / bounds.max()
                             .minus(bounds.min())
                             .get(bounds.max().minus(bounds.min()).dominantAxis());
-            Vec3 cell = new Vec3(i % 6, Math.floorDiv(i, 6), model.triangleCount() > SLOW_TO_DRAW ? 20 : 0);
+            Vec3 cell = new Vec3(i % 6, Math.floorDiv(i, 6), 0);
             String clip = model.clips().isEmpty()
                     ? null
                     : model.clips().get(model.clips().size() - 1).name();

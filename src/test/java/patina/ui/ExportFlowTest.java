@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import patina.finding.Code;
@@ -13,6 +14,7 @@ import patina.finding.FindingException;
 import patina.interchange.GltfReader;
 import patina.model.Draw;
 import patina.model.ModelIds;
+import patina.ui.session.Job;
 import patina.ui.session.Session;
 
 class ExportFlowTest extends InShowroom {
@@ -26,6 +28,25 @@ class ExportFlowTest extends InShowroom {
         Session session = editor.session();
         return EditorRobot.get(
                 () -> session.incidents().stream().map(Finding::code).toList());
+    }
+
+    /** Takes the level without its last edit, and then saves it with that edit. */
+    private void saveWhileAnExportWaits(Path out) throws Exception {
+        Session session = editor.shortcut(KeyCode.Z).session();
+        String before = levelText();
+        CompletableFuture<Boolean> gate = new CompletableFuture<>();
+        EditorRobot.run(() -> session.background().runAside("", new Job(), gate::join, open -> {}, failure -> {}));
+        try {
+            editor.robot().push(KeyCode.SHORTCUT, KeyCode.E);
+            editor.robot().push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
+            editor.robot().push(KeyCode.SHORTCUT, KeyCode.S);
+            editor.waitUntil("the level is saved", () -> !levelText().equals(before));
+
+            assertThat(materialsIn(out)).as("the earlier export").contains("brass");
+        } finally {
+            gate.complete(true);
+        }
+        editor.settle();
     }
 
     @Test
@@ -54,7 +75,8 @@ class ExportFlowTest extends InShowroom {
                 .shortcut(KeyCode.E);
         assertThat(editor.text("sheet-title")).isEqualTo("The level was not exported");
 
-        editor.click("sheet-cancel").shortcut(KeyCode.Z).willChoose(out).shortcut(KeyCode.E);
+        editor.click("sheet-cancel").willChoose(out);
+        saveWhileAnExportWaits(out);
         assertThat(materialsIn(out)).doesNotContain("brass");
         assertThat(incidents()).isEmpty();
     }

@@ -44,6 +44,10 @@ record Heading(double yaw, double pitch, double roll) {
                                 : new Heading(angle, 0, 0));
     }
 
+    static boolean isStatedIn(Properties entity) {
+        return entity.has(Keys.oneOf(entity, ANGLE, MANGLE, "angles"));
+    }
+
     Vec3 rotationDegrees() {
         return new Vec3(pitch, yaw - 90, -roll);
     }
@@ -70,6 +74,17 @@ record Heading(double yaw, double pitch, double roll) {
         return Math.hypot(pitch, roll) < 1e-4 || Keys.classOf(entity).startsWith("info_player_")
                 ? entity.with(ANGLE, Numbers.format(positiveYaw(), 4))
                 : entity.with("angles", angles);
+    }
+
+    /** For an entity that moves or pushes this way, which has no use for a roll. */
+    Properties writtenAsDirection(Properties entity) {
+        if (forward().minus(ofEntity(entity).forward()).length() < 1e-5) {
+            return entity;
+        }
+        boolean upright = Math.abs(forward().y()) > 1 - 1e-9;
+        return upright && !entity.has(MANGLE) && !entity.has("angles")
+                ? entity.with(ANGLE, forward().y() > 0 ? "-1" : "-2")
+                : along(MapSpace.mapDirection(forward())).writtenTo(entity);
     }
 
     private double positiveYaw() {

@@ -37,6 +37,12 @@ final class Keys {
     /** On a gathered brush: the id of the actor that is its entity. */
     static final String OWNER = PRIVATE + "entity";
 
+    /** On what is gathered: where the import put it, and where it put its entity or group. */
+    static final String PLACES = PRIVATE + "places";
+
+    /** On an entity with brushes under it: its actor looks the way that it moves or pushes. */
+    static final String FACING = PRIVATE + "facing";
+
     /** On a light: the units to the usual and to the farthest surface that it sees. */
     static final String ROOM = PRIVATE + "room";
 

@@ -52,6 +52,26 @@ public final class MapEntities {
                 Vec3.ONE));
     }
 
+    /** An entity whose brushes will be its children. One that has a direction is turned that way, and they are not. */
+    static Actor solidActor(ActorId id, String name, Properties entity, Vec3 place) {
+        return hasDirection(entity)
+                ? new Actor(
+                        id,
+                        name,
+                        new Transform(place, Heading.ofEntity(entity).rotationDegrees(), Vec3.ONE),
+                        List.of(entity.with(Keys.FACING, "1")))
+                : new Actor(id, name, Transform.at(place), List.of(entity));
+    }
+
+    /** A door or a button that states none moves along +X. */
+    private static boolean hasDirection(Properties entity) {
+        return entity.has(Keys.CLASS)
+                && !Keys.isContainer(entity)
+                && !Keys.isWorld(entity)
+                && !MapLights.isLight(entity)
+                && (Heading.isStatedIn(entity) || Keys.classOf(entity).matches("func_(door|door_secret|button)"));
+    }
+
     private static Vec3 eyes(Actor actor, Properties entity) {
         return actor.has(Camera.class) && Keys.classOf(entity).startsWith("info_player_")
                 ? Vec3.Z.times(EYE_HEIGHT)
@@ -68,7 +88,7 @@ public final class MapEntities {
         return heading.map(Heading::rotationDegrees);
     }
 
-    /** The angle of a brush entity is the way in which it moves, and has nothing to do with its actor. */
+    /** The angle of a brush entity is the way in which it moves, and must not turn its brushes. */
     private static boolean isPoint(Actor actor, Scene scene) {
         return actor.has(Light.class)
                 || actor.has(Camera.class)
@@ -101,6 +121,9 @@ public final class MapEntities {
                     .findFirst()
                     .map(light -> MapLights.following(result, light, heading, space))
                     .orElse(result);
+        }
+        if (entity.has(Keys.FACING)) {
+            return heading.writtenAsDirection(result);
         }
         return entity.has(Keys.ORIGIN)
                         && isPoint(actor, scene)
@@ -192,6 +215,11 @@ public final class MapEntities {
                 .filter(now -> isPoint(actor, scene)
                         && Keys.classOf(after).equals(Keys.classOf(before))
                         && !rotation(before).equals(Optional.of(now)));
+        if (!isPoint(actor, scene) && scene.hierarchy().isGroup(actor.id())) {
+            boolean facing = hasDirection(after);
+            rotation = rotation(after).filter(any -> facing);
+            result = result.withComponent(index, facing ? after.with(Keys.FACING, "1") : after.without(Keys.FACING));
+        }
         result = result.withTransform(
                 new Transform(position.orElse(was.translation()), rotation.orElse(was.rotationDegrees()), was.scale()));
         if (!MapLights.isLight(before) || !MapLights.isLight(after)) {

@@ -130,6 +130,7 @@ public final class MapExport {
         }
         numberContainers();
         actors.forEach(this::addBrushesOf);
+        actors.stream().filter(this::stayedBehind).forEach(actor -> omissions.add(Cause.STAYED_BEHIND, actor));
         return drafts.stream().map(this::finished).toList();
     }
 
@@ -179,7 +180,7 @@ public final class MapExport {
             add(actor, MapEntities.current(actor, own, scene, space));
         } else if (!implied.isEmpty()) {
             add(actor, merged(implied.remove(0), own));
-        } else if (scene.hierarchy().isGroup(actor.id()) && !stated) {
+        } else if (scene.hierarchy().isGroup(actor.id()) && !stated && !isInEntity(actor)) {
             add(
                     actor,
                     Properties.EMPTY
@@ -193,6 +194,31 @@ public final class MapExport {
             add(actor, merged(Properties.EMPTY.with(Keys.CLASS, solid ? "func_group" : "info_null"), own));
         }
         implied.forEach(properties -> drafts.add(new Draft(actor, properties)));
+    }
+
+    /** A map's groups hold whole entities, so a group inside a door would take its brushes out of the door. */
+    private boolean isInEntity(Actor group) {
+        return scene.hierarchy().ancestors(group.id()).stream()
+                .map(Properties::of)
+                .filter(above -> above.has(Keys.CLASS))
+                .findFirst()
+                .filter(above -> Keys.classOf(above).matches("(func|trigger)_(?!group$).*"))
+                .isPresent();
+    }
+
+    private boolean stayedBehind(Actor actor) {
+        Properties own = Properties.of(actor);
+        if (!own.has(Keys.PLACES)
+                || scene.hierarchy().ancestors(actor.id()).stream()
+                        .noneMatch(above -> Properties.of(above).has(Keys.SHELF))) {
+            return false;
+        }
+        Optional<String> entity = own.get(Keys.OWNER);
+        Optional<Actor> owner = entity.isPresent()
+                ? scene.actor(ActorId.of(entity.get()))
+                : Keys.containerOf(own).map(containers::get).map(group -> group.actor);
+        // Ungrouping takes a group away and harms nothing.
+        return owner.map(found -> Gathered.stayedBehind(actor, found)).orElse(entity.isPresent());
     }
 
     private static Properties merged(Properties first, Properties second) {

@@ -112,6 +112,7 @@ public final class MapLevel {
             }
         }
         List.copyOf(actors.values()).forEach(this::putInContainer);
+        List.copyOf(actors.values()).forEach(this::notePlaces);
         finishLights();
         Scene scene = Scene.EMPTY;
         for (Shelf shelf : shelves) {
@@ -158,7 +159,7 @@ public final class MapLevel {
                 .map(brush -> brush.transform().translation())
                 .reduce(Aabb.EMPTY, Aabb::including, Aabb::union);
         Vec3 place = properties.has(Keys.ORIGIN) ? space.levelPoint(origin.orElse(Vec3.ZERO)) : spread.centre();
-        Actor actor = new Actor(id, name, Transform.at(place), List.of(properties))
+        Actor actor = MapEntities.solidActor(id, name, properties, place)
                 .withHidden(MapEntities.isMarked(properties, Keys.HIDDEN))
                 .withLocked(MapEntities.isMarked(properties, Keys.LOCKED));
         boolean allTools = !own.isEmpty()
@@ -243,6 +244,17 @@ public final class MapLevel {
                 && actor.parent() == null
                 && !actor.id().equals(MapSpace.WORLD_ID)) {
             add(actor.withParent(container));
+        }
+    }
+
+    private void notePlaces(Actor actor) {
+        if (shelves.stream().anyMatch(shelf -> shelf.id().equals(actor.parent()))) {
+            Properties.of(actor)
+                    .get(Keys.OWNER)
+                    .map(ActorId::of)
+                    .or(() -> Optional.ofNullable(containerOf(actor)))
+                    .map(actors::get)
+                    .ifPresent(owner -> add(Gathered.withPlaces(actor, owner)));
         }
     }
 

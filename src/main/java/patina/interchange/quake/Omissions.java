@@ -27,6 +27,9 @@ final class Omissions {
         SECOND_WORLD(
                 "A map has one worldspawn, so the properties of %s were left out, and their brushes joined the first."
                         + " Give them another classname to keep them."),
+        STAYED_BEHIND("%s belonged to an entity or a group that has been moved, turned or deleted since the import, and"
+                + " went out in the old place. Show the hidden groups of tool and sky brushes, and move or delete what"
+                + " should follow."),
         UNNAMED("Faces of %s have a material that is written inline, and so has no name. They have no texture in the"
                 + " map; assign a shared material."),
         TEXT("Properties of %s hold line breaks or quotes that a map cannot, and were written with \\n"

@@ -72,13 +72,15 @@ public final class BakePass {
 
     private static float[] read(int width, int height) {
         float[] texels = new float[SurfaceBaker.FLOATS_PER_TEXEL * width * height];
-        FloatBuffer pixels = MemoryUtil.memAllocFloat(4 * width * height);
+        float[] ofLayer = new float[4 * width * height];
+        FloatBuffer pixels = MemoryUtil.memAllocFloat(ofLayer.length);
         try {
             for (int layer = 0; layer < LAYERS; layer++) {
                 glReadBuffer(GL_COLOR_ATTACHMENT0 + layer);
                 glReadPixels(0, 0, width, height, GL_RGBA, GL_FLOAT, pixels);
-                for (int i = 0; i < pixels.capacity(); i++) {
-                    texels[i / 4 * SurfaceBaker.FLOATS_PER_TEXEL + 4 * layer + i % 4] = pixels.get(i);
+                pixels.get(0, ofLayer);
+                for (int from = 0, to = 4 * layer; from < ofLayer.length; from += 4, to += 4 * LAYERS) {
+                    System.arraycopy(ofLayer, from, texels, to, 4);
                 }
             }
             return texels;

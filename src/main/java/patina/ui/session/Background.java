@@ -6,6 +6,8 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
@@ -18,8 +20,10 @@ import patina.finding.Place;
 /** Runs work that waits on the disk, in order, and brings the results back to the JavaFX thread. */
 public final class Background {
     private final ExecutorService worker;
+    private final ExecutorService sideWorker;
     private final Executor uiThread;
     private final List<String> running = new ArrayList<>();
+    private final List<String> runningAside = new ArrayList<>();
     private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
 
     private final ObservableList<Job> jobs = FXCollections.observableArrayList();
@@ -30,7 +34,13 @@ public final class Background {
     }
 
     public Background(ExecutorService worker, Executor uiThread) {
+        this(worker, worker, uiThread);
+    }
+
+    /** {@code sideWorker} is for {@link #runAside}. */
+    public Background(ExecutorService worker, ExecutorService sideWorker, Executor uiThread) {
         this.worker = worker;
+        this.sideWorker = sideWorker;
         this.uiThread = uiThread;
     }
 
@@ -48,21 +58,31 @@ public final class Background {
         return activity.getReadOnlyProperty();
     }
 
+    /** Work that runs aside does not count. */
     public boolean isIdle() {
         return running.isEmpty();
     }
 
+    /** Whether the work that runs aside has ended too. */
+    public boolean isFinished() {
+        return isIdle() && runningAside.isEmpty();
+    }
+
     /** {@code label} may be empty for work too slight to mention. */
     public <T> void run(String label, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
-        if (worker.isShutdown()) {
+        start(worker, running, label, () -> attempt(work, done, failed));
+    }
+
+    private void start(ExecutorService thread, List<String> labels, String label, Supplier<Runnable> attempt) {
+        if (thread.isShutdown()) {
             return;
         }
-        running.add(label);
+        labels.add(label);
         announce();
-        worker.execute(() -> {
-            Runnable outcome = attempt(work, done, failed);
+        thread.execute(() -> {
+            Runnable outcome = attempt.get();
             uiThread.execute(() -> {
-                running.remove(label);
+                labels.remove(label);
                 announce();
                 outcome.run();
             });
@@ -76,18 +96,24 @@ public final class Background {
 
     /** For work that reports to the job, which the status bar shows meanwhile. */
     public <T> void run(String label, Job job, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
+        start(worker, running, label, showing(job, () -> attempt(work, done, failed)));
+    }
+
+    /** The same for long work that changes no file of the project, and so need not hold up a save. */
+    public <T> void runAside(String label, Job job, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
+        start(sideWorker, runningAside, label, showing(job, () -> attempt(work, done, failed)));
+    }
+
+    /** Lists the job from now until the attempt has its outcome. */
+    private Supplier<Runnable> showing(Job job, Supplier<Runnable> attempt) {
         jobs.add(job);
-        run(
-                label,
-                work,
-                result -> {
-                    jobs.remove(job);
-                    done.accept(result);
-                },
-                failure -> {
-                    jobs.remove(job);
-                    failed.accept(failure);
-                });
+        return () -> {
+            Runnable outcome = attempt.get();
+            return () -> {
+                jobs.remove(job);
+                outcome.run();
+            };
+        };
     }
 
     private static <T> Runnable attempt(Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
@@ -120,8 +146,21 @@ public final class Background {
         }
     }
 
+    /** The same, once the work that runs aside has ended too. */
+    public void whenFinished(Runnable action) {
+        whenIdle(() -> {
+            if (isFinished()) {
+                action.run();
+            } else if (!sideWorker.isShutdown()) {
+                sideWorker.execute(() -> uiThread.execute(() -> whenFinished(action)));
+            }
+        });
+    }
+
     private void announce() {
-        activity.set(
-                running.stream().filter(label -> !label.isEmpty()).findFirst().orElse(""));
+        activity.set(Stream.concat(running.stream(), runningAside.stream())
+                .filter(label -> !label.isEmpty())
+                .findFirst()
+                .orElse(""));
     }
 }

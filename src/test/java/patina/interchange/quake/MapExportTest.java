@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -202,6 +203,74 @@ class MapExportTest {
         assertThat(maps.findings)
                 .extracting(finding -> finding.message().split("`", -1)[1])
                 .containsExactly("Ball", "Flat", "View");
+    }
+
+    /** As the tools turn or mirror an actor that has no geometry. */
+    private static Scene changed(Scene scene, String name, Matrix4d change) {
+        Actor actor = named(scene, name);
+        Transform now = Transform.nearestTo(change.mul(actor.transform().matrix()));
+        return scene.with(actor.withTransform(new Transform(now.translation(), now.rotationDegrees(), Vec3.ONE)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "func_door, 'angle' '30', left, 120",
+                "func_door, 'angle' '30', mirror, 150",
+                "func_door, 'angle' '90', mirror, 90",
+                "func_door, 'angle' '-1', left, -1",
+                "func_door, 'angle' '0', up, -1",
+                "func_door, 'angle' '-1', up, 180",
+                "func_button, 'wait' '1', left, 90",
+                "func_wall, 'wait' '1', left,"
+            })
+    void theDirectionOfABrushEntityTurnsWithIt(String kind, String pairs, String change, String angle)
+            throws Exception {
+        Matrix4d matrix =
+                switch (change) {
+                    case "left" -> new Matrix4d().rotationY(Math.PI / 2);
+                    case "up" -> new Matrix4d().rotationZ(Math.PI / 2);
+                    default -> new Matrix4d().scaling(-1, 1, 1);
+                };
+        Scene scene = changed(maps.level(world() + entity(kind, pairs, box("wood"))), kind, matrix);
+
+        Properties written = maps.exported(scene).entities().get(1).properties();
+
+        assertThat(written.get("angle").orElse(null)).isEqualTo(angle);
+        assertThat(written.has("angles")).isFalse();
+    }
+
+    @Test
+    void aGroupInsideADoorLeavesItsBrushesToTheDoor() throws Exception {
+        Scene scene = maps.level(world() + entity("func_door", "", box("wood"), box("iron")));
+        Actor handle = Actor.create("Handle", Transform.IDENTITY)
+                .withParent(named(scene, "func_door").id());
+
+        MapFile map =
+                maps.exported(scene.with(handle).with(named(scene, "Brush 2").withParent(handle.id())));
+
+        assertThat(map.entities()).extracting(each -> each.brushes().size()).containsExactly(0, 2);
+    }
+
+    @Test
+    void toolBrushesThatStayBehindTheirEntityOrGroupAreNamed() throws Exception {
+        Scene scene = maps.level(world()
+                + entity("func_group", "'_tb_type' '_tb_group' '_tb_name' 'Gate' '_tb_id' '7'", box("stone"))
+                + entity("func_door", "", box("origin"), box("wood"))
+                + entity("trigger_once", "'_tb_group' '7'", box("trigger")));
+        Scene moved = changed(scene, "func_door", new Matrix4d().translation(1, 0, 0));
+
+        maps.exported(changed(moved, "origin 2", new Matrix4d().translation(1, 0, 0)));
+        maps.exported(changed(scene, "origin 2", new Matrix4d().translation(1, 0, 0)));
+        assertThat(maps.findings).isEmpty();
+
+        maps.exported(moved);
+        maps.exported(scene.without(named(scene, "func_door").id()));
+        maps.exported(changed(scene, "Gate", new Matrix4d().rotationY(1)));
+        assertThat(maps.findings)
+                .extracting(finding -> finding.message().split("`", -1)[1])
+                .containsExactly("origin 2", "origin 2", "trigger_once");
     }
 
     @ParameterizedTest

@@ -1,0 +1,32 @@
+package patina.interchange.quake;
+
+import patina.scene.Actor;
+import patina.scene.Properties;
+
+/** What an import put into a hidden group is no child of its entity or group, and stays behind when that moves. */
+final class Gathered {
+    private static final String SEPARATOR = " in ";
+
+    private Gathered() {}
+
+    /** The actor, whose last component is its properties, with a note of where it and its owner are. */
+    static Actor withPlaces(Actor actor, Actor owner) {
+        return actor.withComponent(
+                actor.components().size() - 1,
+                Properties.of(actor).with(Keys.PLACES, placeOf(actor) + SEPARATOR + placeOf(owner)));
+    }
+
+    /** Whether it is where the import put it, and its owner is not. */
+    static boolean stayedBehind(Actor actor, Actor owner) {
+        String start = placeOf(actor) + SEPARATOR;
+        return Properties.of(actor)
+                .get(Keys.PLACES)
+                .filter(places -> places.startsWith(start) && !places.equals(start + placeOf(owner)))
+                .isPresent();
+    }
+
+    private static String placeOf(Actor actor) {
+        return Numbers.format(actor.transform().translation(), 3) + " "
+                + Numbers.format(actor.transform().rotationDegrees(), 1);
+    }
+}
