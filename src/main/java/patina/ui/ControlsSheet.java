@@ -24,7 +24,7 @@ final class ControlsSheet {
         Selecting
         Select; add | Click or drag a box; Ctrl
         Its group | Double-click
-        Face; add | Shift + click; with Ctrl
+        Face; add | Shift + click; with Ctrl, or drag
         Whole brush; coplanar | Shift + double-click; with Alt
         Cancel the drag, tool or selection | Escape
         Organising

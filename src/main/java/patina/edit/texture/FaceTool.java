@@ -91,7 +91,12 @@ public final class FaceTool implements Tool {
 
     @Override
     public Optional<Gesture> drag(Pointer press) {
-        return strokeFrom(press).map(Gesture.class::cast);
+        // With no face selected, these keys are the draw tool's for pulling out a new brush.
+        boolean sweeps = press.modifiers().equals(Modifiers.SHIFT.and(Modifiers.CONTROL))
+                && !bench.document().selection().faces().isEmpty();
+        return sweeps
+                ? Optional.of(new FaceSweep(bench.document(), press))
+                : strokeFrom(press).map(Gesture.class::cast);
     }
 
     private Optional<TransferStroke> strokeFrom(Pointer press) {

@@ -16,11 +16,6 @@ import patina.scene.SurfaceId;
 
 /** One Alt+click or Alt+drag, which gives the look of one face to every surface that the pointer crosses. */
 final class TransferStroke implements Gesture {
-    /** Pixels between the picks along the pointer's way, so that a quick hand skips no face. */
-    private static final double STRIDE = 6;
-
-    private static final int MOST_PICKS_PER_MOVE = 64;
-
     private final Workbench bench;
     private final Painting painting;
     private final Transfer transfer;
@@ -48,21 +43,7 @@ final class TransferStroke implements Gesture {
 
     @Override
     public Outcome drag(Pointer pointer) {
-        double dx = pointer.x() - last.x();
-        double dy = pointer.y() - last.y();
-        int picks = (int) Math.min(Math.ceil(Math.hypot(dx, dy) / STRIDE), MOST_PICKS_PER_MOVE);
-        for (int i = 1; i <= picks; i++) {
-            new Pointer(
-                            pointer.lens(),
-                            last.x() + dx * i / picks,
-                            last.y() + dy * i / picks,
-                            pointer.modifiers(),
-                            0,
-                            bench::aim)
-                    .hit()
-                    .map(Hit::surface)
-                    .ifPresent(this::cross);
-        }
+        pointer.surfacesSince(last).forEach(this::cross);
         last = pointer;
         return outcome();
     }

@@ -4,16 +4,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.edit.Aim;
 import patina.edit.Hit;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
+import patina.scene.SurfaceId;
 
 /** The pointer at one event. It picks only when asked, and only once. */
 public final class Pointer {
     /** The sine of the angle within which a line or a plane is seen too nearly end-on to be pointed at. */
     private static final double GRAZING = 0.01;
+
+    /** Pixels between the picks along the pointer's way, so that a quick hand skips no face. */
+    private static final double STRIDE = 6;
+
+    private static final int MOST_PICKS_PER_MOVE = 64;
 
     private final Lens lens;
     private final double x;
@@ -72,6 +79,19 @@ public final class Pointer {
 
     public Optional<Hit> hit() {
         return aim().hit();
+    }
+
+    /** The surfaces on the straight way here from an earlier place, in order and with repeats. */
+    public List<SurfaceId> surfacesSince(Pointer last) {
+        double dx = x - last.x;
+        double dy = y - last.y;
+        int picks = (int) Math.min(Math.ceil(Math.hypot(dx, dy) / STRIDE), MOST_PICKS_PER_MOVE);
+        return IntStream.rangeClosed(1, picks)
+                .mapToObj(
+                        i -> new Pointer(lens, last.x + dx * i / picks, last.y + dy * i / picks, modifiers, 0, picker))
+                .flatMap(between -> between.hit().stream())
+                .map(Hit::surface)
+                .toList();
     }
 
     /** How far from the pointer a world point shows; infinite if it is behind the camera. */

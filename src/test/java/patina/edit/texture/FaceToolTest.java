@@ -28,6 +28,7 @@ import patina.edit.History;
 import patina.edit.LevelDocument;
 import patina.edit.Selection;
 import patina.edit.Verdict;
+import patina.edit.tool.Key;
 import patina.edit.tool.Modifiers;
 import patina.edit.tool.ToolRig;
 import patina.geometry.Vec3;
@@ -314,5 +315,37 @@ class FaceToolTest {
         assertThat(summary.title()).isEqualTo("7350 faces of 1225 actors");
         assertThat(summary.materialName()).isEqualTo("paint_blue");
         assertThat(summary.valuesOf(Alignment.SCALE_V)).containsExactly(3.0);
+    }
+
+    @Test
+    void aDragWithCtrlAndShiftAddsTheFacesItCrossesUnlessCancelled() {
+        click(Modifiers.SHIFT, B_TOP);
+        Selection top = document.selection();
+        rig.held = Modifiers.SHIFT.and(Modifiers.CONTROL);
+
+        rig.hold(A_FRONT, B_RIGHT);
+        rig.tools.escape();
+        assertThat(document.selection()).isEqualTo(top);
+
+        document.apply(new Edit("Lock", document.scene().with(rig.now(a).withLocked(true))));
+        rig.drag(A_FRONT, B_RIGHT);
+        assertThat(document.selection().faces())
+                .hasSize(3)
+                .startsWith(top.faces().get(0), bFront);
+        assertThat(document.selection().owners()).containsExactly(b.id());
+    }
+
+    @Test
+    void aHeldArrowSlidesATextureInOneStep() {
+        click(Modifiers.SHIFT, A_FRONT);
+        FaceUv before = WorldFace.of(document.scene(), source).orElseThrow().uv();
+
+        for (int i = 0; i < 4; i++) {
+            rig.tools.key(new Key("LEFT", Modifiers.NONE, rig.lens));
+        }
+
+        assertThat(steps()).hasSize(1);
+        assertThat(WorldFace.of(document.scene(), source).orElseThrow().uv().u(A_FRONT))
+                .isEqualTo(before.u(A_FRONT) + 0.25);
     }
 }
