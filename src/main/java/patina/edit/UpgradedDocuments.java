@@ -1,6 +1,6 @@
 package patina.edit;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import patina.finding.FindingException;
@@ -10,7 +10,7 @@ import patina.scene.LevelFile;
 /** Lets open documents follow an upgrade of their files. It is no edit: unsaved work and every undo step stay. */
 public final class UpgradedDocuments {
     private final UpgradePlan plan;
-    private final Map<LevelFile, LevelFile> rewritten = new IdentityHashMap<>();
+    private final Map<LevelFile, LevelFile> rewritten = new HashMap<>();
 
     /** Reads the new text of each of the open files, which is too slow for the JavaFX thread. */
     public UpgradedDocuments(UpgradePlan plan, List<LevelFile> open) throws FindingException {

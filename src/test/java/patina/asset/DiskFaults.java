@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import patina.cli.Main;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 
@@ -58,8 +57,9 @@ public final class DiskFaults {
         }
     }
 
-    /** Starts a command line in a process of its own, and waits until it stands still before that operation on that file. */
-    public static Process stoppedBefore(String operation, String fileEnding, Object... arguments) throws IOException {
+    /** Starts a program in a process of its own, and waits until it stands still before that operation on that file. */
+    public static Process stoppedBefore(String operation, String fileEnding, Class<?> program, Object... arguments)
+            throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -68,7 +68,8 @@ public final class DiskFaults {
                 System.getProperty("java.class.path"),
                 DiskFaults.class.getName(),
                 operation,
-                fileEnding));
+                fileEnding,
+                program.getName()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         Process child = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -79,13 +80,14 @@ public final class DiskFaults {
     }
 
     /** The child. It ends by itself if the test does, which closes its input. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws ReflectiveOperationException {
         Storage.PROBE.set((operation, file) -> {
             if (operation.equals(args[0]) && file.endsWith(args[1])) {
                 System.out.println(STOPPED);
                 Runtime.getRuntime().halt(System.in.read());
             }
         });
-        Main.main(Arrays.copyOfRange(args, 2, args.length));
+        Class.forName(args[2]).getMethod("main", String[].class).invoke(null, (Object)
+                Arrays.copyOfRange(args, 3, args.length));
     }
 }

@@ -8,17 +8,25 @@ import static patina.project.TestProject.PAINT;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import patina.asset.AssetRef;
 import patina.asset.Digest;
 import patina.asset.DiskFaults;
 import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.material.MaterialDefinition;
 import patina.project.LevelCheck;
+import patina.project.MaterialChange;
+import patina.project.MaterialStore;
 import patina.project.Project;
 import patina.project.TestProject;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
 
 /** Real processes, killed with no chance to tidy up. */
 class KilledProcessTest extends CommandFixture {
@@ -31,6 +39,7 @@ class KilledProcessTest extends CommandFixture {
         return DiskFaults.stoppedBefore(
                 operation,
                 files.root().toRealPath().resolve(file).toString(),
+                Main.class,
                 "upgrade-project",
                 "--apply",
                 "--project",
@@ -85,12 +94,44 @@ class KilledProcessTest extends CommandFixture {
                 .noneMatch(Finding::isError);
     }
 
+    /** Makes the edit that its second argument names, as the editor would. */
+    public static final class Saver {
+        private Saver() {}
+
+        public static void main(String[] args) throws FindingException {
+            Project project = Project.open(Path.of(args[0]));
+            if (args[1].equals(LEVEL)) {
+                LevelFile level = project.openLevel(LEVEL);
+                Scene scene = level.scene();
+                project.saveLevel(
+                        level, scene.withLook(TestProject.surface(scene, "Base"), TestProject.look(project, BLUE)));
+            } else {
+                AssetRef paint = TestProject.entry(project, PAINT).ref();
+                MaterialDefinition before = project.catalog().material(paint).orElseThrow();
+                new MaterialStore(project)
+                        .save(List.of(new MaterialChange(paint, before, before.withValues(Map.of(), Map.of()))));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({LEVEL, PAINT})
+    void aSaveThatIsKilledBeforeItsFileTakesItsPlaceLeavesNothingAfterTheNextStart(String file) throws Exception {
+        Map<String, String> old = files.snapshot();
+        kill(DiskFaults.stoppedBefore("move", file, Saver.class, files.root(), file));
+        assertThat(files.snapshot()).isNotEqualTo(old).containsEntry(file, old.get(file));
+
+        assertThat(upgrade("--roll-back").status()).isZero();
+
+        assertThat(files.snapshot()).isEqualTo(old);
+    }
+
     @Test
     void anImportThatIsKilledBeforeItsSidecarLeavesNothingForTheNextCommand() throws Exception {
         TestProject untouched = new TestProject(temp.resolve("untouched"));
         run("upgrade-project", "--apply", "--project", untouched.root());
         Path image = Files.write(temp.resolve("new.png"), TestProject.png(-1));
-        kill(DiskFaults.stoppedBefore("move", "new.png.meta", "import", "--project", files.root(), image));
+        kill(DiskFaults.stoppedBefore("move", "new.png.meta", Main.class, "import", "--project", files.root(), image));
         assertThat(files.file("assets/textures/new.png")).exists();
 
         Outcome outcome = upgrade("--apply");

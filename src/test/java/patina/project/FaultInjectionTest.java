@@ -91,7 +91,7 @@ class FaultInjectionTest extends ProjectFixture {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "MOVE", mode = EnumSource.Mode.EXCLUDE)
     void aFailedOperationLeavesItOldWithAFindingOrElseNew(Change change) throws Exception {
         Map<String, String> old = files.snapshot();
         TestProject finished = copyOf(files);

@@ -27,7 +27,8 @@ class TypedPrefabTest {
                 folder,
                 SourceText.of(
                         PREFAB,
-                        "Prefab(actors: [(name: \"Leg\"), (name: \"Leg\", components: [Primitive(material: \"assets/materials/copper.ron\")])])"));
+                        "Prefab(actors: [(name: \"Leg\"), (name: \"Leg\", components: [Primitive(material:"
+                                + " \"assets/materials/copper.ron\")])])"));
         Disk.write(
                 folder,
                 SourceText.of(
