@@ -6,9 +6,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,10 @@ public final class LevelDocument {
     private PropertyBlocks blocks = PropertyBlocks.NONE;
     private Set<ActorId> leftOut = Set.of();
     private @Nullable Scene preview;
+    private @Nullable OutsideChange outside;
+
+    /** Texts other than the file's that steps stem from, by the first such step. A save ends them. */
+    private final NavigableMap<Integer, LevelFile> origins = new TreeMap<>();
 
     private LevelDocument(LevelFile file, boolean onDisk) {
         this.file = file;
@@ -62,6 +68,19 @@ public final class LevelDocument {
     /** The level as it was last opened or saved. */
     public LevelFile file() {
         return file;
+    }
+
+    /** The text that a save splices the scene into: as a rule {@link #file}, but a version that was kept or recovered has its own. */
+    public LevelFile origin() {
+        return Optional.ofNullable(origins.floorEntry(history.done()))
+                .map(Map.Entry::getValue)
+                .orElse(file);
+    }
+
+    /** What has happened to the file that the user has yet to settle. */
+    public Optional<OutsideChange> outsideChange() {
+        return Optional.ofNullable(outside)
+                .filter(change -> isEdited() || !change.equals(new OutsideChange.Rewritten(file)));
     }
 
     public boolean isOnDisk() {
@@ -122,7 +141,12 @@ public final class LevelDocument {
         return EditRules.refusalOf(scene(), result);
     }
 
+    /** Whether closing would lose something: edits, or the last good version of a file that is gone or broken. */
     public boolean isDirty() {
+        return outside instanceof OutsideChange.Deleted || outside instanceof OutsideChange.Broken || isEdited();
+    }
+
+    private boolean isEdited() {
         return !scene().equals(file.scene());
     }
 
@@ -146,7 +170,12 @@ public final class LevelDocument {
         if (edit.created() != null) {
             selection = Selection.of(edit.created());
         }
-        moveTo(result.equals(scene()) ? history : history.then(new History.Step<>(edit.name(), result)));
+        moveTo(result.equals(scene()) ? history : after(edit.name(), result));
+    }
+
+    private History<Scene> after(String name, Scene result) {
+        origins.tailMap(history.done(), false).clear();
+        return history.then(new History.Step<>(name, result));
     }
 
     public void undo() {
@@ -182,20 +211,84 @@ public final class LevelDocument {
     public void savedAs(LevelFile saved) {
         file = saved;
         onDisk = true;
+        outside = null;
+        origins.clear();
         changed();
     }
 
-    /** Takes in the file as someone else has saved it, unless that would lose unsaved work. Other content ends the history. */
-    public void reloadIfClean(LevelFile current) {
-        if (!isDirty() && !current.source().text().equals(file.source().text())) {
-            file = current;
-            moveTo(current.scene().equals(scene()) ? history : History.startingAt(current.scene()));
+    /**
+     * Takes in what has become of the file; null says that it holds {@link #file} again. A new version is loaded unless
+     * that would replace unsaved edits: then it waits for {@link #keepMine} or {@link #takeTheirs}.
+     */
+    public void follow(@Nullable OutsideChange change) {
+        // Recovered work that is older than the file stays in question, whatever happens to the file's comments.
+        boolean inQuestion = new OutsideChange.Rewritten(file).equals(outside) && isEdited();
+        if (change instanceof OutsideChange.Rewritten rewritten) {
+            LevelFile theirs = rewritten.theirs();
+            if (!isEdited() || theirs.scene().equals(scene())) {
+                // A version that was merely loaded is not worth the memory of its text.
+                origins.values().removeIf(file::equals);
+                file = theirs;
+                outside = null;
+                stepTo("Reload " + name(), theirs);
+                return;
+            }
+            if (theirs.scene().equals(file.scene()) && origins.isEmpty()) {
+                file = theirs;
+                outside = null;
+                changed();
+                return;
+            }
         }
+        if (change != null || (outside != null && !inQuestion)) {
+            outside = change;
+            changed();
+        }
+    }
+
+    /** Lets the next save replace the version on disk. */
+    public void keepMine() {
+        if (outside instanceof OutsideChange.Rewritten rewritten) {
+            overrule(rewritten.theirs());
+            changed();
+        }
+    }
+
+    /** Loads the version on disk. Undo brings the unsaved one back. */
+    public void takeTheirs() {
+        if (outside instanceof OutsideChange.Rewritten rewritten) {
+            overrule(rewritten.theirs());
+            stepTo("Reload " + name(), file);
+        }
+    }
+
+    private void overrule(LevelFile theirs) {
+        origins.putIfAbsent(0, file);
+        file = theirs;
+        outside = null;
+    }
+
+    /** Brings back unsaved work as one undo step. {@code isOlderThanFile} leaves it to be settled as any conflict is. */
+    public void recover(LevelFile unsaved, boolean isOlderThanFile) {
+        if (isOlderThanFile && outside == null) {
+            outside = new OutsideChange.Rewritten(file);
+        }
+        stepTo("Restore unsaved work", unsaved);
+    }
+
+    /** No edit, so locks do not stand in its way. */
+    private void stepTo(String name, LevelFile version) {
+        selectedAt.put(history.done(), selection);
+        History<Scene> next = version.scene().equals(scene()) ? history : after(name, version.scene());
+        if (!origins.isEmpty() || !version.equals(file)) {
+            origins.put(next.done(), version);
+        }
+        moveTo(next);
     }
 
     /** For when the file has been renamed or moved. */
     public void movedTo(String path) {
-        file = file.movedTo(path);
+        setFile(file.movedTo(path));
         changed();
     }
 
@@ -206,7 +299,7 @@ public final class LevelDocument {
 
     /** The same for an upgrade of the file. */
     public void relink(LevelFile rewritten, Relinking relinking) {
-        file = rewritten.knownAs(relinking.apply(file.scene()));
+        setFile(rewritten.knownAs(relinking.apply(file.scene())));
         moveTo(history.map(relinking::apply));
     }
 
@@ -217,6 +310,13 @@ public final class LevelDocument {
             preview = shown;
             changed();
         }
+    }
+
+    private void setFile(LevelFile same) {
+        if (new OutsideChange.Rewritten(file).equals(outside)) {
+            outside = new OutsideChange.Rewritten(same);
+        }
+        file = same;
     }
 
     private boolean isRefused(Scene result) {

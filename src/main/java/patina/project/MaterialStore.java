@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
@@ -106,6 +107,23 @@ public record MaterialStore(Project project) {
             FileTransaction.save(project.root(), rewrites);
         } finally {
             project.refresh();
+        }
+    }
+
+    /** What a save would write; where the file cannot be read, the values alone. */
+    public SourceText textOf(MaterialChange change) {
+        Optional<AssetEntry> entry = project.catalog().registry().find(change.material());
+        try {
+            AssetFile file = withPresentNames(
+                    entry.orElseThrow(() -> unusable(change.material().path())));
+            MaterialDefinition written = MaterialCodec.decode(new Reading(file.source()), file.root());
+            return rewritten(
+                    file, entry.orElseThrow().id(), new MaterialChange(change.material(), written, change.after()));
+        } catch (FindingException unreadable) {
+            return AssetFile.create(
+                    change.material().path(),
+                    Objects.requireNonNullElseGet(change.material().id(), AssetId::random),
+                    MaterialCodec.encode(change.after()));
         }
     }
 

@@ -154,7 +154,11 @@ public final class Project {
 
     /** Reads a level, and loads the models and heightmaps that it shows. */
     public synchronized LevelFile openLevel(String path) throws FindingException {
-        LevelFile level = LevelFile.read(Disk.readText(root.resolve(path), path));
+        return withAssetsLoaded(LevelFile.read(Disk.readText(root.resolve(path), path)));
+    }
+
+    /** Loads the models and heightmaps that a level shows, and gives it back. */
+    public synchronized LevelFile withAssetsLoaded(LevelFile level) {
         SceneUsage usage = SceneUsage.of(level.scene());
         loadModels(LevelCheck.directDependencies(usage).stream()
                 .map(Dependency::ref)
@@ -165,6 +169,11 @@ public final class Project {
 
     /** Saves a scene into the file that it came from, wherever that is now, unless it has changed on disk since. */
     public synchronized LevelFile saveLevel(LevelFile level, Scene scene) throws FindingException {
+        return saveLevel(level, level, scene);
+    }
+
+    /** The same for a scene that stems from another version of the file, whose text and comments it keeps. */
+    public synchronized LevelFile saveLevel(LevelFile level, LevelFile origin, Scene scene) throws FindingException {
         LevelFile opened = followed(level);
         Path file = root.resolve(opened.path());
         AssetId id = opened.storedId()
@@ -175,10 +184,10 @@ public final class Project {
                     Code.CHANGED_ON_DISK,
                     Place.inFile(opened.path()),
                     "The " + (opened.isPrefab() ? "prefab" : "level")
-                            + " has changed on disk since it was opened, so it was not overwritten. Use Save Level As"
-                            + " to keep your work, or open it again to drop it.");
+                            + " has changed on disk since it was opened, so it was not overwritten. Choose which"
+                            + " version to keep, or use Save Level As.");
         }
-        return write(opened, opened.scene(), scene, id);
+        return write(origin.movedTo(opened.path()), opened.scene(), scene, id);
     }
 
     /** A rename, or a new reference to the file, may have stored its id since it was opened. */

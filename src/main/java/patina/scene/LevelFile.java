@@ -164,12 +164,58 @@ public final class LevelFile {
      * @param target gives one form to all the references that lead to the same file
      */
     public LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
-        String kind = Reading.nameOf(file.root());
         if (!(file.root() instanceof RonValue.Struct struct
                 && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
+            String kind = Reading.nameOf(file.root());
             SourceText withList = file.edited(id, Ron.struct(kind).build(), root(kind, Environment.DEFAULT, Map.of()));
             return readOwn(withList, Untouched.NONE).holding(edited, id, target);
         }
+        Scene ordered = inOrderOfText(edited);
+        List<TextEdit> edits = edits(ordered, list, id, target);
+        return readOwn(
+                        source().withText(TextEdit.apply(source().text(), edits)),
+                        Untouched.by(edits, placements, scene))
+                .knownAs(ordered);
+    }
+
+    /** The text of {@link #holding}, without the time that it takes to read it back. */
+    public SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
+        return file.root() instanceof RonValue.Struct struct
+                        && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list
+                ? source().withText(TextEdit.apply(source().text(), edits(inOrderOfText(edited), list, id, target)))
+                : holding(edited, id, target).source();
+    }
+
+    /** A save moves no actor, but a scene that comes from another version of the file may have them in another order. */
+    private Scene inOrderOfText(Scene edited) {
+        List<Actor> actors = edited.actors();
+        List<Actor> known = actors.stream()
+                .filter(actor -> indexOfActor.containsKey(actor.id()))
+                .toList();
+        List<Actor> sorted = known.stream()
+                .sorted(Comparator.comparing(actor -> Objects.requireNonNull(indexOfActor.get(actor.id()))))
+                .toList();
+        if (sorted.equals(known)) {
+            return edited;
+        }
+        Iterator<Actor> next = sorted.iterator();
+        Scene ordered = Scene.EMPTY.withEnvironment(edited.environment());
+        for (Actor actor : actors) {
+            ordered = ordered.with(indexOfActor.containsKey(actor.id()) ? next.next() : actor);
+        }
+        return ordered;
+    }
+
+    /** The same, with the very objects of another scene for the actors that are equal, which makes comparing the two quick. */
+    public LevelFile sharingActorsWith(Scene other) {
+        Actor[] shared = scene.actors().stream()
+                .map(actor -> other.actor(actor.id()).filter(actor::equals).orElse(actor))
+                .toArray(Actor[]::new);
+        return knownAs(Scene.of(shared).withEnvironment(scene.environment()));
+    }
+
+    private List<TextEdit> edits(Scene edited, RonValue.Seq list, AssetId id, UnaryOperator<AssetRef> target) {
+        String kind = Reading.nameOf(file.root());
         MaterialKeys keys = new MaterialKeys(materialTable, target);
         List<TextEdit> edits = actorEdits(edited, list.span(), new ActorEncoder(keys));
         String text = source().text();
@@ -180,8 +226,7 @@ public final class LevelFile {
                 id,
                 root(kind, scene.environment(), materialTable),
                 root(kind, edited.environment(), keys.tableFor(actorsText))));
-        return readOwn(source().withText(TextEdit.apply(text, edits)), Untouched.by(edits, placements, scene))
-                .knownAs(edited);
+        return edits;
     }
 
     private static RonValue.Struct root(String kind, Environment environment, Map<String, AssetRef> table) {

@@ -9,6 +9,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
+import patina.finding.Faults;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.render.RenderService;
@@ -43,9 +44,7 @@ public final class EditorApp {
                                 Stage stage = new Stage();
                                 EditorWindow window = new EditorWindow(
                                         stage, renderer, FileDialogs.nativeTo(stage), Recents.usualSettingsFolder());
-                                Thread.currentThread()
-                                        .setUncaughtExceptionHandler(
-                                                (thread, failure) -> window.reportUnexpected(failure));
+                                Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Faults.report(fault));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(null));
                                 fillTheScreen(stage);
                                 stage.show();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -17,7 +18,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import patina.finding.Finding;
+import patina.finding.Faults;
 import patina.render.RenderService;
 import patina.ui.session.Background;
 import patina.ui.session.FileDialogs;
@@ -37,6 +38,7 @@ public final class EditorWindow {
             Background.newWorker("patina-disk"),
             Background.newWorker("patina-thumbnails"),
             Background.newWorker("patina-export"));
+    private final ExecutorService recoveryWorker = Background.newWorker("patina-recovery");
     private @Nullable ProjectView view;
 
     /** The renderer stays the caller's to close. {@code settingsFolder} holds the recent projects. */
@@ -48,10 +50,12 @@ public final class EditorWindow {
                 renderer,
                 background,
                 new Background(workers.get(1), Platform::runLater),
+                new Background(recoveryWorker, Platform::runLater),
                 new Recents(settingsFolder, background),
                 sheets,
                 dialogs);
         files = new FileCommands(services, this::view, this::show, stage::hide);
+        Runnable stopListening = Faults.listen(new FaultNotice(settingsFolder, services, this::view)::report);
         content.getChildren().setAll(new Welcome(services, files));
 
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
@@ -66,6 +70,7 @@ public final class EditorWindow {
                 "tools.css",
                 "upgrade.css",
                 "brush.css",
+                "recovery.css",
                 "texturing.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
@@ -103,8 +108,10 @@ public final class EditorWindow {
             files.quit();
         });
         stage.setOnHidden(hidden -> {
+            stopListening.run();
             view().ifPresent(ProjectView::close);
             workers.forEach(ExecutorService::shutdown);
+            finishRecoveryWork();
         });
         renderer.onFindings(finding -> Platform.runLater(
                 () -> view().ifPresent(shown -> shown.session().incidents().add(finding))));
@@ -129,13 +136,18 @@ public final class EditorWindow {
     public boolean isIdle() {
         return services.background().isFinished()
                 && services.thumbnailWork().isIdle()
+                && services.recoveryWork().isIdle()
                 && view().map(ProjectView::arePicturesSettled).orElse(true);
     }
 
-    void reportUnexpected(Throwable failure) {
-        Finding finding = Background.unexpected(failure);
-        view().ifPresent(shown -> shown.session().incidents().add(finding));
-        services.sheets().tell("Something went wrong", finding.message());
+    /** The window is gone, so waiting holds nobody up. Ending sooner would leave snapshots that look like a crash's. */
+    private void finishRecoveryWork() {
+        recoveryWorker.shutdown();
+        try {
+            recoveryWorker.awaitTermination(30, TimeUnit.SECONDS);
+        } catch (InterruptedException impatient) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void show(Session session) {

@@ -6,10 +6,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.asset.InterruptedChange;
 import patina.edit.LevelDocument;
+import patina.edit.OutsideChange;
+import patina.edit.recovery.UnsavedLevel;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -22,6 +25,7 @@ import patina.ui.session.Background;
 import patina.ui.session.OpenLevel;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
@@ -162,7 +166,7 @@ final class FileCommands {
     }
 
     /** The level stays editable while its successor loads, so the question is asked again if it was edited meanwhile. */
-    private <T> void replacingLevel(String label, Background.Work<T> load, Consumer<T> replace) {
+    <T> void replacingLevel(String label, Background.Work<T> load, Consumer<T> replace) {
         unlessWorkIsLost(() -> {
             Optional<Scene> givenUp = currentScene();
             services.background()
@@ -235,8 +239,30 @@ final class FileCommands {
             return;
         }
         LevelFile file = document.file();
+        if (document.outsideChange().orElse(null) instanceof OutsideChange.Rewritten) {
+            refuse(
+                    session,
+                    document,
+                    file.path() + " has changed on disk, so it was not overwritten.",
+                    then,
+                    new Choice("sheet-overwrite", "Overwrite", () -> {
+                        document.keepMine();
+                        save(session, document, then);
+                    }));
+            return;
+        }
+        if (document.outsideChange().orElse(null) instanceof OutsideChange.Broken broken) {
+            refuse(
+                    session,
+                    document,
+                    "The file has changed on disk and cannot be read, so it was not overwritten.\n"
+                            + Sheets.describe(broken.cause()),
+                    then);
+            return;
+        }
+        LevelFile origin = document.origin();
         Scene scene = document.scene();
-        write(session, document, () -> session.project().saveLevel(file, scene), then);
+        write(session, document, () -> session.project().saveLevel(file, origin, scene), then);
     }
 
     void saveAs(Session session, Runnable then) {
@@ -261,7 +287,7 @@ final class FileCommands {
                                         .atPath(pathOf.apply(name))
                                         .map(taken -> "A " + nounFor(document) + " of this name exists already.")),
                         name -> {
-                            LevelFile file = document.file();
+                            LevelFile file = document.origin();
                             Scene scene = document.scene();
                             write(
                                     session,
@@ -283,14 +309,20 @@ final class FileCommands {
                             remember(session);
                             then.run();
                         },
-                        failure -> services.sheets()
-                                .ask(
-                                        "The " + nounFor(document) + " was not saved",
-                                        Sheets.describe(failure) + "\n\nYour changes are still open in the editor.",
-                                        new Choice(
-                                                "sheet-save-as",
-                                                "Save Level As…",
-                                                () -> saveAs(session, document, then))));
+                        failure -> {
+                            session.syncCatalog();
+                            refuse(session, document, Sheets.describe(failure), then);
+                        });
+    }
+
+    private void refuse(Session session, LevelDocument document, String reason, Runnable then, Choice... more) {
+        Choice saveAs = new Choice("sheet-save-as", "Save As…", () -> saveAs(session, document, then));
+        new SaveRefusals(session, services.sheets(), services.dialogs())
+                .tell(
+                        nounFor(document),
+                        reason,
+                        UnsavedLevel.of(document),
+                        Stream.concat(Stream.of(saveAs), Stream.of(more)).toArray(Choice[]::new));
     }
 
     private static String nounFor(LevelDocument document) {

@@ -49,6 +49,7 @@ import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Icons;
+import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.ShaderBadge;
 import patina.ui.widget.Thumbnails;
 
@@ -66,6 +67,7 @@ public final class ProjectView extends StackPane {
     private final ShaderDesk shaders;
     private final ShaderEditor shaderEditor;
     private final LiveReload liveReload;
+    private final RecoveryFlow recovery;
 
     ProjectView(Session session, Services services, FileCommands files) {
         this.session = session;
@@ -79,12 +81,14 @@ public final class ProjectView extends StackPane {
         Dock dock = new Dock();
         AssetPicker picker = new AssetPicker(services.sheets(), thumbnails);
         LevelCommands level = new LevelCommands(session, panes, drags);
-        desk = new MaterialDesk(session, services.sheets());
+        SaveRefusals refusals = new SaveRefusals(session, services.sheets(), services.dialogs());
+        desk = new MaterialDesk(session, services.sheets(), refusals);
         MaterialCommands materials = new MaterialCommands(desk, services.sheets());
         materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
-        shaders = new ShaderDesk(session, services.sheets(), services.renderer());
+        shaders = new ShaderDesk(session, services.sheets(), services.renderer(), refusals);
         shaderEditor = new ShaderEditor(shaders, materials, services.renderer(), picker);
         liveReload = new LiveReload(session);
+        recovery = new RecoveryFlow(session, services, files, desk, shaders);
         Consumer<AssetEntry> open = opener(files, level, materials);
         actions = new ActionTable();
         ToolShelf tools = new ToolShelf(actions, session.tools(), panes::focusActive);
@@ -95,6 +99,7 @@ public final class ProjectView extends StackPane {
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
         Node upgradeNotice = new UpgradeFlow(session, services.sheets(), desk, shaders).addTo(actions);
+        recovery.addTo(actions);
         ActionList.addDocuments(actions, new Documents(session, desk, shaders, level, files));
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
@@ -123,7 +128,11 @@ public final class ProjectView extends StackPane {
 
         layout.setTop(new TopBar(actions, session, views, services.recents(), files));
         layout.setCenter(columns(
-                split(Orientation.HORIZONTAL, 0, outliner, framed(prefabs.bar(actions), tools, brushOptions, review)),
+                split(
+                        Orientation.HORIZONTAL,
+                        0,
+                        outliner,
+                        framed(prefabs.bar(actions), tools, brushOptions, banners(files, review))),
                 dock,
                 textures.around(new Inspector(session, thumbnails, picker, actions))));
         layout.setBottom(new StatusBar(session, services.renderer(), upgradeNotice));
@@ -162,6 +171,15 @@ public final class ProjectView extends StackPane {
         SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
         side.addShaderTab(shaders, shaderEditor, columns);
         return columns;
+    }
+
+    private Node banners(FileCommands files, Node review) {
+        review.managedProperty().bind(review.visibleProperty());
+        VBox banners = new VBox(new OutsideChanges(session, files, drags::cancel).banner(), recovery.banner(), review);
+        banners.setId("banners");
+        banners.setPickOnBounds(false);
+        banners.setMinSize(0, 0);
+        return banners;
     }
 
     /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
@@ -238,6 +256,10 @@ public final class ProjectView extends StackPane {
         return desk;
     }
 
+    RecoveryFlow recovery() {
+        return recovery;
+    }
+
     ShaderDesk shaders() {
         return shaders;
     }
@@ -273,6 +295,7 @@ public final class ProjectView extends StackPane {
     void windowFocusChanged(boolean focused) {
         if (focused) {
             liveReload.windowFocused();
+            recovery.lookForCompany();
         } else {
             drags.cancel();
             session.tools().letGo();
@@ -287,5 +310,6 @@ public final class ProjectView extends StackPane {
         materialEditor.preview().close();
         shaderEditor.close();
         liveReload.close();
+        recovery.close();
     }
 }

@@ -11,6 +11,7 @@ record Services(
         RenderService renderer,
         Background background,
         Background thumbnailWork,
+        Background recoveryWork,
         Recents recents,
         Sheets sheets,
         FileDialogs dialogs) {}

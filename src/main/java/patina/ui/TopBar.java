@@ -43,6 +43,7 @@ final class TopBar extends HBox {
                 "import",
                 "export",
                 "upgrade-project",
+                "recover",
                 GAP,
                 "quit");
         Menu recentLevels = submenu("menu-recent-levels", "Recent Levels");

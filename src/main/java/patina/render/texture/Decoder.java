@@ -7,6 +7,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
+import patina.finding.Faults;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -69,6 +70,7 @@ final class Decoder implements AutoCloseable {
         } catch (OutOfMemoryError tooLarge) {
             return failed(image, Code.LIMIT_EXCEEDED, "There is not enough memory for the image. Scale it down.");
         } catch (RuntimeException | LinkageError fault) {
+            Faults.report(fault);
             return failed(
                     image, Code.INTERNAL_ERROR, "Patina failed to read the image (" + fault + "). Please report this.");
         }

@@ -21,6 +21,7 @@ import patina.edit.LevelDocument;
 import patina.edit.MaterialDraft;
 import patina.edit.MaterialEdits;
 import patina.edit.Surfaces;
+import patina.edit.recovery.UnsavedMaterials;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
@@ -36,6 +37,7 @@ import patina.scene.SurfaceId;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
+import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
@@ -45,6 +47,7 @@ public final class MaterialDesk {
 
     private final Session session;
     private final Sheets sheets;
+    private final SaveRefusals refusals;
     private final LongProperty changes = new SimpleLongProperty();
     private final BooleanProperty active = new SimpleBooleanProperty();
     private final Signal<MaterialDraft> openings = new Signal<>();
@@ -55,7 +58,8 @@ public final class MaterialDesk {
     /** A model's own material, and the slot from which it was opened. */
     record Source(SourceMaterial material, LevelDocument level, SurfaceId slot) {}
 
-    public MaterialDesk(Session session, Sheets sheets) {
+    public MaterialDesk(Session session, Sheets sheets, SaveRefusals refusals) {
+        this.refusals = refusals;
         this.session = session;
         this.sheets = sheets;
         session.state().map(state -> state.catalog().onDisk()).subscribe(disk -> {
@@ -174,6 +178,11 @@ public final class MaterialDesk {
         }
     }
 
+    /** Opens a recovered draft, with no question. */
+    public void restore(UnsavedMaterials materials) {
+        show(materials.draft(session.catalog().onDisk()), null);
+    }
+
     public void close() {
         unlessDraftIsLost(() -> show(null, null));
     }
@@ -274,9 +283,14 @@ public final class MaterialDesk {
                         },
                         failure -> {
                             afterSave();
-                            sheets.tell(
-                                    "The material was not saved",
-                                    Sheets.describe(failure) + "\n\nYour draft is still open.");
+                            refusals.tell(
+                                    "material",
+                                    Sheets.describe(failure),
+                                    new UnsavedMaterials(unsaved),
+                                    new Choice(
+                                            "sheet-save-as",
+                                            "Save a Copy",
+                                            () -> new MaterialCommands(this, sheets).saveCopies(written)));
                         });
     }
 

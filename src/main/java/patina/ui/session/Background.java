@@ -13,6 +13,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import patina.finding.Code;
+import patina.finding.Faults;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -129,8 +130,9 @@ public final class Background {
     }
 
     /** Logs a failure that is a fault of the program, and gives the words for the user. */
-    public static Finding unexpected(Throwable failure) {
+    private static Finding unexpected(Throwable failure) {
         System.getLogger("patina").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
+        Faults.report(failure);
         return Finding.error(
                 Code.INTERNAL_ERROR,
                 Place.NOWHERE,

@@ -3,9 +3,11 @@ package patina.ui.session;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import patina.edit.Assignments;
 import patina.edit.History;
 import patina.edit.Orphans;
+import patina.edit.OutsideChange;
 import patina.edit.PropertyBlocks;
 import patina.edit.Selection;
 import patina.project.Catalog;
@@ -18,6 +20,7 @@ import patina.scene.Scene;
 public record LevelState(
         OpenLevel level,
         LevelFile file,
+        @Nullable OutsideChange outsideChange,
         History<Scene> history,
         Selection selection,
         PropertyBlocks blocks,

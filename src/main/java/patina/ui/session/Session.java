@@ -354,12 +354,7 @@ public final class Session {
         shown.set(state.get().level().drawn(shownAssets.get()));
         if (!before.registry().equals(catalog.registry())) {
             documents().forEach(document -> followRename(document, before.registry()));
-            documents().forEach(this::followPrefabFile);
         }
-    }
-
-    private void followPrefabFile(LevelDocument document) {
-        catalog.prefab(AssetRef.typed(document.file().path())).ifPresent(document::reloadIfClean);
     }
 
     private void followRename(LevelDocument document, AssetRegistry before) {
@@ -381,6 +376,7 @@ public final class Session {
         return new LevelState(
                 level,
                 document.file(),
+                document.outsideChange().orElse(null),
                 document.history(),
                 document.selection(),
                 document.blocks(),

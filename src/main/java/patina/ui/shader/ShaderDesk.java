@@ -3,6 +3,7 @@ package patina.ui.shader;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -17,8 +18,12 @@ import javafx.beans.property.SimpleLongProperty;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
+import patina.asset.AssetId;
+import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
+import patina.asset.AssetRef;
 import patina.edit.TextDraft;
+import patina.edit.recovery.UnsavedShader;
 import patina.finding.Finding;
 import patina.finding.SourceText;
 import patina.material.ShaderSchema;
@@ -30,6 +35,7 @@ import patina.surface.SurfaceCompiler;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
+import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
@@ -48,6 +54,7 @@ public final class ShaderDesk {
 
     private final Session session;
     private final Sheets sheets;
+    private final SaveRefusals refusals;
     private final RenderService renderer;
     private final ShaderStore store;
     private final LongProperty changes = new SimpleLongProperty();
@@ -63,7 +70,8 @@ public final class ShaderDesk {
     /** The file that the session draws from the draft. */
     private @Nullable String previewed;
 
-    public ShaderDesk(Session session, Sheets sheets, RenderService renderer) {
+    public ShaderDesk(Session session, Sheets sheets, RenderService renderer, SaveRefusals refusals) {
+        this.refusals = refusals;
         this.renderer = renderer;
         this.session = session;
         this.sheets = sheets;
@@ -124,6 +132,30 @@ public final class ShaderDesk {
 
     public boolean isDirty() {
         return drafts.values().stream().anyMatch(TextDraft::isDirty);
+    }
+
+    /** Empty while nothing is unsaved. */
+    public Optional<UnsavedShader> unsaved() {
+        return schema().filter(open -> isDirty()).map(open -> UnsavedShader.of(open, drafts.values()));
+    }
+
+    /** Opens recovered typing, with no question. */
+    public void restore(UnsavedShader shader) {
+        clear();
+        AssetRef ref = shader.schema();
+        AssetEntry entry = session.catalog()
+                .registry()
+                .find(ref)
+                .orElseGet(() -> new AssetEntry(
+                        Objects.requireNonNullElseGet(ref.id(), AssetId::random), false, AssetKind.SCHEMA, ref.path()));
+        schema = entry;
+        shader.files()
+                .forEach(text -> drafts.put(
+                        AssetPaths.extension(text.path()).equals("ron") ? Part.SCHEMA : Part.EVALUATOR, text.draft()));
+        frontPart = draft(Part.EVALUATOR).filter(TextDraft::isDirty).isPresent() ? Part.EVALUATOR : Part.SCHEMA;
+        settle();
+        followDisk();
+        show(entry);
     }
 
     boolean isResting() {
@@ -242,9 +274,7 @@ public final class ShaderDesk {
                                     }
                                 }));
                                 schema().ifPresent(this::show);
-                                sheets.tell(
-                                        "The shader was not saved",
-                                        Sheets.describe(failure) + "\n\nYour text is still open.");
+                                unsaved().ifPresent(work -> refusals.tell("shader", Sheets.describe(failure), work));
                             });
         });
     }

@@ -1,11 +1,14 @@
 package patina.ui.widget;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,6 +24,7 @@ import patina.finding.Finding;
 /** Shows one modal question at a time over the window's content. Escape and the Cancel button dismiss it. */
 public final class Sheets extends StackPane {
     private final Node content;
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
     private @Nullable Node focusToRestore;
 
     /** One button. The first choice of a sheet is the one that Enter takes. */
@@ -109,6 +113,7 @@ public final class Sheets extends StackPane {
     private Button buttonFor(Choice choice) {
         Button button = new Button(choice.text());
         button.setId(choice.id());
+        button.setMinWidth(USE_PREF_SIZE);
         button.setOnAction(event -> {
             close();
             choice.action().run();
@@ -116,7 +121,21 @@ public final class Sheets extends StackPane {
         return button;
     }
 
-    private void close() {
+    /** For a sheet that the user has not asked for, and that must not push aside a question. */
+    public void whenFree(Runnable show) {
+        waiting.add(show);
+        showWaiting();
+    }
+
+    private void showWaiting() {
+        while (!isVisible() && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+    }
+
+    public void close() {
+        // Later, because the choice that closes this sheet may show another.
+        Platform.runLater(this::showWaiting);
         getChildren().clear();
         setVisible(false);
         content.setDisable(false);
