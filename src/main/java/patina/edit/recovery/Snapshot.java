@@ -49,7 +49,10 @@ public record Snapshot(Kind kind, AssetRef subject, String base, Instant taken, 
                 .field("taken", Ron.string(taken.toString()))
                 .field("digest", Ron.string(Digest.of(text)))
                 .build();
-        byte[] line = RonWriter.write(header).lines().map(String::strip).collect(Collectors.joining(" ", MARK, "\n"))
+        byte[] line = RonWriter.write(header)
+                .lines()
+                .map(String::strip)
+                .collect(Collectors.joining(" ", MARK, "\n"))
                 .getBytes(StandardCharsets.UTF_8);
         return ByteBuffer.allocate(line.length + text.length)
                 .put(line)
