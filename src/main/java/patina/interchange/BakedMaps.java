@@ -139,9 +139,11 @@ final class BakedMaps {
 
     /** Whether the channels from one up to another are the same in every texel. */
     private static boolean isEven(byte[] texels, int channels, int from, int to) {
-        for (int at = channels; at < texels.length; at += channels) {
-            if (!Arrays.equals(texels, at + from, at + to, texels, from, to)) {
-                return false;
+        for (int channel = from; channel < to; channel++) {
+            for (int at = channel; at < texels.length; at += channels) {
+                if (texels[at] != texels[channel]) {
+                    return false;
+                }
             }
         }
         return true;

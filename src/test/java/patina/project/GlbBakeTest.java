@@ -19,6 +19,11 @@ class GlbBakeTest extends ExportFixture {
     private static final String CUSTOM = "material: \"" + MATERIAL + "\"";
     private static final String WAVES = "s.base_color = vec4(0.5 + 0.4 * sin(input.uv0 * vec2(0.7, 1.1)), 0.3, 1.0);";
 
+    /** With {@link #STEEP_WAVES} it shows the same waves, from a sixteenth of the texels. */
+    private static final String QUARTER = "params: {\"tiling\": (0.25, 0.25)}";
+
+    private static final String STEEP_WAVES = WAVES.replace("input.uv0", "4.0 * input.uv0");
+
     private void writeMaterial(String fields, String body) throws IOException {
         writeImage("assets/a.png", 4, 1);
         files.write("assets/custom.wgsl", """
@@ -71,7 +76,7 @@ class GlbBakeTest extends ExportFixture {
 
     @Test
     void oneThatDoesNotRepeatIsBakedWhereItsSurfacesAre() throws Exception {
-        writeMaterial("params: {\"tiling\": (0.25, 0.25)}", WAVES.replace("input.uv0", "4.0 * input.uv0"));
+        writeMaterial(QUARTER, STEEP_WAVES);
 
         Exported exported = export("baked pages", farWalls(-900, 1));
 
@@ -119,13 +124,15 @@ class GlbBakeTest extends ExportFixture {
 
     @Test
     void anUnlitOneStaysUnlitAndOneThatIsPartlyUnlitGlowsThere() throws Exception {
-        writeMaterial("", WAVES + "s.emissive = vec3(0.1); s.model = SURFACE_MODEL_UNLIT;");
+        writeMaterial(QUARTER, STEEP_WAVES + "s.emissive = vec3(0.1); s.model = SURFACE_MODEL_UNLIT;");
         Exported unlit = export("baked unlit", wall(CUSTOM));
         assertThat(unlit.json().at("/materials/0/extensions").has("KHR_materials_unlit"))
                 .isTrue();
         unlit.assertDrawsLikeTheLevel(ViewMode.LIT);
 
-        writeMaterial("", WAVES + "s.model = select(SURFACE_MODEL_LIT, SURFACE_MODEL_UNLIT, input.uv0.x > 0.5);");
+        writeMaterial(
+                QUARTER,
+                STEEP_WAVES + "s.model = select(SURFACE_MODEL_LIT, SURFACE_MODEL_UNLIT, input.uv0.x > 0.125);");
         export("baked partly unlit", wall(CUSTOM)).assertDrawsLikeTheLevel(ViewMode.LIT);
     }
 
