@@ -12,6 +12,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import patina.finding.FindingException;
 import patina.interchange.GltfReader;
+import patina.interchange.quake.MapParser;
+import patina.interchange.quake.Maps;
 import patina.model.Draw;
 import patina.model.ModelIds;
 import patina.project.TestProject;
@@ -95,6 +97,30 @@ class ExportCommandTest extends CommandFixture {
         assertThat(outcome.status()).isZero();
         assertThat(outcome.codes()).containsOnlyOnce("approximated");
         assertThat(outcome.out()).contains("`assets/materials/paint_blue.ron`, `assets/old/Paint_Blue.ron` became");
+    }
+
+    @Test
+    void eachCopyOfAPrefabKeepsTheClipBrushOfItsDoor() throws Exception {
+        String door = Maps.world() + Maps.entity("func_door", "", Maps.box("wood"), Maps.box("clip"));
+        run("import", "--project", files.root(), Files.writeString(temp.resolve("door.map"), door));
+        files.write(
+                "assets/door.prefab.ron",
+                files.read("assets/levels/door.scene.ron").replace("Scene(", "Prefab("));
+        Files.delete(files.file("assets/levels/door.scene.ron"));
+        files.write(PLAIN, """
+            Scene(actors: [
+                (components: [PlacedPrefab(prefab: "assets/door.prefab.ron")]),
+                (transform: (translation: (4, 0, 0)), components: [PlacedPrefab(prefab: "assets/door.prefab.ron")]),
+            ])\
+            """);
+        Path out = temp.resolve("out.map");
+
+        Outcome outcome = export(out, PLAIN);
+
+        assertThat(outcome.out()).doesNotContain("old place");
+        assertThat(MapParser.read(out, "out.map", finding -> {}).entities())
+                .extracting(entity -> entity.brushes().size())
+                .containsExactly(0, 2, 2);
     }
 
     @Test

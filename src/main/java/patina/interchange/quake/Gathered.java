@@ -1,6 +1,8 @@
 package patina.interchange.quake;
 
+import java.util.function.UnaryOperator;
 import patina.scene.Actor;
+import patina.scene.ActorId;
 import patina.scene.Properties;
 
 /** What an import put into a hidden group is no child of its entity or group, and stays behind when that moves. */
@@ -14,6 +16,18 @@ final class Gathered {
         return actor.withComponent(
                 actor.components().size() - 1,
                 Properties.of(actor).with(Keys.PLACES, placeOf(actor) + SEPARATOR + placeOf(owner)));
+    }
+
+    /** For a member of a prefab, whose actors all get new ids. */
+    static Actor withOwnerRenamed(Actor actor, UnaryOperator<ActorId> renamed) {
+        return actor.withComponents(actor.components().stream()
+                .map(component -> component instanceof Properties own && own.has(Keys.OWNER)
+                        ? own.with(
+                                Keys.OWNER,
+                                renamed.apply(ActorId.of(own.get(Keys.OWNER).orElseThrow()))
+                                        .toString())
+                        : component)
+                .toList());
     }
 
     /** Whether it is where the import put it, and its owner is not. */

@@ -104,7 +104,8 @@ public final class MapExport {
             }
             String way = placer.id() + "/" + i + "/";
             for (Actor actor : inner.actors()) {
-                Actor member = actor.withId(ActorId.of(way + actor.id()))
+                Actor member = Gathered.withOwnerRenamed(actor, id -> ActorId.of(way + id))
+                        .withId(ActorId.of(way + actor.id()))
                         .withParent(inner.hierarchy()
                                 .parent(actor.id())
                                 .map(parent -> ActorId.of(way + parent.id()))
