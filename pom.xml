@@ -445,6 +445,56 @@
         </plugins>
       </build>
     </profile>
+    <!-- Fuzzes one reader: see docs/limits.md. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.reader>Ron</fuzz.reader>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec@fuzz</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz.reader}</workingDirectory>
+                  <arguments>
+                    <argument>-Xmx512m</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=patina.fuzz.${fuzz.reader}Target</argument>
+                    <argument>--instrumentation_includes=patina.**</argument>
+                    <argument>--custom_hook_includes=patina.**</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-max_len=4096</argument>
+                    <argument>-timeout=120</argument>
+                    <argument>-create_missing_dirs=1</argument>
+                    <argument>corpus</argument>
+                    <argument>${project.basedir}/src/test/resources/fuzz/${fuzz.reader}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-arm</id>
       <activation>

@@ -127,7 +127,7 @@ BYTE : 'b' CHAR ;
 NAME : [\p{XID_Start}_] [\p{XID_Continue}]* ;
 RAW_NAME : 'r#' [\p{XID_Continue}.+\-]+ ;
 
-LINE_COMMENT : '//' (~[\n]* ~[\r\n])? -> channel(HIDDEN) ;
+LINE_COMMENT : '//' ~[\r\n]* -> channel(HIDDEN) ;
 BLOCK_COMMENT : '/*' { finishComment(); } ;
 SPACE : [\p{Pattern_White_Space}]+ -> skip ;
 

@@ -25,9 +25,12 @@ public record AssetFile(
         SourceText source, RonValue root, @Nullable AssetId storedId) {
     public static final int FORMAT_VERSION = 1;
 
+    /** Space and comments, and the line that opens a git conflict. */
+    private static final String GAP = "(?:\\s|(?://|<{7})[^\\r\\n]*+)*+";
+
     /** The start of a file as Patina writes it. */
     private static final Pattern SAVED_HEAD =
-            Pattern.compile("\\uFEFF?(?:\\s|//[^\\n]*+)*+\\w++\\(\\s*+version: \\d++,\\s*+id: \"([^\"]{36})\"");
+            Pattern.compile("\\uFEFF?" + GAP + "\\w++\\(" + GAP + "version: \\d++," + GAP + "id: \"([^\"]{36})\"");
 
     public static AssetFile parse(SourceText source) throws FindingException {
         return of(source, Ron.parse(source));

@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -38,7 +39,11 @@ public final class AssetPaths {
     /** The nearest name that has no {@link #nameProblem}. */
     public static String safeName(String wanted) {
         String name = FORBIDDEN.matcher(wanted.strip()).replaceAll("_");
-        return name.isEmpty() ? "_" : name.substring(0, Math.min(name.length(), LONGEST_NAME));
+        int end = Math.min(name.length(), LONGEST_NAME);
+        // Half of a surrogate pair is no character, and no file can be called so.
+        return name.isEmpty()
+                ? "_"
+                : name.substring(0, Character.isHighSurrogate(name.charAt(end - 1)) ? end - 1 : end);
     }
 
     public static String relative(Path root, Path file) {
@@ -60,7 +65,33 @@ public final class AssetPaths {
 
     /** What two paths share when they would be one file on Windows or macOS. */
     public static String folded(String path) {
-        return tidy(path).toLowerCase(Locale.ROOT);
+        return caseless(tidy(path));
+    }
+
+    /** Letter by letter and by way of capitals, which makes one of the Turkish i's, and of the Greek sigmas. */
+    public static String caseless(String name) {
+        StringBuilder folded = new StringBuilder(name.length());
+        name.codePoints()
+                .forEach(letter -> folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(letter))));
+        return folded.toString();
+    }
+
+    /** Of the paths that fold as a typed one does: the only one, or else the one that is spelt like it. */
+    public static Optional<String> meantBy(String typed, List<String> alike) {
+        if (alike.size() == 1 || alike.contains(typed)) {
+            return Optional.of(alike.size() == 1 ? alike.get(0) : typed);
+        }
+        return alike.stream().filter(path -> tidy(path).equals(tidy(typed))).findFirst();
+    }
+
+    /** How to end a sentence about a typed path that may mean any of these. */
+    public static String ambiguity(List<String> alike) {
+        return "could be " + String.join(" or ", alike) + ", which differ only in letter case. Rename one of them.";
+    }
+
+    public static boolean isSidecar(String path) {
+        return path.regionMatches(
+                true, path.length() - SIDECAR_SUFFIX.length(), SIDECAR_SUFFIX, 0, SIDECAR_SUFFIX.length());
     }
 
     /** Whether the path is that file or folder, or lies inside it. */

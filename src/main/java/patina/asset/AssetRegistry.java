@@ -62,6 +62,13 @@ public final class AssetRegistry {
         return alike.size() == 1 ? Optional.of(alike.get(0)) : spelt(typed, alike);
     }
 
+    /** Every path that differs from a typed one in letter case at most. Sorted. */
+    public List<String> pathsLike(String typed) {
+        return byFoldedPath.getOrDefault(AssetPaths.folded(typed), List.of()).stream()
+                .map(AssetEntry::path)
+                .toList();
+    }
+
     /**
      * Resolves by id where there is one. The hint counts only between files that share the id, so that an original
      * keeps its users when it is copied.
@@ -82,7 +89,7 @@ public final class AssetRegistry {
         String path = AssetPaths.tidy(typed);
         return candidates.stream()
                 .filter(entry -> AssetPaths.tidy(entry.path()).equals(path))
-                .findFirst();
+                .min(Comparator.comparing(entry -> !entry.path().equals(typed)));
     }
 
     /** A material file answers to both material ids, so that turning one kind into the other keeps its users. */

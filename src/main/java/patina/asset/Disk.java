@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Memory;
 import patina.finding.Place;
 import patina.finding.SourceText;
 
@@ -36,7 +37,10 @@ public final class Disk {
                         "The file has " + (size >> 20) + " MiB and the limit is " + (MAX_FILE_SIZE >> 20)
                                 + " MiB. Split it up.");
             }
+            Memory.require(size, Place.inFile(name));
             return Files.readAllBytes(file);
+        } catch (OutOfMemoryError noRoomInOnePiece) {
+            throw new FindingException(Memory.shortage(Place.inFile(name)));
         } catch (IOException failure) {
             throw unreadable(name, failure);
         }

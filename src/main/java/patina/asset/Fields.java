@@ -21,7 +21,9 @@ public final class Fields {
 
     private @Nullable RonValue raw(String name) {
         RonValue value = values.get(name);
-        if (value instanceof RonValue.Tuple some && some.name().equals("Some")) {
+        if (value instanceof RonValue.Tuple some
+                && some.name().equals("Some")
+                && some.items().size() == 1) {
             return some.items().get(0);
         }
         return value instanceof RonValue.Ident word && word.name().equals("None") ? null : value;

@@ -155,6 +155,7 @@ final class ImportCommand extends ReportingCommand {
                         + map.level().path()
                         + " (brushes: " + map.brushes() + ", new materials: " + materials.size() + ", "
                         + map.space().label() + " units to the metre)");
+                map.written().forEach(path -> report.say("    with " + path));
             } catch (FindingException refused) {
                 report.add(refused.finding());
             }

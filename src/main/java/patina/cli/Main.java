@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Memory;
 import patina.finding.Place;
 import patina.project.Project;
 import patina.ui.EditorApp;
@@ -129,7 +130,9 @@ public final class Main implements Callable<Integer> {
         } catch (InvalidPathException illegal) {
             report.add(Finding.error(
                     Code.USAGE, Place.inFile(illegal.getInput()), "This is not a path: " + illegal.getReason() + "."));
-        } catch (RuntimeException | LinkageError | OutOfMemoryError unexpected) {
+        } catch (OutOfMemoryError noRoom) {
+            report.add(Memory.shortage(Place.NOWHERE));
+        } catch (RuntimeException | LinkageError unexpected) {
             if (debug) {
                 unexpected.printStackTrace(err);
             }

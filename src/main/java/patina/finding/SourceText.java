@@ -2,7 +2,9 @@ package patina.finding;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -14,40 +16,73 @@ public final class SourceText {
 
     private final String file;
     private final String text;
-    private final TextEncoding encoding;
+    private final Storage storage;
+    private final boolean decoded;
     /** Built on first use: most files never have a finding. */
     private volatile int @Nullable [] lineStarts;
 
-    private SourceText(String file, String text, TextEncoding encoding) {
+    /**
+     * How the text goes back to disk.
+     *
+     * @param carriageReturns whether the file ends every line with a lone CR, which the text has as LF
+     */
+    private record Storage(TextEncoding encoding, boolean carriageReturns) {}
+
+    private SourceText(String file, String text, Storage storage, boolean decoded) {
         this.file = file;
         this.text = text;
-        this.encoding = encoding;
+        this.storage = storage;
+        this.decoded = decoded;
     }
 
     public static SourceText of(String file, String text) {
-        return new SourceText(file, text, TextEncoding.UTF_8);
+        return new SourceText(file, text, new Storage(TextEncoding.UTF_8, false), false);
     }
 
-    /** Reads UTF-8, or UTF-16 with a byte order mark. */
+    /** Reads UTF-8 or UTF-16. */
     public static SourceText decode(String file, byte[] bytes) throws FindingException {
-        TextEncoding encoding = TextEncoding.detect(bytes);
-        ByteBuffer input = ByteBuffer.wrap(bytes).position(encoding.markLength());
-        CharBuffer output = CharBuffer.allocate(bytes.length);
-        boolean malformed =
-                encoding.charset().newDecoder().decode(input, output, true).isError();
-        SourceText source = new SourceText(file, output.flip().toString(), encoding);
-        if (malformed) {
-            int end = source.text.length();
+        Place place = Place.inFile(file);
+        if (HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4)).matches("fffe0000|0000feff")) {
+            throw new FindingException(Code.ENCODING, place, "The file is UTF-32. Save it as UTF-8.");
+        }
+        Memory.require(bytes.length, place);
+        return Memory.guarded(place, () -> decode(file, bytes, TextEncoding.detect(bytes)));
+    }
+
+    private static SourceText decode(String file, byte[] bytes, TextEncoding encoding) throws FindingException {
+        int mark = encoding.markLength();
+        int end = firstMalformed(bytes, encoding);
+        String text = new String(bytes, mark, end - mark, encoding.charset());
+        boolean carriageReturns = text.indexOf('\n') < 0 && text.indexOf('\r') >= 0;
+        SourceText source = new SourceText(
+                file, carriageReturns ? text.replace('\r', '\n') : text, new Storage(encoding, carriageReturns), true);
+        if (end < bytes.length) {
             throw new FindingException(
                     Code.ENCODING,
-                    source.placeOf(new Span(end, end)),
+                    source.placeOf(new Span(text.length(), text.length())),
                     String.format(
                             Locale.ROOT,
                             "The byte 0x%02X here is not valid %s. Save the file as UTF-8.",
-                            bytes[input.position()],
+                            bytes[end],
                             encoding.charset().name()));
         }
         return source;
+    }
+
+    /** The length of the file when there is none. Goes piece by piece, as a buffer for all would be twice its size. */
+    private static int firstMalformed(byte[] bytes, TextEncoding encoding) {
+        ByteBuffer input = ByteBuffer.wrap(bytes).position(encoding.markLength());
+        CharBuffer piece = CharBuffer.allocate(4096);
+        CharsetDecoder decoder = encoding.charset().newDecoder();
+        while (decoder.decode(input, piece, true).isOverflow()) {
+            piece.clear();
+        }
+        return input.position();
+    }
+
+    /** Whether the text is as a file held it. Limits guard against such texts, and must never stop a save. */
+    public boolean isDecoded() {
+        return decoded;
     }
 
     public String file() {
@@ -60,15 +95,15 @@ public final class SourceText {
 
     /** The same file, in the same encoding, after an edit. */
     public SourceText withText(String edited) {
-        return new SourceText(file, edited, encoding);
+        return new SourceText(file, edited, storage, false);
     }
 
     public SourceText renamedTo(String otherFile) {
-        return new SourceText(otherFile, text, encoding);
+        return new SourceText(otherFile, text, storage, decoded);
     }
 
     public byte[] encode() {
-        return encoding.encode(text);
+        return storage.encoding().encode(storage.carriageReturns() ? text.replace('\n', '\r') : text);
     }
 
     /** The line ending that new lines should take: that of the first line. */
@@ -112,8 +147,10 @@ public final class SourceText {
         int[] starts = lineStarts;
         if (starts == null) {
             IntStream.Builder found = IntStream.builder().add(0);
-            for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
-                found.add(end + 1);
+            for (int i = 0; i < text.length(); i++) {
+                if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
+                    found.add(i + 1);
+                }
             }
             starts = found.build().toArray();
             lineStarts = starts;

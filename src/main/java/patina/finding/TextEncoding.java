@@ -2,7 +2,6 @@ package patina.finding;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HexFormat;
 
 /** How a text file is stored. A save writes a file back the way it was found. */
@@ -10,7 +9,8 @@ public enum TextEncoding {
     UTF_8_WITH_BOM(StandardCharsets.UTF_8, "efbbbf"),
     UTF_16_LITTLE_ENDIAN(StandardCharsets.UTF_16LE, "fffe"),
     UTF_16_BIG_ENDIAN(StandardCharsets.UTF_16BE, "feff"),
-    /** Last, because its empty mark matches every file. */
+    UNMARKED_UTF_16_LITTLE_ENDIAN(StandardCharsets.UTF_16LE, ""),
+    UNMARKED_UTF_16_BIG_ENDIAN(StandardCharsets.UTF_16BE, ""),
     UTF_8(StandardCharsets.UTF_8, "");
 
     private final Charset charset;
@@ -21,12 +21,18 @@ public enum TextEncoding {
         this.markHex = markHex;
     }
 
-    static TextEncoding detect(byte[] bytes) {
-        String head = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 3));
-        return Arrays.stream(values())
-                .filter(encoding -> head.startsWith(encoding.markHex))
-                .findFirst()
-                .orElseThrow();
+    /** Without a mark, UTF-16 shows by its zeros: every format starts with characters from ASCII. */
+    public static TextEncoding detect(byte[] bytes) {
+        String head = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4));
+        for (TextEncoding marked : values()) {
+            if (marked.markLength() > 0 && head.startsWith(marked.markHex)) {
+                return marked;
+            }
+        }
+        if (head.matches("((?!00)..00){2}")) {
+            return UNMARKED_UTF_16_LITTLE_ENDIAN;
+        }
+        return head.matches("(00(?!00)..){2}") ? UNMARKED_UTF_16_BIG_ENDIAN : UTF_8;
     }
 
     Charset charset() {

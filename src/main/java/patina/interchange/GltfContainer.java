@@ -5,11 +5,12 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.finding.SourceText;
+import patina.finding.TextEncoding;
 
 /** The JSON of a glTF file as UTF-8, and the binary chunk of a GLB. The content tells which it is, not the name. */
 final class GltfContainer {
@@ -39,7 +40,7 @@ final class GltfContainer {
         byte[] bytes = limits.read(path, name);
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (bytes.length < 4 || file.getInt(0) != GLB_MAGIC) {
-            return new GltfContainer(bytes, utf8(file, limits), null, null);
+            return new GltfContainer(bytes, utf8(file, name, limits), null, null);
         }
         Place place = Place.inFile(name);
         if (bytes.length < HEADER_SIZE) {
@@ -56,7 +57,7 @@ final class GltfContainer {
         if (!startsChunk(file, JSON_CHUNK)) {
             throw damaged(place, "does not start with a JSON chunk");
         }
-        byte[] json = utf8(chunk(file, place), limits);
+        byte[] json = utf8(chunk(file, place), name, limits);
         ByteBuffer laterChunks = file.slice();
         return new GltfContainer(bytes, json, laterChunks, startsChunk(file, BINARY_CHUNK) ? chunk(file, place) : null);
     }
@@ -75,15 +76,15 @@ final class GltfContainer {
         return file.slice(start, length);
     }
 
-    private static byte[] utf8(ByteBuffer text, GltfLimits limits) throws FindingException {
+    private static byte[] utf8(ByteBuffer text, String name, GltfLimits limits) throws FindingException {
         limits.claim((long) JSON_COPIES * text.remaining());
         byte[] raw = new byte[text.remaining()];
         text.get(raw);
-        String head = HexFormat.of().formatHex(raw, 0, Math.min(raw.length, 3));
-        if (head.startsWith("fffe") || head.startsWith("feff")) {
-            return new String(raw, StandardCharsets.UTF_16).getBytes(StandardCharsets.UTF_8);
-        }
-        return head.equals("efbbbf") ? Arrays.copyOfRange(raw, 3, raw.length) : raw;
+        return switch (TextEncoding.detect(raw)) {
+            case UTF_8 -> raw;
+            case UTF_8_WITH_BOM -> Arrays.copyOfRange(raw, 3, raw.length);
+            default -> SourceText.decode(name, raw).text().getBytes(StandardCharsets.UTF_8);
+        };
     }
 
     private static FindingException damaged(Place place, String fault) {

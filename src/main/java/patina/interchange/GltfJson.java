@@ -16,9 +16,12 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
+import patina.finding.ConflictMarkers;
+import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
@@ -66,6 +69,10 @@ final class GltfJson {
                             GltfLimits.JSON_TOKENS,
                             GltfLimits.JSON_DEPTH));
         } catch (JsonProcessingException broken) {
+            Optional<Finding> conflict = ConflictMarkers.in(SourceText.of(name, prefix(json, json.length)));
+            if (conflict.isPresent()) {
+                throw new FindingException(conflict.get());
+            }
             String cause = broken instanceof JsonEOFException
                     ? "the text ends too early"
                     : PARSER_ADVICE.matcher(broken.getOriginalMessage()).replaceFirst("");

@@ -5,6 +5,7 @@ import java.util.Locale;
 import patina.asset.Disk;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Memory;
 import patina.finding.Place;
 
 /** The limits of one model, and the memory that reading it has claimed so far. */
@@ -58,6 +59,8 @@ final class GltfLimits {
                             + "Simplify it, or split it into several files"
                             + (allowedBytes < MEMORY ? ", or give Java a larger heap (-Xmx)." : "."));
         }
+        // Other models are in memory too.
+        Memory.require(bytes, place);
     }
 
     byte[] read(Path file, String name) throws FindingException {

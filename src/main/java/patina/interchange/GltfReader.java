@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Memory;
 import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.DrawIdentity;
@@ -55,7 +56,7 @@ public final class GltfReader {
 
     static GltfModel read(GltfFile file, ModelIds stored) throws FindingException {
         GltfExtensions.check(file);
-        return new GltfReader(file).model(stored);
+        return Memory.guarded(file.place(), () -> new GltfReader(file).model(stored));
     }
 
     private GltfModel model(ModelIds stored) throws FindingException {

@@ -9,7 +9,6 @@ import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -155,7 +154,7 @@ final class SideFiles {
 
     /** The form in which two names are the same file on Windows and macOS. */
     static String fold(String name) {
-        return name.toLowerCase(Locale.ROOT);
+        return AssetPaths.caseless(name);
     }
 
     private Path real(Path path) throws FindingException {

@@ -9,6 +9,7 @@ import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Memory;
 import patina.finding.Place;
 import patina.material.ImageSource;
 import patina.material.LinearColor;
@@ -26,7 +27,11 @@ public final class Bitmap {
     private final byte[] rgba;
     private final float @Nullable [] linear;
 
-    private record Header(ImageFormat format, int width, int height) {}
+    private record Header(ImageFormat format, int width, int height) {
+        long texels() {
+            return (long) width * height;
+        }
+    }
 
     private Bitmap(Header header, byte[] rgba, float @Nullable [] linear) {
         this.width = header.width();
@@ -42,9 +47,10 @@ public final class Bitmap {
         ByteBuffer encoded = copy(bytes);
         try {
             Header header = header(bytes, encoded, place);
-            return header.format() == ImageFormat.HDR
-                    ? decodeHdr(header, bytes, encoded, place)
-                    : decodeBytes(header, encoded, place);
+            boolean hdr = header.format() == ImageFormat.HDR;
+            Memory.require(header.texels() * (hdr ? 4 + 4 * Float.BYTES : 4), place);
+            return Memory.guarded(
+                    place, () -> hdr ? decodeHdr(header, bytes, encoded, place) : decodeBytes(header, encoded, place));
         } finally {
             MemoryUtil.memFree(encoded);
         }
@@ -68,12 +74,13 @@ public final class Bitmap {
         ByteBuffer encoded = copy(bytes);
         try {
             Header header = header(bytes, encoded, place);
+            Memory.require(header.texels() * Short.BYTES, place);
             ShortBuffer texels = STBImage.stbi_load_16_from_memory(encoded, new int[1], new int[1], new int[1], 1);
             if (texels == null) {
                 throw ImageFormat.undecodable(place, STBImage.stbi_failure_reason());
             }
             try {
-                short[] heights = new short[texels.remaining()];
+                short[] heights = Memory.guarded(place, () -> new short[texels.remaining()]);
                 texels.get(0, heights);
                 return new Heightmap(header.width(), header.height(), heights);
             } finally {
@@ -106,6 +113,9 @@ public final class Bitmap {
         }
         if (Truncation.isCutShort(format, bytes, width[0], height[0])) {
             throw ImageFormat.undecodable(place, "the file is cut short");
+        }
+        if (format == ImageFormat.PNG && PngData.overflows(bytes, (long) width[0] * height[0])) {
+            throw ImageFormat.undecodable(place, "it holds far more data than its size calls for");
         }
         return new Header(format, width[0], height[0]);
     }

@@ -56,6 +56,10 @@ enum ImageFormat {
                         "The image is " + other.getKey() + ", which Patina does not read. " + REMEDY);
             }
         }
+        if (head.startsWith("version https://git-lfs")) {
+            throw new FindingException(
+                    Code.INVALID_IMAGE, place, "The file is a Git LFS pointer, not the image. Run `git lfs pull`.");
+        }
         throw undecodable(place, bytes.length == 0 ? "the file is empty" : "its format is unknown");
     }
 

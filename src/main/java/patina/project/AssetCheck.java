@@ -20,6 +20,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.Mentions;
+import patina.asset.ProjectBounds;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Place;
@@ -254,7 +255,7 @@ public final class AssetCheck {
                     : "is missing: no file has the id " + id + ". Restore the file, or assign another.";
         }
         String tidy = AssetPaths.tidy(ref.path());
-        if (tidy.startsWith("../") || tidy.startsWith("/") || tidy.contains(":")) {
+        if (ProjectBounds.leadsOutside(tidy)) {
             return "is not in the project but outside it, so it is not read. Import it, and write its path from"
                     + " `assets/` on.";
         }
@@ -262,11 +263,9 @@ public final class AssetCheck {
             return "is in a format that Patina does not read. Convert an image to PNG, JPEG, TGA or HDR, and a model"
                     + " to glTF.";
         }
-        List<String> alike = pathsFor(dependency).stream()
-                .filter(path -> path.equalsIgnoreCase(tidy))
-                .toList();
+        List<String> alike = catalog.registry().pathsLike(tidy);
         if (alike.size() > 1) {
-            return "could be " + String.join(" or ", alike) + ", which differ only in letter case. Rename one of them.";
+            return AssetPaths.ambiguity(alike);
         }
         return "is not in the project's assets folder. "
                 + nearestPaths

@@ -58,7 +58,7 @@ public record AssetMaker(Project project) {
                 SourceText text = AssetFile.withId(Disk.readText(root.resolve(path), path), AssetId.random());
                 files.write(withCopiedEvaluator(files, new Referrers(root, catalog), text, from, to)
                         .renamedTo(copy));
-            } else if (!path.endsWith(AssetPaths.SIDECAR_SUFFIX)) {
+            } else if (!AssetPaths.isSidecar(path)) {
                 files.write(copy, Disk.read(root.resolve(path), path));
             }
             if (asset != null && asset.kind().hasSidecar()) {

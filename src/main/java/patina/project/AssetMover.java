@@ -155,9 +155,10 @@ public record AssetMover(Project project) {
     }
 
     private void moveWithSidecar(FileTransaction files, String from, String to) throws FindingException {
+        String sidecar = project.catalog().scan().sidecarOf(from);
         files.move(from, to);
-        if (Files.exists(project.root().resolve(from + AssetPaths.SIDECAR_SUFFIX))) {
-            files.move(from + AssetPaths.SIDECAR_SUFFIX, to + AssetPaths.SIDECAR_SUFFIX);
+        if (Files.exists(project.root().resolve(sidecar)) && !sidecar.equals(to + AssetPaths.SIDECAR_SUFFIX)) {
+            files.move(sidecar, to + AssetPaths.SIDECAR_SUFFIX);
         }
     }
 

@@ -13,9 +13,12 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
+import patina.asset.ProjectBounds;
 import patina.asset.Reading;
 import patina.finding.Code;
+import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Spelling;
 import patina.material.MaterialCodec;
@@ -45,12 +48,18 @@ final class AssetReader {
         this.kind = AssetKind.ofImported(path).orElse(AssetPaths.isLevel(path) ? AssetKind.LEVEL : AssetKind.UNKNOWN);
     }
 
-    static ScannedFile read(Path root, String path, String ownStamp, String stamp) {
+    static ScannedFile read(Path root, String path, String sidecar, String ownStamp, String stamp) {
         AssetReader reader = new AssetReader(root, path);
         try {
-            reader.read();
+            reader.read(sidecar);
         } catch (FindingException unreadable) {
             reader.in.report(unreadable.finding());
+        } catch (RuntimeException fault) {
+            // Even a fault of the reader costs no more than this one file.
+            reader.in.report(Finding.error(
+                    Code.INTERNAL_ERROR,
+                    Place.inFile(path),
+                    "Patina failed to read the file (" + fault + "). Please report this."));
         }
         return new ScannedFile(
                 new AssetRegistry.Found(path, reader.kind, reader.storedId),
@@ -62,11 +71,14 @@ final class AssetReader {
                 reader.in.mentions());
     }
 
-    private void read() throws FindingException {
+    private void read(String sidecar) throws FindingException {
         if (kind.hasSidecar()) {
-            readSidecar();
+            readSidecar(sidecar);
         } else if (kind == AssetKind.LEVEL) {
-            storedId = AssetFile.peekId(head()).orElse(null);
+            // Opening a pipe would wait for ever.
+            storedId = Files.isRegularFile(root.resolve(path))
+                    ? AssetFile.peekId(head()).orElse(null)
+                    : null;
             if (storedId == null) {
                 parse(path);
             }
@@ -84,7 +96,7 @@ final class AssetReader {
     }
 
     private RonValue parse(String file) throws FindingException {
-        SourceText source = Disk.readText(root.resolve(file), file);
+        SourceText source = Disk.readText(ProjectBounds.resolve(root, file), file);
         in = new Reading(source);
         // Even a file that fails to parse keeps its identity, so that its users are told what is really wrong.
         storedId = AssetFile.peekId(source.text()).orElse(null);
@@ -93,8 +105,7 @@ final class AssetReader {
         return parsed.root();
     }
 
-    private void readSidecar() throws FindingException {
-        String sidecar = path + AssetPaths.SIDECAR_SUFFIX;
+    private void readSidecar(String sidecar) throws FindingException {
         RonValue value = Files.exists(root.resolve(sidecar))
                 ? parse(sidecar)
                 : Ron.struct("").build();

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
+import patina.asset.ProjectBounds;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -56,24 +57,19 @@ public final class EvaluatorFile {
 
     /** A project's file, which may not be a link that leads out of it. */
     static SourceText readIn(Path root, String path) throws FindingException {
-        try {
-            if (root.resolve(path).toRealPath().startsWith(root)) {
-                return read(root.resolve(path), path);
-            }
-            throw new FindingException(
-                    Code.UNSAFE_PATH,
-                    Place.inFile(path),
-                    "This link leads out of the project, so it is not followed. Copy its target into"
-                            + " the project.");
-        } catch (IOException failure) {
-            throw Disk.unreadable(path, failure);
-        }
+        return read(ProjectBounds.resolve(root, path), path);
     }
 
     /** For a schema that names a file which the scan has not found. */
     static Compilation missing(String typed, Place place, ProjectScan scan) {
         String tidy = AssetPaths.tidy(typed);
-        if (tidy.startsWith("../") || tidy.startsWith("/") || tidy.contains(":")) {
+        if (scan.othersLike(typed).size() > 1) {
+            return refused(Finding.error(
+                    Code.UNRESOLVED_REFERENCE,
+                    place,
+                    "The evaluator `" + typed + "` " + AssetPaths.ambiguity(scan.othersLike(typed))));
+        }
+        if (ProjectBounds.leadsOutside(typed)) {
             return refused(Finding.error(
                     Code.UNSAFE_PATH,
                     place,

@@ -215,7 +215,7 @@ public final class Importer {
                 .or(() -> inSet.filter(path -> !foldedPathsOfBatch.contains(AssetPaths.folded(path))))
                 .orElseGet(() -> freePath(kind, bundle));
         // Fails on a broken or newer sidecar while nothing has been copied yet.
-        Sidecars.read(project.root(), main);
+        Sidecars.read(project.catalog(), main);
         List<String> copied = inPlace.isPresent() ? List.of() : copy(bundle, main);
         foldedPathsOfBatch.add(AssetPaths.folded(main));
         arrivals.add(new Arrival(source, main, copied, replaced.isPresent()));

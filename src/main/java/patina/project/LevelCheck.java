@@ -80,8 +80,7 @@ public final class LevelCheck {
                 checkOverrides(actor, placed, file, catalog, findings);
                 checkTangents(actor, placed, file, catalog, findings);
                 if (expanded.add(placed.prefab())) {
-                    Expansion.of(actor, catalog)
-                            .fault()
+                    Expansion.faultOf(placed, catalog)
                             .ifPresent(fault -> findings.add(Problem.of(
                                     explain(
                                             fault,

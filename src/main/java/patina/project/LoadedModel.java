@@ -13,6 +13,9 @@ import patina.asset.Digest;
 import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Memory;
+import patina.finding.Place;
+import patina.geometry.Mesh;
 import patina.interchange.GltfModel;
 import patina.interchange.GltfReader;
 import patina.model.Draw;
@@ -41,6 +44,9 @@ record LoadedModel(
         boolean unstored) {
     static final LoadedModel NONE = new LoadedModel("", "", null, List.of(), Map.of(), ModelIds.NONE, false);
 
+    /** While a picking tree is built. */
+    private static final long TREE_BYTES_PER_TRIANGLE = 60;
+
     /** The model as its files are now. It is read again only if their content, or the ids in its sidecar, differ. */
     LoadedModel updated(Path root, ScannedFile file, ProjectScan scan) {
         Path main = root.resolve(file.path());
@@ -67,7 +73,7 @@ record LoadedModel(
                 read = withGeometryOf(gltf.model(), read);
             }
             // Built here so that the first hover over the model does not build them on the UI thread.
-            read.model().draws().forEach(draw -> draw.mesh().triangleTree());
+            buildTrees(read.model(), Place.inFile(file.path()));
             boolean sameSides = gltf != null && gltf.sideFiles().equals(read.sideFiles());
             return new LoadedModel(
                     sameSides ? now : stampOf(file, read, read.findings(), scan),
@@ -79,6 +85,13 @@ record LoadedModel(
                     gltf != null && idsHold && (unstored || !read.ids().equals(gltf.ids())));
         } catch (FindingException unreadable) {
             return failed(file, List.of(unreadable.finding()), scan);
+        }
+    }
+
+    private static void buildTrees(Model model, Place place) throws FindingException {
+        for (Mesh mesh : model.draws().stream().map(Draw::mesh).distinct().toList()) {
+            Memory.require(TREE_BYTES_PER_TRIANGLE * mesh.triangleCount(), place);
+            Memory.guarded(place, mesh::triangleTree);
         }
     }
 

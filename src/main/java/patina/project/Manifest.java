@@ -1,5 +1,9 @@
 package patina.project;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
 import patina.asset.Encode;
@@ -12,6 +16,17 @@ import patina.ron.RonValue;
 /** What {@code project.ron} holds. */
 public record Manifest(String name, @Nullable AssetRef startLevel) {
     public static final String FILE = "project.ron";
+
+    /** What the file is called in that folder, where it may have other letter case. Waits on the disk. */
+    public static String fileIn(Path folder) {
+        return Files.exists(folder.resolve(FILE))
+                ? FILE
+                : Arrays.stream(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+                        .filter(FILE::equalsIgnoreCase)
+                        .sorted()
+                        .findFirst()
+                        .orElse(FILE);
+    }
 
     static Manifest decode(Reading in, RonValue value, String fallbackName) throws FindingException {
         Fields fields = in.fields(value, "name", "start_level", "version", "id");

@@ -197,7 +197,7 @@ public record MaterialStore(Project project) {
 
     /** Changes the settings in an image's sidecar, and keeps the rest of its text. */
     public void saveSettings(AssetEntry texture, TextureMeta settings) throws FindingException {
-        Optional<AssetFile> existing = Sidecars.read(project.root(), texture.path());
+        Optional<AssetFile> existing = Sidecars.read(project.catalog(), texture.path());
         SourceText text = existing.isEmpty()
                 ? AssetFile.create(texture.path() + AssetPaths.SIDECAR_SUFFIX, texture.id(), settings.encode())
                 : existing.get()

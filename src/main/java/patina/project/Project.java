@@ -20,6 +20,7 @@ import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.ProjectBounds;
 import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -29,6 +30,7 @@ import patina.finding.SourceText;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.LevelFile;
+import patina.scene.LevelLimits;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
@@ -62,7 +64,8 @@ public final class Project {
     private Reading readManifest() {
         Reading in = new Reading(SourceText.of(Manifest.FILE, ""));
         try {
-            in = new Reading(Disk.readText(root.resolve(Manifest.FILE), Manifest.FILE));
+            String file = Manifest.fileIn(root);
+            in = new Reading(Disk.readText(ProjectBounds.resolve(root, file), file));
             manifest = Manifest.decode(in, AssetFile.parse(in.source()).root(), String.valueOf(root.getFileName()));
         } catch (FindingException broken) {
             in.report(broken.finding());
@@ -72,7 +75,9 @@ public final class Project {
 
     /** The real path of the project's folder. */
     public static Path rootOf(Path location) throws FindingException {
-        Path manifest = location.endsWith(Manifest.FILE) ? location : location.resolve(Manifest.FILE);
+        Path manifest = Manifest.FILE.equalsIgnoreCase(String.valueOf(location.getFileName()))
+                ? location
+                : location.resolve(Manifest.fileIn(location));
         if (!Files.isRegularFile(manifest)) {
             throw new FindingException(
                     Code.USAGE,
@@ -154,7 +159,9 @@ public final class Project {
 
     /** Reads a level, and loads the models and heightmaps that it shows. */
     public synchronized LevelFile openLevel(String path) throws FindingException {
-        return withAssetsLoaded(LevelFile.read(Disk.readText(root.resolve(path), path)));
+        LevelFile level = LevelFile.read(Disk.readText(ProjectBounds.resolve(root, path), path));
+        LevelLimits.check(level, catalog);
+        return withAssetsLoaded(level);
     }
 
     /** Loads the models and heightmaps that a level shows, and gives it back. */
@@ -195,8 +202,7 @@ public final class Project {
         return Arrays.equals(onDisk, opened.source().encode())
                 || (opened.storedId().isEmpty()
                         && Arrays.equals(
-                                onDisk,
-                                AssetFile.parse(opened.source()).withId(id).encode()));
+                                onDisk, AssetFile.withId(opened.source(), id).encode()));
     }
 
     /** Writing to the old path of a level that was moved would leave two files with one id. */
@@ -281,7 +287,6 @@ public final class Project {
         }
         return entry.idStored()
                 ? Optional.empty()
-                : Optional.of(AssetFile.parse(Disk.readText(root.resolve(entry.path()), entry.path()))
-                        .withId(entry.id()));
+                : Optional.of(AssetFile.withId(Disk.readText(root.resolve(entry.path()), entry.path()), entry.id()));
     }
 }

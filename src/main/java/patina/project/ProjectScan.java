@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
@@ -28,30 +30,80 @@ import patina.finding.Place;
  *
  * @param files by path
  * @param others the stamps of the files that are no assets, such as sidecars, buffers and evaluators, by path
+ * @param oddSidecars those whose letter case or accents are not their file's, by the path of that file
  * @param folders every folder under {@code assets}, itself included, sorted
  * @param findings about what could not be visited
  */
 record ProjectScan(
-        Map<String, ScannedFile> files, Map<String, String> others, List<String> folders, List<Finding> findings) {
-    static final ProjectScan EMPTY = new ProjectScan(Map.of(), Map.of(), List.of(), List.of());
+        Map<String, ScannedFile> files,
+        Map<String, String> others,
+        Map<String, String> oddSidecars,
+        List<String> folders,
+        List<Finding> findings) {
+    static final ProjectScan EMPTY = new ProjectScan(Map.of(), Map.of(), Map.of(), List.of(), List.of());
     static final String ASSETS = "assets";
 
     /** Walks the project again, and reads only the files that have changed since this scan. */
     ProjectScan again(Path root) {
-        Walker walker = new Walker(root, this);
+        Walker walker = new Walker(root);
         try {
             if (Files.exists(root.resolve(ASSETS))) {
                 Files.walkFileTree(
                         root.resolve(ASSETS), Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walker);
+            } else if (Stream.of("Assets", "ASSETS").map(root::resolve).anyMatch(Files::exists)) {
+                walker.findings.add(Finding.error(
+                        Code.UNREADABLE_FILE,
+                        Place.inFile(ASSETS),
+                        "This folder's name has capital letters, which on this system makes it another folder."
+                                + " Rename it to `assets`."));
             }
         } catch (IOException failure) {
             walker.visitFileFailed(root.resolve(ASSETS), failure);
         }
+        Map<String, String> odd = oddSidecarsOf(walker.assets.keySet(), walker.others.keySet());
+        Map<String, ScannedFile> read = new HashMap<>();
+        walker.assets.forEach((path, own) -> {
+            String sidecar = odd.getOrDefault(path, path + AssetPaths.SIDECAR_SUFFIX);
+            String stamp =
+                    own + (AssetKind.ofImported(path).isPresent() ? walker.others.getOrDefault(sidecar, "") : "");
+            ScannedFile known = files.get(path);
+            if (known != null && known.stamp().equals(stamp)) {
+                read.put(path, known);
+            } else {
+                ScannedFile fresh = AssetReader.read(root, path, sidecar, own, stamp);
+                read.put(path, known == null ? fresh : fresh.succeeding(known));
+            }
+        });
         return new ProjectScan(
-                Map.copyOf(walker.files),
+                Map.copyOf(read),
                 Map.copyOf(walker.others),
+                odd,
                 List.copyOf(walker.folders),
                 List.copyOf(walker.findings));
+    }
+
+    /** Pairs a file that lacks its sidecar with the one that Windows and macOS would find, if neither has a rival. */
+    private static Map<String, String> oddSidecarsOf(Set<String> assets, Set<String> others) {
+        Map<String, List<String>> spare = others.stream()
+                .filter(path -> AssetPaths.isSidecar(path)
+                        && !(path.endsWith(AssetPaths.SIDECAR_SUFFIX)
+                                && assets.contains(StrandedSidecars.ownerOf(path))))
+                .collect(Collectors.groupingBy(path -> AssetPaths.folded(StrandedSidecars.ownerOf(path))));
+        if (spare.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, String> odd = new HashMap<>();
+        assets.stream()
+                .filter(path ->
+                        AssetKind.ofImported(path).isPresent() && !others.contains(path + AssetPaths.SIDECAR_SUFFIX))
+                .collect(Collectors.groupingBy(AssetPaths::folded))
+                .forEach((folded, owners) -> {
+                    List<String> sidecars = spare.getOrDefault(folded, List.of());
+                    if (owners.size() == 1 && sidecars.size() == 1) {
+                        odd.put(owners.get(0), sidecars.get(0));
+                    }
+                });
+        return Map.copyOf(odd);
     }
 
     ScannedFile file(AssetEntry entry) {
@@ -63,10 +115,21 @@ record ProjectScan(
         if (others.containsKey(typed)) {
             return Optional.of(typed);
         }
+        return AssetPaths.meantBy(typed, othersLike(typed));
+    }
+
+    /** The files that are no assets and that a path may mean, whatever its letter case. Sorted. */
+    List<String> othersLike(String typed) {
         String wanted = AssetPaths.folded(typed);
         return others.keySet().stream()
                 .filter(path -> AssetPaths.folded(path).equals(wanted))
-                .findFirst();
+                .sorted()
+                .toList();
+    }
+
+    /** Where the sidecar of an image or model is, or would be written. */
+    String sidecarOf(String path) {
+        return oddSidecars.getOrDefault(path, path + AssetPaths.SIDECAR_SUFFIX);
     }
 
     /** Empty for a file that is absent. */
@@ -84,15 +147,16 @@ record ProjectScan(
 
     private static final class Walker extends SimpleFileVisitor<Path> {
         private final Path root;
-        private final ProjectScan previous;
-        private final Map<String, ScannedFile> files = new HashMap<>();
+
+        /** Stamps, by path. */
+        private final Map<String, String> assets = new HashMap<>();
+
         private final Map<String, String> others = new HashMap<>();
         private final Set<String> folders = new TreeSet<>();
         private final List<Finding> findings = new ArrayList<>();
 
-        Walker(Path root, ProjectScan previous) {
+        Walker(Path root) {
             this.root = root;
-            this.previous = previous;
         }
 
         @Override
@@ -113,15 +177,7 @@ record ProjectScan(
                     others.put(path, stampOf(attributes));
                 }
             } else if (belongs(file)) {
-                String own = stampOf(attributes);
-                String stamp = own + (imported ? stampOf(root.resolve(path + AssetPaths.SIDECAR_SUFFIX)) : "");
-                ScannedFile known = previous.files.get(path);
-                if (known != null && known.stamp().equals(stamp)) {
-                    files.put(path, known);
-                } else {
-                    ScannedFile read = AssetReader.read(root, path, own, stamp);
-                    files.put(path, known == null ? read : read.succeeding(known));
-                }
+                assets.put(path, stampOf(attributes));
             }
             return FileVisitResult.CONTINUE;
         }

@@ -5,7 +5,6 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -70,12 +69,12 @@ record Referrers(Path root, Catalog catalog) {
     }
 
     private static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return AssetPaths.caseless(Normalizer.normalize(text, Normalizer.Form.NFC));
     }
 
     private List<String> ronFiles() {
         return Stream.concat(
-                        Stream.of(Manifest.FILE),
+                        Stream.of(Manifest.fileIn(root)),
                         catalog.registry().entries().stream()
                                 .filter(entry -> !entry.kind().hasSidecar())
                                 .map(AssetEntry::path))

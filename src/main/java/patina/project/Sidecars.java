@@ -7,9 +7,9 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetKind;
-import patina.asset.AssetPaths;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.ProjectBounds;
 import patina.asset.Reading;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
@@ -32,7 +32,7 @@ final class Sidecars {
     static Optional<SourceText> update(Path root, Catalog catalog, AssetEntry entry, AssetId id)
             throws FindingException {
         SourceText text = holding(root, catalog, entry, id);
-        return read(root, entry.path())
+        return read(root, text.file())
                         .filter(file -> file.source().text().equals(text.text()))
                         .isPresent()
                 ? Optional.empty()
@@ -41,8 +41,8 @@ final class Sidecars {
 
     /** The text that {@link #store} would leave. */
     static SourceText holding(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
-        String path = entry.path() + AssetPaths.SIDECAR_SUFFIX;
-        Optional<AssetFile> existing = read(root, entry.path());
+        String path = catalog.scan().sidecarOf(entry.path());
+        Optional<AssetFile> existing = read(root, path);
         RonValue written = existing.map(AssetFile::root).orElse(Ron.struct("").build());
         Reading in = new Reading(existing.map(AssetFile::source).orElse(SourceText.of(path, "")));
         RonValue.Struct before = entry.kind() == AssetKind.MODEL
@@ -55,10 +55,13 @@ final class Sidecars {
         return existing.map(file -> file.edited(id, before, after)).orElseGet(() -> AssetFile.create(path, id, after));
     }
 
-    static Optional<AssetFile> read(Path root, String assetPath) throws FindingException {
-        String path = assetPath + AssetPaths.SIDECAR_SUFFIX;
+    static Optional<AssetFile> read(Catalog catalog, String assetPath) throws FindingException {
+        return read(catalog.root(), catalog.scan().sidecarOf(assetPath));
+    }
+
+    private static Optional<AssetFile> read(Path root, String path) throws FindingException {
         return Files.exists(root.resolve(path))
-                ? Optional.of(AssetFile.parse(Disk.readText(root.resolve(path), path)))
+                ? Optional.of(AssetFile.parse(Disk.readText(ProjectBounds.resolve(root, path), path)))
                 : Optional.empty();
     }
 }

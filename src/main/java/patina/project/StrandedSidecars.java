@@ -21,7 +21,8 @@ final class StrandedSidecars {
     /** The paths of the files that they were for. */
     private static Stream<String> formerPaths(ProjectScan scan) {
         return scan.others().keySet().stream()
-                .filter(path -> path.endsWith(AssetPaths.SIDECAR_SUFFIX))
+                .filter(path -> path.endsWith(AssetPaths.SIDECAR_SUFFIX)
+                        && !scan.oddSidecars().containsValue(path))
                 .map(StrandedSidecars::ownerOf)
                 .filter(path ->
                         AssetKind.ofImported(path).isPresent() && !scan.files().containsKey(path))
@@ -34,8 +35,8 @@ final class StrandedSidecars {
 
     private static List<ScannedFile> withoutSidecar(ProjectScan scan) {
         return scan.files().values().stream()
-                .filter(file -> file.identity().kind().hasSidecar()
-                        && !scan.others().containsKey(file.path() + AssetPaths.SIDECAR_SUFFIX))
+                .filter(file ->
+                        file.identity().kind().hasSidecar() && !scan.others().containsKey(scan.sidecarOf(file.path())))
                 .toList();
     }
 
@@ -84,15 +85,14 @@ final class StrandedSidecars {
 
     static Stream<Finding> findings(ProjectScan scan) {
         return formerPaths(scan)
-                .map(
-                        former -> Finding.warning(
-                                Code.STRANDED_SIDECAR,
-                                Place.inFile(former + AssetPaths.SIDECAR_SUFFIX),
-                                "This sidecar holds the id of " + AssetPaths.fileName(former)
-                                        + ", which is no longer beside it. "
-                                        + likelyHeir(former, scan)
-                                                .map(heir -> "If that is now " + heir + ", move the sidecar there.")
-                                                .orElse(
-                                                        "Move it to wherever that file went, or delete it if the file is gone.")));
+                .map(former -> Finding.warning(
+                        Code.STRANDED_SIDECAR,
+                        Place.inFile(former + AssetPaths.SIDECAR_SUFFIX),
+                        "This sidecar holds the id of " + AssetPaths.fileName(former)
+                                + ", which is no longer beside it. "
+                                + likelyHeir(former, scan)
+                                        .map(heir -> "If that is now " + heir + ", move the sidecar there.")
+                                        .orElse("Move it to wherever that file went, or delete it if the file"
+                                                + " is gone.")));
     }
 }

@@ -42,7 +42,7 @@ public record Trash(Project project) {
         List<String> all = paths.stream()
                 .flatMap(path -> Stream.of(
                                 Stream.of(path),
-                                Stream.of(path + AssetPaths.SIDECAR_SUFFIX)
+                                Stream.of(referrers.catalog().scan().sidecarOf(path))
                                         .filter(referrers.catalog().scan().others()::containsKey),
                                 referrers.ownEvaluator(path).stream(),
                                 referrers.ownBuffers(path, links).stream())

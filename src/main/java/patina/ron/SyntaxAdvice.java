@@ -1,6 +1,5 @@
 package patina.ron;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.antlr.v4.runtime.Token;
@@ -13,7 +12,7 @@ import patina.ron.syntax.RonParser;
 
 /** Works out what the author probably did, from the token that the grammar refused and what came before it. */
 final class SyntaxAdvice {
-    private static final List<String> CONFLICT_MARKERS = List.of("<<<<<<<", "|||||||", "=======", ">>>>>>>");
+
     private static final String CURLY_QUOTES = "“”„‘’«»";
     private static final String FIELD_FORM = "Write every field as `name: value`.";
 
@@ -30,9 +29,7 @@ final class SyntaxAdvice {
     }
 
     Refusal explain() {
-        if (CONFLICT_MARKERS.stream().anyMatch(marker -> source.text().startsWith(marker, found.getStartIndex()))) {
-            return here("This line is a git conflict marker. Keep one side of the conflict and delete the markers.");
-        } else if (builder.isInAttribute()) {
+        if (builder.isInAttribute()) {
             return here("This is not a RON attribute. " + Attributes.FORMS + " A comment starts with `//`.");
         } else if (previous != null && ranIntoNextString(previous)) {
             int quote = previous.getStartIndex();
@@ -97,9 +94,7 @@ final class SyntaxAdvice {
     }
 
     private String outsideBrackets() {
-        if (is(Token.EOF) && source.text().contains("\r") && !source.text().contains("\n")) {
-            return "Lines here end in a carriage return alone, which does not end a comment. Save the file with LF or CRLF line endings.";
-        } else if (is(Token.EOF)) {
+        if (is(Token.EOF)) {
             return "The file holds no value. Write one, such as `()`, or restore the file.";
         } else if (Tokens.isCloser(found.getType())) {
             return "This `" + found.getText() + "` closes nothing. Remove it, or add its opening bracket.";
@@ -108,7 +103,8 @@ final class SyntaxAdvice {
         } else if (is(RonLexer.COLON)) {
             return "Fields must stand inside round brackets. Put `(` before the first and `)` after the last.";
         }
-        return "A file holds one value, and it ended before this. Remove the rest, or look for an early closing bracket.";
+        return "A file holds one value, and it ended before this. Remove the rest, or look for an early closing"
+                + " bracket.";
     }
 
     private Refusal inside(Bracket bracket) {

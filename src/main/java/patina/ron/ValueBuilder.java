@@ -9,6 +9,8 @@ import java.util.function.Consumer;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
+import patina.finding.Memory;
+import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.ron.RonValue.Bool;
@@ -23,6 +25,8 @@ import patina.ron.syntax.RonLexer;
 /** Turns the tokens that the grammar has accepted into values, holding only the brackets that are still open. */
 final class ValueBuilder {
     private static final int MAX_DEPTH = 128;
+    private static final int MAX_STREAMED = 1_000_000;
+    private static final int TOKENS_PER_MEMORY_CHECK = 1 << 16;
 
     private final String text;
     private final @Nullable String streamedField;
@@ -34,14 +38,24 @@ final class ValueBuilder {
 
     private @Nullable Token previous;
     private boolean hasStreamed;
+    private final boolean limited;
+    private int tokens;
+    private int streamedCount;
 
     ValueBuilder(SourceText source, @Nullable String streamedField, Consumer<RonValue> streamedElement) {
         this.text = source.text();
+        this.limited = source.isDecoded();
         this.streamedField = streamedField;
         this.streamedElement = streamedElement;
     }
 
     void accept(Token token) {
+        if (limited && ++tokens % TOKENS_PER_MEMORY_CHECK == 0 && !Memory.hasRoomFor(0)) {
+            throw new Refusal(
+                    Code.LIMIT_EXCEEDED,
+                    Span.NONE,
+                    Memory.shortage(Place.NOWHERE).message());
+        }
         if (token.getType() == RonLexer.HASH || attributes.isOpen()) {
             attributes.accept(token);
             return;
@@ -142,6 +156,12 @@ final class ValueBuilder {
 
     private void handOverStreamed() {
         if (open.element().streamed && childCount() > 0) {
+            if (limited && ++streamedCount > MAX_STREAMED) {
+                throw new Refusal(
+                        Code.LIMIT_EXCEEDED,
+                        Span.NONE,
+                        "The file has more than 1,000,000 " + streamedField + ", which is the limit. Split it up.");
+            }
             streamedElement.accept(values.remove(values.size() - 1));
         }
     }

@@ -6,7 +6,11 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.UnbufferedTokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
+import patina.finding.Code;
+import patina.finding.ConflictMarkers;
 import patina.finding.FindingException;
+import patina.finding.Memory;
+import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.ron.syntax.RonLexer;
@@ -14,6 +18,9 @@ import patina.ron.syntax.RonParser;
 
 /** Runs the grammar with no token list and no tree: each token that it accepts goes straight to a builder. */
 final class ValueParser extends RonParser {
+    /** What a level takes once it is read, beside its text. One that cannot fit is refused before it is tried. */
+    private static final long LEAST_BYTES_PER_CHARACTER = 2;
+
     private final ValueBuilder builder;
 
     private ValueParser(TextStream text, ValueBuilder builder) {
@@ -26,11 +33,18 @@ final class ValueParser extends RonParser {
     }
 
     static RonValue parse(SourceText source, Span part, ValueBuilder builder) throws FindingException {
+        Place file = Place.inFile(source.file());
+        if (source.isDecoded()) {
+            Memory.require(LEAST_BYTES_PER_CHARACTER * (part.end() - part.start()), file);
+        }
         ValueParser parser = new ValueParser(new TextStream(source.text(), part), builder);
         try {
-            return parser.read(source);
+            return Memory.guarded(file, () -> parser.read(source));
         } catch (Refusal refusal) {
-            throw refusal.in(source);
+            FindingException mistake = refusal.in(source);
+            throw mistake.finding().code() == Code.LIMIT_EXCEEDED
+                    ? mistake
+                    : ConflictMarkers.in(source).map(FindingException::new).orElse(mistake);
         }
     }
 

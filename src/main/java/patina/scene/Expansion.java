@@ -1,8 +1,6 @@
 package patina.scene;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +25,7 @@ public final class Expansion {
     private final SceneAssets assets;
     private final List<Member> members = new ArrayList<>();
     private final Map<AssetRef, Optional<LevelFile>> files = new HashMap<>();
-    private final Deque<LevelFile> open = new ArrayDeque<>();
+
     private @Nullable Fault fault;
 
     /** Why a prefab whose file is fine shows as a checker. */
@@ -45,15 +43,28 @@ public final class Expansion {
         for (int i = 0; i < actor.components().size(); i++) {
             if (actor.components().get(i) instanceof PlacedPrefab placed) {
                 SurfaceId origin = new SurfaceId(actor.id(), i, "");
-                int before = expansion.members.size();
-                expansion.add(placed, actor.transform(), origin);
-                if (expansion.fault != null) {
-                    expansion.members.subList(before, expansion.members.size()).clear();
+                PrefabCensus census = new PrefabCensus(placed.prefab(), expansion::fileOf);
+                Optional<Fault> fault = faultOf(census, expansion.members.size());
+                if (fault.isPresent()) {
+                    expansion.fault = fault.get();
                     expansion.addChecker(actor.transform(), origin);
+                } else {
+                    expansion.add(placed, actor.transform(), origin);
                 }
             }
         }
         return expansion;
+    }
+
+    /** What is wrong with that prefab by itself, at no cost for each actor that it would show. */
+    public static Optional<Fault> faultOf(PlacedPrefab placed, SceneAssets assets) {
+        return new PrefabCensus(placed.prefab(), assets::prefab).fault();
+    }
+
+    private static Optional<Fault> faultOf(PrefabCensus census, int membersSoFar) {
+        return census.fault()
+                .or(() ->
+                        membersSoFar + census.actors() > MAX_MEMBERS ? Optional.of(Fault.TOO_LARGE) : Optional.empty());
     }
 
     /** The actor without what its members show for it. */
@@ -76,20 +87,18 @@ public final class Expansion {
         return files;
     }
 
+    private Optional<LevelFile> fileOf(AssetRef prefab) {
+        return files.computeIfAbsent(prefab, assets::prefab);
+    }
+
     private void add(PlacedPrefab placed, Transform world, SurfaceId origin) {
-        LevelFile file = files.computeIfAbsent(placed.prefab(), assets::prefab).orElse(null);
+        LevelFile file = fileOf(placed.prefab()).orElse(null);
         if (file == null) {
             addChecker(world, origin);
-        } else if (open.contains(file)) {
-            fault = Fault.CYCLE;
-        } else if (open.size() == MAX_DEPTH || members.size() + file.scene().size() > MAX_MEMBERS) {
-            fault = Fault.TOO_LARGE;
         } else {
-            open.push(file);
             placed.over(file.scene()).actors().stream()
                     .filter(actor -> !file.scene().hierarchy().isHidden(actor.id()))
                     .forEach(actor -> addActor(actor, world, origin));
-            open.pop();
         }
     }
 
@@ -100,7 +109,7 @@ public final class Expansion {
                 shell(new Actor(ActorId.of(PlacedPrefab.partFor(start)), actor.name(), world, actor.components())),
                 start);
         members.add(member);
-        for (int i = 0; i < actor.components().size() && fault == null; i++) {
+        for (int i = 0; i < actor.components().size(); i++) {
             if (actor.components().get(i) instanceof PlacedPrefab nested) {
                 add(nested, world, member.inLevel(i, ""));
             }

@@ -1,5 +1,9 @@
 package patina.surface;
 
+import java.util.List;
+import java.util.Optional;
+import patina.finding.ConflictMarkers;
+import patina.finding.Finding;
 import patina.finding.SourceText;
 import patina.surface.check.ModuleChecker;
 import patina.surface.glsl.GlslWriter;
@@ -16,6 +20,10 @@ public final class SurfaceCompiler {
         CheckedModule module = WgslReader.read(source.text(), problems)
                 .map(declarations -> ModuleChecker.check(declarations, problems))
                 .orElse(null);
+        Optional<Finding> conflict = module == null ? ConflictMarkers.in(source) : Optional.empty();
+        if (conflict.isPresent()) {
+            return new Compilation(null, List.of(conflict.get()));
+        }
         return new Compilation(
                 module == null
                         ? null

@@ -220,7 +220,7 @@ record AssetCommands(Session session, Services services) {
 
     private static String namesIn(Trash.Deletion deletion) {
         List<String> paths = deletion.paths().stream()
-                .filter(path -> !path.endsWith(AssetPaths.SIDECAR_SUFFIX))
+                .filter(path -> !AssetPaths.isSidecar(path))
                 .toList();
         return paths.stream().limit(1).collect(Collectors.joining())
                 + (paths.size() > 1 ? " and " + (paths.size() - 1) + " more" : "");

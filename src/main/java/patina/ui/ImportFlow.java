@@ -92,6 +92,10 @@ record ImportFlow(Session session, Services services) {
     private void show(Importer.Result result, Job job) {
         session.refresh();
         session.syncCatalog();
+        session.copiedFiles()
+                .setAll(result.imported().stream()
+                        .flatMap(each -> each.copied().stream())
+                        .toList());
         List<AssetEntry> materials = result.materials();
         List<AssetEntry> assets = materials.isEmpty()
                 ? result.imported().stream().map(Importer.Imported::asset).toList()

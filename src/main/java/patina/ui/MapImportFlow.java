@@ -187,6 +187,8 @@ final class MapImportFlow {
         session.incidents()
                 .removeIf(finding -> source.toString().equals(finding.place().file()));
         session.incidents().addAll(result.findings());
+        session.copiedFiles().setAll(result.level().path());
+        session.copiedFiles().addAll(result.written());
         String summary = "Imported " + source.getFileName() + ": " + result.brushes()
                 + (result.brushes() == 1 ? " brush" : " brushes") + " at "
                 + result.space().label() + " units to the metre";

@@ -135,7 +135,7 @@ public final class ProjectView extends StackPane {
                         framed(prefabs.bar(actions), tools, brushOptions, banners(files, review))),
                 dock,
                 textures.around(new Inspector(session, thumbnails, picker, actions))));
-        layout.setBottom(new StatusBar(session, services.renderer(), upgradeNotice));
+        layout.setBottom(new StatusBar(session, services.renderer(), upgradeNotice, services.sheets()));
         new ImportFlow(session, services).acceptDropsOn(this);
         drags.drops().listen(edit -> {
             session.message().set(edit.name());

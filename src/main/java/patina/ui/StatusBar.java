@@ -18,10 +18,11 @@ import patina.ui.session.Job;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets;
 
 /** The selection, the last thing done, background work and the OpenGL driver. */
 final class StatusBar extends HBox {
-    StatusBar(Session session, RenderService renderer, Node notice) {
+    StatusBar(Session session, RenderService renderer, Node notice, Sheets sheets) {
         setId("status-bar");
         Label selection = label("status-selection", session.state().map(StatusBar::describe));
         selection.setMinWidth(Region.USE_PREF_SIZE);
@@ -53,6 +54,7 @@ final class StatusBar extends HBox {
                 .addAll(
                         selection,
                         label("status-message", session.message()),
+                        CopiedFiles.button(session.copiedFiles(), sheets),
                         Controls.spacer(),
                         hint,
                         activity,

@@ -1,5 +1,7 @@
 package patina.fuzz;
 
+import java.util.List;
+import java.util.function.UnaryOperator;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.Reading;
@@ -16,8 +18,6 @@ import patina.scene.ActorId;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.Transform;
-import java.util.List;
-import java.util.function.UnaryOperator;
 
 /** Any bytes give a finding, or a value that survives being written and, as an asset, being edited and saved. */
 public final class RonTarget {

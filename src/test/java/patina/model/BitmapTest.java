@@ -47,6 +47,36 @@ class BitmapTest {
         assertThat(bitmap.rgba()).containsExactly(0x10, 0x20, 0x30, 0x40, 0x50, 0x60, 0x70, 0);
     }
 
+    /** Three texels by two, so that no row fills its bytes. The samples of the first texel are given, the rest are 0. */
+    @ParameterizedTest
+    @CsvSource({
+        "grey of 1 bit, 1, 0, 80, ffffffff, 000000ff",
+        "grey of 4 bits, 4, 0, 60, 666666ff, 000000ff",
+        "grey, 8, 0, 40, 404040ff, 000000ff",
+        "grey of 16 bits, 16, 0, 8080, 808080ff, 000000ff",
+        "grey and alpha, 8, 4, 4020, 40404020, 00000000",
+        "grey and alpha of 16 bits, 16, 4, 40402020, 40404020, 00000000",
+        "colour of 16 bits, 16, 2, 101020203030, 102030ff, 000000ff",
+        "colour and alpha of 16 bits, 16, 6, 1010202030304040, 10203040, 00000000",
+        "palette of 2 bits, 2, 3, 40, a0b0c0ff, 01020380",
+        "palette, 8, 3, 01, a0b0c0ff, 01020380"
+    })
+    void everyKindOfPngGivesItsTexels(String kind, int bits, int type, String samples, String first, String rest)
+            throws FindingException {
+        int channels = new int[] {1, 0, 3, 1, 2, 0, 4}[type];
+        byte[] rows = Arrays.copyOf(HexFormat.of().parseHex("00" + samples), 2 * (1 + (3 * channels * bits + 7) / 8));
+
+        Bitmap bitmap = Bitmap.decode(new ImageSource.Embedded("a.png", ImageFiles.png(3, 2, bits, type, rows)));
+
+        assertThat(HexFormat.of().formatHex(bitmap.rgba())).as(kind).isEqualTo(first + rest.repeat(5));
+    }
+
+    @Test
+    void aTinyImageThatUnpacksToMegabytesIsRefused() {
+        assertThat(refusal(ImageFiles.png(1, 1, 8, 0, new byte[4 << 20])).message())
+                .contains("far more data");
+    }
+
     @Test
     void anEmptyOrHalfWrittenFileIsAFinding() throws IOException {
         byte[] whole = png(new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB));

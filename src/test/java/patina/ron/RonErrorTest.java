@@ -21,7 +21,7 @@ class RonErrorTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
                 arguments("", "1:1", "The file holds no value."),
-                arguments("// a\r()", "1:8", "Lines here end in a carriage return alone"),
+                arguments("// a\r(\ra: 1 b: 2)", "3:6", "A comma is missing before this."),
                 arguments("// only a comment", "1:18", "The file holds no value."),
                 arguments("(\n  a: 1\n  b: 2,\n)", "3:3", "A comma is missing before this."),
                 arguments("(a: Cube\r\n b: 2)", "2:2", "A comma is missing before this."),

@@ -8,6 +8,8 @@ import static patina.interchange.quake.Maps.world;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javax.imageio.ImageIO;
@@ -35,6 +37,12 @@ class MapFlowTest extends InShowroom {
         editor.willChoose(map).menu("file", "import");
         assertThat(editor.text("map-found")).startsWith("Images found: 1 of 2.");
         editor.type("map-scale", "64").click("sheet-accept").expect(door, Color.RED);
+        editor.click("status-copied");
+        assertThat(((ListView<?>) editor.node("copied-files")).getItems())
+                .map(String::valueOf)
+                .contains("assets/levels/gate.scene.ron")
+                .anyMatch(path -> path.toLowerCase(Locale.ROOT).endsWith("/wood.png"));
+        editor.click("sheet-cancel");
 
         editor.click(door).click(editor.reveal("property-entity"));
         assertThat(editor.selected()).containsExactly("func_door");

@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import patina.asset.Disk;
 import patina.finding.Code;
+import patina.finding.ConflictMarkers;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Memory;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Span;
@@ -32,10 +34,16 @@ public final class MapParser {
     /** A text with more is no map. */
     private static final int MAX_MISTAKES = 1000;
 
+    private static final int LINES_PER_MEMORY_CHECK = 4096;
+
+    /** What an import takes for a face, in the level, in the level's text and in reading that back. */
+    private static final long BYTES_PER_LINE = 2000;
+
     private final SourceText source;
     private final MapScanner in;
     private final List<Finding> findings = new ArrayList<>();
     private int parts;
+    private int lines;
     private boolean flagsReported;
 
     private MapParser(SourceText source) {
@@ -58,12 +66,20 @@ public final class MapParser {
         try {
             source = SourceText.decode(name, bytes);
         } catch (FindingException notUnicode) {
+            if (notUnicode.finding().code() != Code.ENCODING) {
+                throw notUnicode;
+            }
             // Quake's gold letters are single bytes above 127.
             source = SourceText.of(name, new String(bytes, StandardCharsets.ISO_8859_1));
             latin1 = true;
         }
+        // Reading on would bring in both sides of the conflict.
+        Optional<Finding> conflict = ConflictMarkers.in(source);
+        if (conflict.isPresent()) {
+            throw new FindingException(conflict.get());
+        }
         MapParser parser = new MapParser(source);
-        MapFile map = new MapFile(source, latin1, parser.entities());
+        MapFile map = new MapFile(source, latin1, Memory.guarded(Place.inFile(name), parser::entities));
         if (map.textureNames().size() > MAX_TEXTURES) {
             throw tooLarge(name, MAX_TEXTURES + " textures");
         }
@@ -120,6 +136,7 @@ public final class MapParser {
             } else if (next == '{' || next == '(') {
                 brush().ifPresent(brushes::add);
             } else {
+                countLine();
                 property().ifPresent(pairs::add);
             }
         }
@@ -135,6 +152,13 @@ public final class MapParser {
             mistake(opening, "This brush has no opening `{`. Add one on a line above its first face.");
         }
         return opening;
+    }
+
+    /** Refuses a map as soon as the faces and properties so far are more than the heap can make a level of. */
+    private void countLine() throws FindingException {
+        if (++lines % LINES_PER_MEMORY_CHECK == 0) {
+            Memory.require(lines * BYTES_PER_LINE, Place.inFile(source.file()));
+        }
     }
 
     private Optional<Properties.Pair> property() throws FindingException {
@@ -172,6 +196,7 @@ public final class MapParser {
                 mistake(opening, "This brush has no closing `}`. Add one, or check whether the file was cut short.");
                 break;
             }
+            countLine();
             Span line = in.here();
             try {
                 sides.add(side());

@@ -71,7 +71,7 @@ public final class Recents {
                 })
                 .decode(Ron.parse(in.source()))
                 .stream()
-                .filter(visit -> Files.exists(visit.project().resolve(Manifest.FILE)))
+                .filter(visit -> Files.exists(visit.project().resolve(Manifest.fileIn(visit.project()))))
                 .toList();
     }
 

@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.collections.ObservableSet;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
@@ -53,6 +54,7 @@ public final class Session {
     private final Signal<SurfaceId> editRequests = new Signal<>();
     private final Signal<Relocation> relocations = new Signal<>();
     private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
+    private final ObservableList<String> copiedFiles = FXCollections.observableArrayList();
     private final StringProperty message = new SimpleStringProperty("");
     private final Signal<AssetEntry> locateRequests = new Signal<>();
     private final Signal<List<Actor>> frameRequests = new Signal<>();
@@ -187,6 +189,11 @@ public final class Session {
     /** Findings of things that happened, such as a refused import. They last until the assets are refreshed by hand. */
     public ObservableSet<Finding> incidents() {
         return incidents;
+    }
+
+    /** The project paths of what the last import wrote. */
+    public ObservableList<String> copiedFiles() {
+        return copiedFiles;
     }
 
     /** The status bar's account of the last thing done. */

@@ -1,0 +1,24 @@
+package patina.finding;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The lines that git leaves in a text file when a merge has a conflict. */
+public final class ConflictMarkers {
+    private static final Pattern MARKER =
+            Pattern.compile("^(?:(?:<{7,}+|>{7,}+|\\|{7,}+)(?: .*+)?|={7})$", Pattern.MULTILINE);
+
+    private ConflictMarkers() {}
+
+    /** The first marker. Where a format has block comments one may be harmless, so ask only once reading has failed. */
+    public static Optional<Finding> in(SourceText source) {
+        Matcher marker = MARKER.matcher(source.text());
+        return marker.find()
+                ? Optional.of(Finding.error(
+                        Code.SYNTAX,
+                        source.placeOf(new Span(marker.start(), marker.end())),
+                        "This line is a git conflict marker. Keep one side of the conflict and delete the markers."))
+                : Optional.empty();
+    }
+}
