@@ -203,7 +203,7 @@ public final class FileTransaction {
     public void write(String path, byte[] bytes) throws FindingException {
         // Before the file is read, since another process may change it until the lock is taken.
         journal();
-        Path file = root.resolve(path);
+        Path file = ProjectBounds.resolve(root, path);
         makeFolder(AssetPaths.folder(path));
         if (Files.exists(file)) {
             byte[] old = Disk.read(file, path);
@@ -216,7 +216,7 @@ public final class FileTransaction {
 
     /** With any folders above it. */
     public void makeFolder(String path) throws FindingException {
-        Path folder = root.resolve(path);
+        Path folder = ProjectBounds.resolve(root, path);
         if (!path.isEmpty() && !Files.isDirectory(folder)) {
             makeFolder(AssetPaths.folder(path));
             journal();

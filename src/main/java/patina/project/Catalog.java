@@ -235,7 +235,7 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                 file.mentions()));
         return new Catalog(
                 root,
-                new ProjectScan(files, scan.others(), scan.folders(), scan.findings()),
+                new ProjectScan(files, scan.others(), scan.oddSidecars(), scan.folders(), scan.findings()),
                 registry,
                 HashTreePMap.from(others).plusAll(models),
                 Heightmaps.NONE,

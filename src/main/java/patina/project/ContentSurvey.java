@@ -1,5 +1,6 @@
 package patina.project;
 
+import patina.scene.LevelLimits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -155,6 +156,7 @@ public final class ContentSurvey {
             return new Content(stampOf(path, model, catalog), faults, null, model);
         }
         LevelFile level = LevelFile.read(Disk.readText(catalog.root().resolve(path), path));
+        LevelLimits.check(level, catalog);
         SceneUsage usage = SceneUsage.of(level.scene());
         return new Content(
                 stamp,

@@ -154,7 +154,7 @@ final class TypedFormUpgrade {
             refuseErrors(model.get().findings());
         }
         SourceText text = Sidecars.holding(catalog.root(), loaded, entry, entry.id());
-        Sidecars.read(catalog.root(), entry.path())
+        Sidecars.read(catalog, entry.path())
                 .ifPresentOrElse(old -> staging.replace(old.source(), text), () -> staging.create(text));
     }
 
@@ -172,7 +172,7 @@ final class TypedFormUpgrade {
     }
 
     private void stageManifest() throws FindingException {
-        AssetFile file = AssetFile.parse(staging.read(Manifest.FILE));
+        AssetFile file = AssetFile.parse(staging.read(Manifest.fileIn(catalog.root())));
         Reading in = new Reading(file.source());
         Manifest manifest = Manifest.decode(in, file.root(), "");
         refuseErrors(in.findings());

@@ -1,23 +1,35 @@
 package patina.ron;
 
+import patina.finding.Code;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.misc.Interval;
 import patina.finding.Span;
 
 /** Feeds the lexer from part of a string. Unlike ANTLR's streams it copies nothing and counts as spans do. */
 final class TextStream implements CharStream {
+    /** Characters in one string, name, comment or run of spaces. */
+    private static final int LONGEST_TOKEN = 1 << 22;
+
     private final String text;
     private final int end;
     private int offset;
+    private int tokenStart;
 
     TextStream(String text, Span part) {
         this.text = text;
         this.end = part.end();
         this.offset = part.start();
+        this.tokenStart = offset;
     }
 
     @Override
     public void consume() {
+        if (offset - tokenStart > LONGEST_TOKEN) {
+            throw new Refusal(
+                    Code.LIMIT_EXCEEDED,
+                    new Span(tokenStart, tokenStart + 1),
+                    "What starts here runs on for more than 4,194,304 characters. Close it, or shorten it.");
+        }
         offset += Character.charCount(text.codePointAt(offset));
     }
 
@@ -29,8 +41,10 @@ final class TextStream implements CharStream {
         return offset < end ? text.codePointAt(offset) : EOF;
     }
 
+    /** The lexer calls this at the start of each token. */
     @Override
     public int mark() {
+        tokenStart = offset;
         return -1;
     }
 

@@ -25,7 +25,7 @@ import patina.ron.syntax.RonLexer;
 /** Turns the tokens that the grammar has accepted into values, holding only the brackets that are still open. */
 final class ValueBuilder {
     private static final int MAX_DEPTH = 128;
-    private static final int MAX_STREAMED = 1_000_000;
+    private static final int MAX_STREAMED = 500_000;
     private static final int TOKENS_PER_MEMORY_CHECK = 1 << 16;
 
     private final String text;
@@ -160,7 +160,7 @@ final class ValueBuilder {
                 throw new Refusal(
                         Code.LIMIT_EXCEEDED,
                         Span.NONE,
-                        "The file has more than 1,000,000 " + streamedField + ", which is the limit. Split it up.");
+                        "The file has more than 500,000 " + streamedField + ", which is the limit. Split it up.");
             }
             streamedElement.accept(values.remove(values.size() - 1));
         }

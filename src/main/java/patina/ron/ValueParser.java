@@ -18,9 +18,6 @@ import patina.ron.syntax.RonParser;
 
 /** Runs the grammar with no token list and no tree: each token that it accepts goes straight to a builder. */
 final class ValueParser extends RonParser {
-    /** What a level takes once it is read, beside its text. One that cannot fit is refused before it is tried. */
-    private static final long LEAST_BYTES_PER_CHARACTER = 2;
-
     private final ValueBuilder builder;
 
     private ValueParser(TextStream text, ValueBuilder builder) {
@@ -34,9 +31,6 @@ final class ValueParser extends RonParser {
 
     static RonValue parse(SourceText source, Span part, ValueBuilder builder) throws FindingException {
         Place file = Place.inFile(source.file());
-        if (source.isDecoded()) {
-            Memory.require(LEAST_BYTES_PER_CHARACTER * (part.end() - part.start()), file);
-        }
         ValueParser parser = new ValueParser(new TextStream(source.text(), part), builder);
         try {
             return Memory.guarded(file, () -> parser.read(source));

@@ -20,7 +20,7 @@ public final class LevelLimits {
     public static final int TERRAIN_SQUARES = 1 << 26;
 
     /** Of the heap, once it is drawn and can be picked. */
-    private static final int BYTES_PER_PLACED_ACTOR = 1500;
+    private static final int BYTES_PER_ACTOR = 1500;
 
     private static final int BYTES_PER_SQUARE = 150;
 
@@ -42,7 +42,7 @@ public final class LevelLimits {
         Place place = Place.inFile(level.path());
         check(placed, PLACED_ACTORS, "actors inside placed prefabs", place);
         check(squares, TERRAIN_SQUARES, "squares of terrain", place);
-        Memory.require(placed * BYTES_PER_PLACED_ACTOR + squares * BYTES_PER_SQUARE, place);
+        Memory.require((placed + level.scene().size()) * BYTES_PER_ACTOR + squares * BYTES_PER_SQUARE, place);
     }
 
     private static <T extends Component> Stream<T> components(LevelFile file, Class<T> type) {

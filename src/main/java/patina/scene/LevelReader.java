@@ -1,5 +1,7 @@
 package patina.scene;
 
+import patina.finding.Place;
+import patina.finding.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,9 @@ final class LevelReader {
     static final String ACTORS = "actors";
     static final String MATERIALS = "materials";
 
+    /** About what brushes take once they are read. A level that cannot fit is refused before it is tried. */
+    private static final long BYTES_PER_CHARACTER = 3;
+
     private final SourceText source;
     private final Reading in;
     private final Untouched untouched;
@@ -39,6 +44,9 @@ final class LevelReader {
     }
 
     static LevelFile read(SourceText source, Untouched untouched) throws FindingException {
+        if (source.isDecoded()) {
+            Memory.require(BYTES_PER_CHARACTER * source.text().length(), Place.inFile(source.file()));
+        }
         return new LevelReader(source, untouched, null).read();
     }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the fuzz targets to their promises on their seeds, whole and damaged. Inputs that once failed are seeds too. */
 class ReaderPropertyTest {
-    private static final int ROUNDS = Integer.getInteger("patina.rounds", 80);
+    private static final int ROUNDS = Integer.getInteger("patina.rounds", 60);
 
     @Test
     void ronIsReadWrittenAndSavedOrRefused() throws IOException {

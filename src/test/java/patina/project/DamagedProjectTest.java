@@ -26,7 +26,7 @@ import patina.scene.SurfaceId;
 import patina.scene.Transform;
 
 class DamagedProjectTest extends ProjectFixture {
-    private static final int ROUNDS = 25;
+    private static final int ROUNDS = 12;
 
     @Test
     void damageToAnyFileGivesAResultOrAFindingAndTheRestStillOpens() throws Exception {

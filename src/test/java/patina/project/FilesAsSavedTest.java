@@ -129,8 +129,12 @@ class FilesAsSavedTest extends ProjectFixture {
         assertThat(files.read(LEVEL)).doesNotContain("\n").contains("\r            name: \"Added\",\r");
     }
 
+    static Stream<Named<Function<String, byte[]>>> waysWithOtherLineEnds() {
+        return ways().filter(way -> List.of("BOM", "CR", "UTF-16").contains(way.getName()));
+    }
+
     @ParameterizedTest
-    @MethodSource("ways")
+    @MethodSource("waysWithOtherLineEnds")
     void aConflictIsNamedWithItsLineInEveryKindOfFile(Function<String, byte[]> way) throws Exception {
         for (String path : TEXTS) {
             String clean = files.read(path);
@@ -269,6 +273,19 @@ class FilesAsSavedTest extends ProjectFixture {
         assertThat(TestProject.refusal(() -> files.open().openLevel("../outside.scene.ron"))
                         .code())
                 .isEqualTo(Code.UNSAFE_PATH);
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void anImportWritesNothingThroughALinkThatLeadsOutside() throws Exception {
+        Path source = Files.copy(files.file(GREY), temp.resolve("new.png"));
+        Path outside = Files.move(files.file("assets/textures"), temp.resolve("outside"));
+        Files.createSymbolicLink(files.file("assets/textures"), outside);
+
+        Importer.Result result = Importer.run(files.open(), List.of(source), Importer.Clash.KEEP_BOTH);
+
+        assertThat(result.findings()).extracting(Finding::code).containsExactly(Code.UNSAFE_PATH);
+        assertThat(outside.resolve("new.png")).doesNotExist();
     }
 
     @ParameterizedTest

@@ -90,7 +90,7 @@ class RonErrorTest {
     }
 
     @Test
-    void commentsAndRawStringsNeedNoLimit() {
+    void commentsAndRawStringsNeedNoLimitOnNesting() {
         String hashes = "#".repeat(100_000);
         RonValue value = parse("/*".repeat(100_000) + " " + "*/".repeat(100_000) + "r" + hashes + "\"x\"" + hashes);
         assertThat(Ron.same(value, Ron.string("x"))).isTrue();
