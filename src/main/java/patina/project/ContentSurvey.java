@@ -1,6 +1,5 @@
 package patina.project;
 
-import patina.scene.LevelLimits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +21,7 @@ import patina.interchange.GltfModel;
 import patina.material.ImageSource;
 import patina.model.Bitmap;
 import patina.scene.LevelFile;
+import patina.scene.LevelLimits;
 
 /**
  * Reads what a catalog leaves unread: levels, models, the texels of images, and evaluators that no schema names. What it

@@ -1,8 +1,8 @@
 package patina.ron;
 
-import patina.finding.Code;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.misc.Interval;
+import patina.finding.Code;
 import patina.finding.Span;
 
 /** Feeds the lexer from part of a string. Unlike ANTLR's streams it copies nothing and counts as spans do. */

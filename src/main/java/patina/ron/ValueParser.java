@@ -31,9 +31,9 @@ final class ValueParser extends RonParser {
 
     static RonValue parse(SourceText source, Span part, ValueBuilder builder) throws FindingException {
         Place file = Place.inFile(source.file());
-        ValueParser parser = new ValueParser(new TextStream(source.text(), part), builder);
         try {
-            return Memory.guarded(file, () -> parser.read(source));
+            return Memory.guarded(
+                    file, () -> new ValueParser(new TextStream(source.text(), part), builder).read(source));
         } catch (Refusal refusal) {
             FindingException mistake = refusal.in(source);
             throw mistake.finding().code() == Code.LIMIT_EXCEEDED

@@ -1,7 +1,5 @@
 package patina.scene;
 
-import patina.finding.Place;
-import patina.finding.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +11,8 @@ import patina.asset.AssetRef;
 import patina.asset.Fields;
 import patina.asset.Reading;
 import patina.finding.FindingException;
+import patina.finding.Memory;
+import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.ron.Ron;
 import patina.ron.RonValue;

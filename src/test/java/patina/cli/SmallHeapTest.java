@@ -1,8 +1,8 @@
 package patina.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -52,15 +52,15 @@ class SmallHeapTest extends CommandFixture {
                         .flatMap(json -> json.get("findings").valueStream())
                         .filter(finding -> finding.get("severity").asText().equals("error"))
                         .toList();
-        assertThat(findings).allMatch(finding -> finding.get("code").asText().equals("limit-exceeded"));
         assertThat(findings)
-                .extracting(finding -> finding.get("file").asText())
+                .map(finding -> finding.get("code").asText().equals("limit-exceeded")
+                        ? finding.get("file").asText()
+                        : finding.toString())
                 .containsOnly(
                         "assets/sparse.ron",
                         "assets/deep.ron",
                         "assets/string.ron",
                         "assets/p6.prefab.ron",
-                        "assets/p5.prefab.ron",
                         "assets/many.scene.ron",
                         "assets/fewer.scene.ron",
                         "assets/hills.scene.ron",
@@ -91,16 +91,16 @@ class SmallHeapTest extends CommandFixture {
     }
 
     private static String placing(int prefab, int times) {
-        return "(actors: [" + ("(components: [PlacedPrefab(prefab: \"assets/p" + prefab + ".prefab.ron\")]),").repeat(times)
-                + "])";
+        return "(actors: ["
+                + ("(components: [PlacedPrefab(prefab: \"assets/p" + prefab + ".prefab.ron\")]),").repeat(times) + "])";
     }
 
     private void writeImports() throws IOException {
         String start = "{\"asset\": {\"version\": \"2.0\"}, \"scenes\": [{\"nodes\": [0]}], \"nodes\": [";
         files.write("huge.gltf", start + """
-                {"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-                "accessors": [{"componentType": 5126, "type": "VEC3", "count": 9999999}]}
-                """);
+            {"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+            "accessors": [{"componentType": 5126, "type": "VEC3", "count": 9999999}]}
+            """);
         files.write(
                 "chain.gltf",
                 IntStream.range(1, 5000)
