@@ -79,7 +79,11 @@ final class SurfaceRow extends VBox {
                 model.isInPrefab()
                         ? "Drop the override, and follow the prefab again"
                         : "Empty it. A slot then shows the model's own material.",
-                model::clear);
+                () -> {
+                    // The button is about to be disabled. Its focus would go to a text field, which takes Ctrl+Z.
+                    requestFocus();
+                    model.clear();
+                });
         textureRow = Controls.styled(
                 new HBox(
                         texture,
