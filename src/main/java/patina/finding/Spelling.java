@@ -2,13 +2,18 @@ package patina.finding;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Suggests the name that a user probably meant. */
 public final class Spelling {
+    private static final Pattern SUGGESTION = Pattern.compile("Did you mean `([^`]+)`\\?");
+
     private Spelling() {}
 
     /** A sentence such as {@code Did you mean `scale`?}, or a list of the choices when none is near. */
@@ -45,5 +50,22 @@ public final class Spelling {
             }
         }
         return row[b.length()];
+    }
+
+    /** The name that a {@link #hint} in the message asks about. */
+    public static Optional<String> suggestionIn(String message) {
+        Matcher asked = SUGGESTION.matcher(message);
+        return asked.find() ? Optional.of(asked.group(1)) : Optional.empty();
+    }
+
+    /** Stricter than {@link #nearest}: the only name that is a slip of at most two keys away. */
+    public static Optional<String> onlyNear(String typed, Collection<String> known) {
+        String folded = typed.toLowerCase(Locale.ROOT);
+        List<String> near = known.stream()
+                .filter(name -> Math.abs(name.length() - typed.length()) <= 2)
+                .filter(name -> editDistance(folded, name.toLowerCase(Locale.ROOT)) <= Math.min(2, typed.length() / 2))
+                .limit(2)
+                .toList();
+        return near.size() == 1 ? Optional.of(near.get(0)) : Optional.empty();
     }
 }

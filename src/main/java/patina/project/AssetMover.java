@@ -96,6 +96,10 @@ public record AssetMover(Project project) {
         return relocate(Map.of(), Map.of(isOriginal ? first : path, AssetId.random()));
     }
 
+    Relocation giveId(String path, AssetId id) throws FindingException {
+        return relocate(Map.of(), Map.of(path, id));
+    }
+
     /** The file that a stranded sidecar seems to belong to. Does not wait. */
     public static Optional<String> heirOf(String sidecar, Catalog catalog) {
         return StrandedSidecars.likelyHeir(StrandedSidecars.ownerOf(sidecar), catalog.scan());

@@ -25,7 +25,7 @@ public record Dependency(String role, AssetRef ref, AssetKind kind) {
     }
 
     /** Whether the file is of a kind that can serve. Either kind of material serves for the other here. */
-    boolean fits(AssetEntry target) {
+    public boolean fits(AssetEntry target) {
         return kind.isMaterial() ? target.kind().isMaterial() : target.kind() == kind;
     }
 }

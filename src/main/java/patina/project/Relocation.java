@@ -3,6 +3,7 @@ package patina.project;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
@@ -56,6 +57,18 @@ public final class Relocation {
         return text.text().equals(level.source().text())
                 ? level.movedTo(follow(level.path()))
                 : LevelFile.read(text.renamedTo(follow(level.path())));
+    }
+
+    /** Of the files that get new ones, by path. */
+    Map<String, AssetId> formerIds() {
+        return newIds.keySet().stream()
+                .collect(Collectors.toMap(
+                        path -> path,
+                        path -> before.catalog()
+                                .registry()
+                                .atPath(path)
+                                .orElseThrow()
+                                .id()));
     }
 
     boolean concerns(String path) {

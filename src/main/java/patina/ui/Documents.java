@@ -7,17 +7,27 @@ import patina.edit.History;
 import patina.edit.MaterialDraft;
 import patina.edit.TextDraft;
 import patina.ui.material.MaterialDesk;
+import patina.ui.problems.FixDesk;
 import patina.ui.session.Session;
 import patina.ui.shader.ShaderDesk;
 
-/** Sends undo, redo and save to the document that was touched last: a shader, a material draft, or else the level. */
-record Documents(Session session, MaterialDesk desk, ShaderDesk shaders, LevelCommands level, FileCommands files) {
+/** Sends undo, redo and save to the document that was touched last: a shader, a material draft, the fixes of problems, or else the level. */
+record Documents(
+        Session session,
+        MaterialDesk desk,
+        ShaderDesk shaders,
+        FixDesk fixes,
+        LevelCommands level,
+        FileCommands files) {
     private History<?> history() {
         return shaders.front()
                 .filter(text -> shaders.active().get())
                 .<History<?>>map(TextDraft::history)
                 .or(() -> desk.draft().filter(draft -> desk.active().get()).map(MaterialDraft::history))
-                .orElse(session.document().history());
+                .orElse(
+                        fixes.active().get()
+                                ? fixes.history().get()
+                                : session.document().history());
     }
 
     /** Something about the active document's history, kept up to date. */
@@ -28,6 +38,8 @@ record Documents(Session session, MaterialDesk desk, ShaderDesk shaders, LevelCo
                 desk.changes(),
                 desk.active(),
                 shaders.changes(),
+                fixes.history(),
+                fixes.active(),
                 shaders.active());
     }
 
@@ -42,6 +54,10 @@ record Documents(Session session, MaterialDesk desk, ShaderDesk shaders, LevelCo
             return;
         }
         if (desk.isScrubbing()) {
+            return;
+        }
+        if (fixes.active().get()) {
+            fixes.step(direction);
             return;
         }
         (direction < 0 ? history().undoName() : history().redoName())

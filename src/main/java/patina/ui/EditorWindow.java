@@ -65,6 +65,7 @@ public final class EditorWindow {
                 "shader-badge.css",
                 "shader-editor.css",
                 "prefabs.css",
+                "problems.css",
                 "maps.css",
                 "outliner.css",
                 "tools.css",

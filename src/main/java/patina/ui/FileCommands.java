@@ -228,7 +228,7 @@ final class FileCommands {
         save(session, session.document(), then);
     }
 
-    private void save(Session session, LevelDocument document, Runnable then) {
+    void save(Session session, LevelDocument document, Runnable then) {
         // An earlier save may still be running, and this one must start from the text that it wrote.
         services.background().whenIdle(() -> saveNow(session, document, then));
     }

@@ -68,6 +68,7 @@ public final class ProjectView extends StackPane {
     private final ShaderEditor shaderEditor;
     private final LiveReload liveReload;
     private final RecoveryFlow recovery;
+    private final ProblemsPanel problems;
 
     ProjectView(Session session, Services services, FileCommands files) {
         this.session = session;
@@ -89,6 +90,8 @@ public final class ProjectView extends StackPane {
         shaderEditor = new ShaderEditor(shaders, materials, services.renderer(), picker);
         liveReload = new LiveReload(session);
         recovery = new RecoveryFlow(session, services, files, desk, shaders);
+        problems = new ProblemsPanel(
+                session, services.sheets(), shaders, (document, then) -> files.save(session, document, then));
         Consumer<AssetEntry> open = opener(files, level, materials);
         actions = new ActionTable();
         ToolShelf tools = new ToolShelf(actions, session.tools(), panes::focusActive);
@@ -100,7 +103,7 @@ public final class ProjectView extends StackPane {
         ExportFlow.addTo(actions, session, services);
         Node upgradeNotice = new UpgradeFlow(session, services.sheets(), desk, shaders).addTo(actions);
         recovery.addTo(actions);
-        ActionList.addDocuments(actions, new Documents(session, desk, shaders, level, files));
+        ActionList.addDocuments(actions, new Documents(session, desk, shaders, problems.fixes(), level, files));
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
         actions.add(
@@ -165,8 +168,10 @@ public final class ProjectView extends StackPane {
             if (press.getButton() == MouseButton.PRIMARY) {
                 desk.active().set(false);
                 shaders.active().set(false);
+                problems.fixes().active().set(false);
             }
         });
+        problems.fixes().takeTurnsWith(List.of(desk.active(), shaders.active()));
         SidePanel side = new SidePanel(session, desk, inspector, materialEditor);
         SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
         side.addShaderTab(shaders, shaderEditor, columns);
@@ -202,7 +207,7 @@ public final class ProjectView extends StackPane {
         Stream.of(library, browser)
                 .forEach(panel -> panel.setOnContextMenuRequested(
                         request -> assetMenu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY())));
-        ProblemsPanel problems = new ProblemsPanel(session);
+
         dock.add(Dock.Page.LIBRARY, library);
         dock.add(Dock.Page.BROWSER, browser);
         Tab problemsTab = dock.add(Dock.Page.PROBLEMS, problems);
@@ -265,7 +270,8 @@ public final class ProjectView extends StackPane {
     }
 
     boolean arePicturesSettled() {
-        return shaderEditor.isSettled()
+        return problems.monitor().isSettled()
+                && shaderEditor.isSettled()
                 && panes.isSettled()
                 && materialEditor.preview().isSettled();
     }
@@ -311,5 +317,6 @@ public final class ProjectView extends StackPane {
         shaderEditor.close();
         liveReload.close();
         recovery.close();
+        problems.monitor().close();
     }
 }

@@ -13,6 +13,7 @@ import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 import patina.edit.TextDraft;
 import patina.finding.Finding;
+import patina.finding.SourceText;
 import patina.finding.Span;
 
 /** The text in front on the desk, coloured and underlined. Undo is the draft's, so the area keeps no history. */
@@ -84,6 +85,16 @@ final class CodePane extends CodeArea {
             select(span.start(), span.end() - span.start());
             requestFocus();
         }
+    }
+
+    /** To a place in the saved file. Where typing has changed that line, the caret goes to the line of that number. */
+    void jumpTo(patina.finding.Position at) {
+        int lineStart = getAbsolutePosition(Math.min(at.line(), getParagraphs().size()) - 1, 0);
+        SourceText.of("", getText())
+                .offsetOf(at)
+                .ifPresentOrElse(
+                        start -> select(start, Math.min(at.markLength(), getLength() - start)),
+                        () -> select(lineStart, 0));
     }
 
     private void select(int start, int length) {

@@ -25,6 +25,8 @@ import patina.asset.AssetRef;
 import patina.edit.TextDraft;
 import patina.edit.recovery.UnsavedShader;
 import patina.finding.Finding;
+import patina.finding.Place;
+import patina.finding.Position;
 import patina.finding.SourceText;
 import patina.material.ShaderSchema;
 import patina.project.ShaderStore;
@@ -60,6 +62,7 @@ public final class ShaderDesk {
     private final LongProperty changes = new SimpleLongProperty();
     private final BooleanProperty active = new SimpleBooleanProperty();
     private final Signal<AssetEntry> openings = new Signal<>();
+    private final Signal<Position> jumps = new Signal<>();
     private final PauseTransition rest = new PauseTransition(REST);
     private final Map<Part, TextDraft> drafts = new EnumMap<>(Part.class);
     private final Map<Part, Checked> checked = new EnumMap<>(Part.class);
@@ -163,8 +166,26 @@ public final class ShaderDesk {
     }
 
     public void open(AssetEntry wanted) {
+        open(wanted, () -> {});
+    }
+
+    /** Opens it with that place in its schema or its evaluator selected. */
+    public void openAt(AssetEntry wanted, Place place) {
+        open(wanted, () -> {
+            bringToFront(wanted.path().equals(place.file()) ? Part.SCHEMA : Part.EVALUATOR);
+            Optional.ofNullable(place.position()).ifPresent(jumps::send);
+        });
+    }
+
+    /** Asks for a place in the text in front to be selected. */
+    Signal<Position> jumps() {
+        return jumps;
+    }
+
+    private void open(AssetEntry wanted, Runnable then) {
         if (schema != null && schema.id().equals(wanted.id())) {
             show(wanted);
+            then.run();
             return;
         }
         unlessDraftIsLost(() -> session.background()
@@ -178,6 +199,7 @@ public final class ShaderDesk {
                             frontPart = Part.EVALUATOR;
                             settle();
                             show(wanted);
+                            then.run();
                         }),
                         failure -> sheets.tell("The shader cannot be opened", Sheets.describe(failure))));
     }

@@ -121,6 +121,7 @@ public final class ShaderEditor extends VBox {
                         session.state().map(LevelState::catalog))
                 .forEach(input -> input.subscribe(value -> refresh()));
         desk.openings().listen(schema -> preview.picture().invalidate());
+        desk.jumps().listen(code::jumpTo);
     }
 
     private static Node conflictNotice(ShaderDesk desk) {
