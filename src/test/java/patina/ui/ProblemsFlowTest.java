@@ -84,7 +84,9 @@ class ProblemsFlowTest {
         assertThat(EditorRobot.get(code::getSelectedText)).startsWith("discard");
 
         filter("torn syntax").click("problem-go");
-        assertThat(editor.text("source-mark")).isEqualTo("}");
+        assertThat(editor.text("source-mark"))
+                .as("the bracket that is never closed")
+                .isEqualTo("(");
         assertThat(editor.text("source-path"))
                 .isEqualTo(files.file("assets/levels/torn.scene.ron").toString());
         editor.keys(KeyCode.ESCAPE);

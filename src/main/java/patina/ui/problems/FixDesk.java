@@ -17,6 +17,7 @@ import patina.edit.Edit;
 import patina.edit.Fix;
 import patina.edit.History;
 import patina.edit.LevelDocument;
+import patina.edit.OutsideChange;
 import patina.edit.RepairLog;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -205,7 +206,7 @@ public final class FixDesk {
         outcome.files().forEach((document, file) -> {
             Map<AssetRef, AssetRef> hints = outcome.done().hints().get(file.path());
             if (hints == null) {
-                document.reloadIfClean(file);
+                document.follow(new OutsideChange.Rewritten(file));
             } else {
                 document.relink(file, ref -> hints.getOrDefault(ref, ref));
             }

@@ -17,6 +17,8 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetPaths;
 import patina.edit.Fixes;
+import patina.edit.OutsideChange;
+import patina.finding.Code;
 import patina.finding.Finding;
 import patina.project.Catalog;
 import patina.project.ContentSurvey;
@@ -58,8 +60,11 @@ public final class ProblemMonitor {
         validator = new Validator(session.project(), survey);
         listing = new ReadOnlyObjectWrapper<>(new Listing(List.of(), new Fixes(session.catalog(), List.of())));
         session.state()
-                .map(state ->
-                        List.of(state.file(), state.history(), state.catalog().onDisk()))
+                .map(state -> List.of(
+                        state.file(),
+                        state.history(),
+                        state.catalog().onDisk(),
+                        state.level().document().outsideChange()))
                 .subscribe(changed -> follow());
         session.incidents().subscribe(this::check);
     }
@@ -139,7 +144,9 @@ public final class ProblemMonitor {
         }
         Catalog catalog = session.catalog();
         List<Validator.Open> open = openLevels();
-        List<Finding> incidents = List.copyOf(session.incidents());
+        List<Finding> incidents = Stream.concat(session.incidents().stream(), faultsOnDisk())
+                .distinct()
+                .toList();
         List<Problem> shown = listing.get().problems();
         checker.run(
                 "",
@@ -152,6 +159,14 @@ public final class ProblemMonitor {
                 session.incidents()::add);
     }
 
+    /** Of the open documents whose files another program has broken. */
+    private Stream<Finding> faultsOnDisk() {
+        return session.documents().stream()
+                .flatMap(document -> document.outsideChange().stream())
+                .flatMap(change ->
+                        change instanceof OutsideChange.Broken broken ? Stream.of(broken.cause()) : Stream.empty());
+    }
+
     private static List<Problem> withIncidents(List<Problem> problems, List<Finding> incidents) {
         Set<Finding> known = problems.stream().map(Problem::finding).collect(Collectors.toSet());
         return Stream.concat(
@@ -159,7 +174,11 @@ public final class ProblemMonitor {
                                 .filter(incident -> !known.contains(incident))
                                 .map(Problem::of),
                         problems.stream())
-                .sorted(Comparator.comparing(problem -> problem.finding().severity()))
+                // A typed project has one such warning for each file, which would bury the others.
+                .sorted(Comparator.comparing(
+                        Problem::finding,
+                        Comparator.comparing(Finding::severity)
+                                .thenComparing(finding -> finding.code() == Code.TYPED_FORM)))
                 .toList();
     }
 
