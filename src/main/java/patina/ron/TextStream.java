@@ -25,10 +25,11 @@ final class TextStream implements CharStream {
     @Override
     public void consume() {
         if (offset - tokenStart > LONGEST_TOKEN) {
+            // Finding a place indexes every line, and these spaces may be millions of line ends.
             throw new Refusal(
                     Code.LIMIT_EXCEEDED,
-                    new Span(tokenStart, tokenStart + 1),
-                    "What starts here runs on for more than 4,194,304 characters. Close it, or shorten it.");
+                    Character.isWhitespace(text.charAt(tokenStart)) ? Span.NONE : new Span(tokenStart, tokenStart + 1),
+                    "A string, comment or run of spaces has more than 4,194,304 characters. Close it, or shorten it.");
         }
         offset += Character.charCount(text.codePointAt(offset));
     }
