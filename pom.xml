@@ -279,7 +279,9 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- Window tests spend much of their time waiting, and the optimising compiler costs more than it saves. -->
+          <forkCount>2</forkCount>
+          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <!-- JavaFX without a display, driven by real pointer and key events. -->
             <testfx.robot>glass</testfx.robot>
@@ -288,6 +290,7 @@
             <monocle.platform>Headless</monocle.platform>
             <headless.geometry>1600x1000-32</headless.geometry>
             <prism.order>sw</prism.order>
+            <javafx.animation.pulse>30</javafx.animation.pulse>
           </systemPropertyVariables>
         </configuration>
       </plugin>
