@@ -85,7 +85,7 @@ final class OutsideChanges {
                 () -> files.saveAs(session, () -> {}));
         if (change instanceof OutsideChange.Rewritten) {
             banner.show(
-                    document.name() + " has changed on disk, and you have unsaved changes.",
+                    document.name() + " has changed both here and on disk.",
                     Controls.button(
                             "outside-keep-mine",
                             "Keep Mine",

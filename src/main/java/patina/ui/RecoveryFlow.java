@@ -1,6 +1,5 @@
 package patina.ui;
 
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -49,7 +48,6 @@ final class RecoveryFlow {
         this.shaders = shaders;
         store = new SnapshotStore(session.project());
         keeper = new SnapshotKeeper(session, desk, shaders, services.recoveryWork(), store);
-        lookForCompany();
         offer(false);
     }
 
@@ -67,8 +65,7 @@ final class RecoveryFlow {
                 company.hide();
             } else if (!hadCompany) {
                 company.show(
-                        "This project is open in another Patina too. Each follows what the other saves, and asks before"
-                                + " it replaces anything.",
+                        "This project is open in another Patina too. Each follows what the other saves.",
                         Controls.button(
                                 "company-banner-dismiss", "", MaterialDesignC.CLOSE, "Hide this", company::hide));
             }
@@ -83,6 +80,7 @@ final class RecoveryFlow {
     }
 
     private void offer(boolean asked) {
+        lookForCompany();
         inBackground(store::leftovers, found -> {
             if (!found.isEmpty()) {
                 services.sheets().whenFree(() -> {
@@ -110,7 +108,7 @@ final class RecoveryFlow {
         Runnable restored = () -> {
             session.message()
                     .set("Restored " + AssetPaths.stem(snapshot.subject().path()) + ". It is not saved yet.");
-            keeper.write(List.of(leftover));
+            keeper.supersede(leftover);
             offer(false);
         };
         switch (snapshot.kind()) {

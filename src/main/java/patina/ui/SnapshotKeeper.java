@@ -106,8 +106,14 @@ final class SnapshotKeeper {
         write(List.of());
     }
 
-    /** The leftovers go only once their work is safe in new snapshots. */
-    void write(List<Leftover> superseded) {
+    /** For one that has been restored. It goes only once its work is safe in a new snapshot. */
+    void supersede(Leftover leftover) {
+        if (!closed) {
+            write(List.of(leftover));
+        }
+    }
+
+    private void write(List<Leftover> superseded) {
         Map<Object, Unsaved> work = closed ? Map.of() : unsaved();
         if (work.isEmpty() && handedOver.isEmpty() && superseded.isEmpty()) {
             return;

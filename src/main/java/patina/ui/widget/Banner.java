@@ -30,6 +30,10 @@ public final class Banner extends HBox {
     }
 
     public void hide() {
+        if (isFocusWithin()) {
+            // Else it would pass to the next control, which may be a field that takes Ctrl+Z for itself.
+            getParent().requestFocus();
+        }
         Controls.setShown(this, false);
     }
 }

@@ -19,11 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
+import patina.asset.FolderWatcher;
 import patina.edit.LevelDocument;
 import patina.edit.OutsideChange;
 import patina.edit.Selection;
@@ -160,6 +163,24 @@ class OutsideChangeTest extends OpenProject {
                                     .toList());
                 }
             }
+        }
+    }
+
+    @Test
+    void afterABurstOfShaderSavesByRenamingTheLastWinsWithNoFurtherSave() throws Exception {
+        CountDownLatch lastSeen = new CountDownLatch(1);
+        Runnable look = () -> {
+            if (project.refresh().shaderStatuses().toString().contains("draft_40")) {
+                lastSeen.countDown();
+            }
+        };
+        String good = files.read(EVALUATOR);
+        FolderWatcher watcher = FolderWatcher.start(project.root(), look, failure -> {});
+        try (watcher) {
+            for (int save = 1; save <= 40; save++) {
+                files.write(EVALUATOR, good + "\nconst X = draft_" + save + ";");
+            }
+            assertThat(lastSeen.await(30, TimeUnit.SECONDS)).isTrue();
         }
     }
 
