@@ -75,7 +75,7 @@ final class Sarif {
         List<String> words = Arrays.stream(code.id().split("-"))
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
                 .toList();
-        rule.put("id", code.id()).put("name", String.join("", words));
+        rule.put("id", code.id());
         rule.putObject("shortDescription").put("text", String.join(" ", words));
         rule.putObject("help").put("text", "Patina's manual has the remedy for " + code.id() + " in docs/problems.md.");
     }
@@ -86,7 +86,10 @@ final class Sarif {
                 .put("uri", uri(folder + Objects.requireNonNullElse(place.file(), Manifest.FILE)))
                 .put("uriBaseId", BASE);
         Position at = place.position();
-        if (at != null) {
+        if (at == null) {
+            // They also want a line to show a result at.
+            location.putObject("region").put("startLine", 1);
+        } else {
             int end = Math.min(at.markStart() + at.markLength(), at.excerpt().length());
             int marked = end > at.markStart() ? at.excerpt().codePointCount(at.markStart(), end) : 0;
             location.putObject("region")

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -118,6 +119,8 @@ final class SourceSheet {
         for (String line : context.below()) {
             lines.getChildren().add(line(number++, piece(line)));
         }
+        // Room for the scroll bar.
+        lines.setPadding(new Insets(0, 0, 14, 0));
         ScrollPane scroll = new ScrollPane(lines);
         scroll.setId("source-lines");
         scroll.setAccessibleText("The lines around the problem");
