@@ -110,7 +110,8 @@ class SnapshotTest extends OpenProject {
         assertThat(restart()).isEmpty();
         assertThat(files.snapshot()).containsAllEntriesOf(before);
         assertThat(files.snapshot().keySet().stream().filter(path -> !before.containsKey(path)))
-                .containsExactly(".patina/.gitignore", ".patina/editors.lock");
+                .containsExactly(".patina/editors.lock");
+        assertThat(files.read(".patina/.gitignore")).isEqualTo("*\n");
     }
 
     @Test
