@@ -63,7 +63,7 @@ public interface Repair {
                     hints,
                     new Rewrite(
                             texts.stream()
-                                    .map(text -> new TextChange(text.after(), text.before()))
+                                    .map(text -> new TextChange(/* before= */ text.after(), /* after= */ text.before()))
                                     .toList(),
                             back));
         }

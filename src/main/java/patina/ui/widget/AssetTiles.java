@@ -3,7 +3,6 @@ package patina.ui.widget;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -132,7 +131,10 @@ public final class AssetTiles extends StackPane {
         /** Held here and observed weakly, because the grid drops cells without telling them. */
         private final InvalidationListener onSelection = changed -> markSelection();
 
+        private @Nullable AssetItem shown;
+
         Tile() {
+            setGraphic(content);
             StackPane.setAlignment(health, Pos.TOP_RIGHT);
             setTooltip(tooltip);
             session.dockSelection().assets().addListener(new WeakInvalidationListener(onSelection));
@@ -158,11 +160,13 @@ public final class AssetTiles extends StackPane {
 
         @Override
         protected void updateItem(@Nullable AssetItem item, boolean empty) {
-            // The grid calls this in every layout pass, so touching the content again would ask for passes without end.
-            boolean changed = !Objects.equals(item, getItem());
+            // In every layout pass the grid empties each cell and fills it again. Taking the content out, or touching
+            // it,
+            // would ask for passes without end.
             super.updateItem(item, empty);
-            setGraphic(empty || item == null ? null : content);
-            if (item != null && changed) {
+            content.setVisible(!empty && item != null);
+            if (item != null && !item.equals(shown)) {
+                shown = item;
                 thumbnail.show(item.asset());
                 name.setText(item.asset().name());
                 kind.setText(item.kindLabel() + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
@@ -170,8 +174,8 @@ public final class AssetTiles extends StackPane {
                 health.setGraphic(item.findings().isEmpty() ? null : Icons.health(item.findings()));
                 tooltip.setText(item.asset().path() + "\n" + item.asset().kind().label() + " · " + item.healthLabel());
                 setAccessibleText(item.asset().name() + ", " + kind.getText() + ", " + item.healthLabel());
-                markSelection();
             }
+            markSelection();
         }
     }
 }
