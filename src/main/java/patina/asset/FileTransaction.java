@@ -90,7 +90,8 @@ public final class FileTransaction {
         Map<String, SourceText> byPath = new LinkedHashMap<>();
         texts.forEach(text -> byPath.put(text.file(), text));
         if (byPath.size() == 1 && RUNNING.get() == null) {
-            Disk.write(root, texts.get(texts.size() - 1));
+            SourceText only = texts.get(texts.size() - 1);
+            Disk.write(ProjectBounds.resolve(root, only.file()), only.file(), only.encode());
             return;
         }
         run(root, files -> {
@@ -98,6 +99,11 @@ public final class FileTransaction {
                 files.write(text);
             }
         });
+    }
+
+    /** Whether the files may be half way through a change that is not this thread's, be it under way or interrupted. */
+    public static boolean isUnfinishedElsewhere(Path root) {
+        return RUNNING.get() == null && Journal.exists(root);
     }
 
     private void runPart(Work work) throws FindingException {
@@ -237,6 +243,11 @@ public final class FileTransaction {
             return;
         }
         requireFree(to);
+        if (journal == null) {
+            // Whoever had the lock may have taken the name, and undoing this move would then carry their file off.
+            journal();
+            requireFree(to);
+        }
         makeFolder(AssetPaths.folder(to));
         record(new Journal.Change(Journal.Kind.MOVE, to, from, ""), NOTHING);
         attempt(from, "moved", () -> Storage.move(root.resolve(from), root.resolve(to)));

@@ -2,6 +2,7 @@ package patina.edit;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import patina.asset.Disk;
 import patina.finding.Finding;
@@ -17,11 +18,11 @@ public sealed interface OutsideChange {
 
     record Deleted() implements OutsideChange {}
 
-    /** Waits on the disk, and loads the models that a new version shows. Empty while the file holds the same text. */
+    /** Waits on the disk, and loads the models that a new version shows. Empty while the file holds the same bytes. */
     static Optional<OutsideChange> of(Project project, LevelFile opened) {
         Path file = project.root().resolve(opened.path());
         try {
-            if (Disk.readText(file, opened.path()).text().equals(opened.source().text())) {
+            if (Arrays.equals(Disk.read(file, opened.path()), opened.source().encode())) {
                 return Optional.empty();
             }
             return Optional.of(new Rewritten(project.openLevel(opened.path()).sharingActorsWith(opened.scene())));

@@ -269,9 +269,16 @@ public final class AssetCheck {
         }
         return "is not in the project's assets folder. "
                 + nearestPaths
-                        .computeIfAbsent(dependency, unseen -> Spelling.nearest(tidy, pathsFor(dependency)))
+                        .computeIfAbsent(dependency, unseen -> nearestPath(tidy, dependency))
                         .map(path -> "Did you mean `" + path + "`?")
                         .orElse("Correct the path, or add the file.");
+    }
+
+    /** A shared folder and extension make any two short names look alike, so the names must be near by themselves too. */
+    private Optional<String> nearestPath(String typed, Dependency dependency) {
+        return Spelling.nearest(typed, pathsFor(dependency))
+                .filter(path -> Spelling.nearest(AssetPaths.stem(typed), List.of(AssetPaths.stem(path)))
+                        .isPresent());
     }
 
     /** Of the files that could serve. */

@@ -18,6 +18,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
+import patina.asset.FileTransaction;
 import patina.finding.FindingException;
 import patina.interchange.ExportAssets;
 import patina.interchange.GltfModel;
@@ -145,6 +146,10 @@ public final class Catalog implements ExportAssets, MaterialAssets {
      */
     Catalog rescanned() {
         ProjectScan current = scan.again(root);
+        if (FileTransaction.isUnfinishedElsewhere(root)) {
+            // What looks out of step is for that change, or its rollback, to put right.
+            return of(current);
+        }
         if (StrandedSidecars.reunite(root, scan, current)) {
             current = current.again(root);
         }

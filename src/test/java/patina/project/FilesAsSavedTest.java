@@ -35,6 +35,7 @@ import patina.finding.FindingException;
 import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
+import patina.scene.LevelFile;
 
 /** Every kind of text file, saved and named in the ways that people and their tools do it. */
 class FilesAsSavedTest extends ProjectFixture {
@@ -286,6 +287,21 @@ class FilesAsSavedTest extends ProjectFixture {
 
         assertThat(result.findings()).extracting(Finding::code).containsExactly(Code.UNSAFE_PATH);
         assertThat(outside.resolve("new.png")).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aSaveWritesNothingThroughALinkThatLeadsOutside() throws Exception {
+        Path outside = Files.createDirectory(temp.resolve("outside"));
+        Files.createSymbolicLink(files.file("assets/linked"), outside);
+        Project project = files.open();
+        LevelFile level = project.openLevel(LEVEL);
+
+        Finding refusal =
+                TestProject.refusal(() -> project.saveLevelAs(level, level.scene(), "assets/linked/copy.scene.ron"));
+
+        assertThat(refusal.code()).isEqualTo(Code.UNSAFE_PATH);
+        assertThat(outside).isEmptyDirectory();
     }
 
     @ParameterizedTest

@@ -170,6 +170,7 @@ class MaterialFilesTest extends ProjectFixture {
             delimiter = '|',
             value = {
                 "assets/materials/pain.ron | Did you mean `assets/materials/paint.ron`?",
+                "assets/materials/slat.ron | Correct the path, or add the file.",
                 "assets/textures/grey.png | is a Texture, not a Material",
                 "../../outside.ron | is not in the project"
             })

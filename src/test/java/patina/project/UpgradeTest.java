@@ -202,6 +202,26 @@ class UpgradeTest extends ProjectFixture {
     }
 
     @Test
+    void restoredWorkFollowsAndIsSavedWithReferences() throws Exception {
+        Project project = files.open();
+        LevelDocument document = LevelDocument.opened(project.openLevel(LEVEL));
+        SourceText unsaved = document.file().source();
+        document.recover(LevelFile.read(unsaved.withText(unsaved.text().replace("4.5", "6.5"))), false);
+        Upgrade upgrade = new Upgrade(project);
+        UpgradePlan plan = upgrade.plan(List.of(document.file()));
+        UpgradedDocuments following = new UpgradedDocuments(plan, List.of(document.file()));
+
+        upgrade.apply(plan);
+        following.follow(document);
+        document.undo();
+        document.redo();
+        project.saveLevel(document.file(), document.origin(), document.scene());
+
+        assertThat(files.read(LEVEL)).contains("6.5", "// Metres").doesNotContain("Material(", "material: \"assets/");
+        assertThat(scene()).isEqualTo(document.scene());
+    }
+
+    @Test
     void anOpenLevelFollowsWithItsUnsavedWorkAndItsHistory() throws Exception {
         Project project = files.open();
         LevelDocument document = LevelDocument.opened(project.openLevel(LEVEL));

@@ -71,6 +71,17 @@ class OutsideChangeTest extends OpenProject {
     }
 
     @Test
+    void aNewEncodingIsNoConflictAndSurvivesTheSave() throws Exception {
+        add(level, "Barrel");
+        files.write(LEVEL, "\uFEFF" + TEXT);
+        follow(level);
+
+        assertThat(level.outsideChange()).isEmpty();
+        save(level);
+        assertThat(files.read(LEVEL)).startsWith("\uFEFF// The yard.").contains("Barrel");
+    }
+
+    @Test
     void keepingMineReplacesOnlyTheVersionThatWasShown() throws Exception {
         add(level, "Barrel");
         files.write(LEVEL, "Scene()");
