@@ -48,7 +48,7 @@ final class JournalLock implements AutoCloseable {
         boolean taken = false;
         try {
             channel = Storage.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            taken = channel.tryLock() != null;
+            taken = lock(channel);
             return taken ? Optional.of(new JournalLock(file, channel)) : Optional.empty();
         } finally {
             if (channel == null) {
@@ -59,7 +59,12 @@ final class JournalLock implements AutoCloseable {
         }
     }
 
-    /** Whether there is a journal that no living process is at work on. Writes nothing. */
+    /** Some network drives have no locks. Saving there matters more than keeping a second process out. */
+private static boolean lock(FileChannel channel) {
+try { return channel.tryLock() != null; } catch (IOException unsupported) { return true; }
+}
+
+/** Whether there is a journal that no living process is at work on. Writes nothing. */
     static boolean isAbandoned(Path root) throws IOException {
         Path file = fileIn(root);
         if (!IN_USE.add(file)) {
