@@ -38,7 +38,7 @@ public final class Disk {
                                 + " MiB. Split it up.");
             }
             Memory.require(size, Place.inFile(name));
-            return Files.readAllBytes(file);
+            return Storage.read(file);
         } catch (OutOfMemoryError noRoomInOnePiece) {
             throw new FindingException(Memory.shortage(Place.inFile(name)));
         } catch (IOException failure) {

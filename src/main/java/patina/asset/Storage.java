@@ -9,7 +9,7 @@ import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
-/** Every operation by which this package changes the disk, so that a test can make each of them fail or be the last. */
+/** Every operation by which this package reads a file or changes the disk, so that a test can make each of them fail or be the last. */
 final class Storage {
     /** Bytes. The JDK copies what one call writes into native memory, and keeps that for the thread. */
     private static final int CHUNK = 1 << 20;
@@ -22,6 +22,11 @@ final class Storage {
     }
 
     private Storage() {}
+
+    static byte[] read(Path file) throws IOException {
+        PROBE.get().before("read", file);
+        return Files.readAllBytes(file);
+    }
 
     static FileChannel open(Path file, OpenOption... options) throws IOException {
         PROBE.get().before("open", file);

@@ -20,6 +20,24 @@ public final class DiskFaults {
 
     private DiskFaults() {}
 
+    /** Makes one read of the work fail, whatever the work then says. False if it has fewer reads than that. */
+    public static boolean failingRead(int number, Work work) throws Exception {
+        AtomicInteger count = new AtomicInteger();
+        Storage.PROBE.set((operation, file) -> {
+            if (operation.equals("read") && count.getAndIncrement() == number) {
+                throw new IOException("Input/output error");
+            }
+        });
+        try {
+            work.run();
+        } catch (FindingException refused) {
+            return count.get() > number;
+        } finally {
+            Storage.PROBE.remove();
+        }
+        return count.get() > number;
+    }
+
     public interface Work {
         void run() throws Exception;
     }
@@ -32,7 +50,11 @@ public final class DiskFaults {
     /** Gives the number of operations. */
     public static int watching(Step step, Work work) throws Exception {
         AtomicInteger count = new AtomicInteger();
-        Storage.PROBE.set((operation, file) -> step.before(count.getAndIncrement()));
+        Storage.PROBE.set((operation, file) -> {
+            if (!operation.equals("read")) {
+                step.before(count.getAndIncrement());
+            }
+        });
         try {
             work.run();
         } finally {

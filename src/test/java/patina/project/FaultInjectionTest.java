@@ -120,6 +120,22 @@ class FaultInjectionTest extends ProjectFixture {
         assertThat(refusals).as("only the sync of a folder may fail unnoticed").isGreaterThan(operations / 2);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aFailedReadLeavesItOldOrElseNew(Change change) throws Exception {
+        Map<String, String> old = files.content();
+        TestProject finished = copyOf(files);
+        prepare(change, finished.open()).run();
+        int reads = 0;
+        TestProject project = copyOf(files);
+        while (DiskFaults.failingRead(reads, prepare(change, project.open()))) {
+            assertThat(project.content()).as("read %d", reads++).isIn(List.of(old, finished.content()));
+            project = copyOf(files);
+        }
+
+        assertThat(reads).isPositive();
+    }
+
     /** The disk as it is before an operation is what a kill there leaves. */
     @ParameterizedTest
     @EnumSource
