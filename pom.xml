@@ -263,6 +263,18 @@
         <version>3.5.1</version>
         <executions>
           <execution>
+            <id>surface-benchmark</id>
+            <configuration>
+              <executable>java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>patina.surface.SurfaceBenchmark</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>sample</id>
             <configuration>
               <mainClass>patina.sample.SampleGenerator</mainClass>

@@ -60,11 +60,15 @@ final class JournalLock implements AutoCloseable {
     }
 
     /** Some network drives have no locks. Saving there matters more than keeping a second process out. */
-private static boolean lock(FileChannel channel) {
-try { return channel.tryLock() != null; } catch (IOException unsupported) { return true; }
-}
+    private static boolean lock(FileChannel channel) {
+        try {
+            return channel.tryLock() != null;
+        } catch (IOException unsupported) {
+            return true;
+        }
+    }
 
-/** Whether there is a journal that no living process is at work on. Writes nothing. */
+    /** Whether there is a journal that no living process is at work on. Writes nothing. */
     static boolean isAbandoned(Path root) throws IOException {
         Path file = fileIn(root);
         if (!IN_USE.add(file)) {

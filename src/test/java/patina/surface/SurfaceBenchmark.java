@@ -9,8 +9,11 @@ import patina.finding.SourceText;
 
 /** Times warm check-and-emit on the valid cases. Prints the median, over the files, of each file's median. */
 public final class SurfaceBenchmark {
-    private static final int WARM_UP_ROUNDS = 300;
+    private static final int WARM_UP_ROUNDS = 2000;
     private static final int REPEATS = 21;
+
+    /** The target: the median of Dawn's validation of the same files, in milliseconds. */
+    private static final double DAWN = 0.38;
 
     private SurfaceBenchmark() {}
 
@@ -31,10 +34,11 @@ public final class SurfaceBenchmark {
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "%d files: median %.3f ms, slowest %.3f ms%n",
+                "%d files: median %.3f ms, slowest %.3f ms. The target, Dawn's validation: %.2f ms%n",
                 medians.length,
                 medians[medians.length / 2],
-                medians[medians.length - 1]);
+                medians[medians.length - 1],
+                DAWN);
     }
 
     private static double milliseconds(SourceText source) {
