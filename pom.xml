@@ -293,7 +293,7 @@
           <useModulePath>false</useModulePath>
           <!-- Window tests spend much of their time waiting, and the optimising compiler costs more than it saves. -->
           <forkCount>2</forkCount>
-          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>-Xmx3g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <!-- JavaFX without a display, driven by real pointer and key events. -->
             <testfx.robot>glass</testfx.robot>

@@ -118,6 +118,12 @@ public final class RenderService implements AutoCloseable {
         reports.onResolved.add(listener);
     }
 
+    /** The service outlives a window, and would otherwise keep all that the window's listeners can reach. */
+    public void removeListener(Consumer<Finding> listener) {
+        reports.onFound.remove(listener);
+        reports.onResolved.remove(listener);
+    }
+
     public RenderStats stats() {
         return new RenderStats(
                 counters.frames.sum(),

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -19,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Faults;
+import patina.finding.Finding;
 import patina.render.RenderService;
 import patina.ui.session.Background;
 import patina.ui.session.FileDialogs;
@@ -108,16 +110,25 @@ public final class EditorWindow {
             EditedField.commitFocused(scene);
             files.quit();
         });
+        Runnable stopFollowing = followFindingsOf(renderer);
         stage.setOnHidden(hidden -> {
+            stopFollowing.run();
             stopListening.run();
             view().ifPresent(ProjectView::close);
             workers.forEach(ExecutorService::shutdown);
             finishRecoveryWork();
         });
-        renderer.onFindings(finding -> Platform.runLater(
-                () -> view().ifPresent(shown -> shown.session().incidents().add(finding))));
-        renderer.onResolved(finding -> Platform.runLater(
-                () -> view().ifPresent(shown -> shown.session().incidents().remove(finding))));
+    }
+
+    /** Gives the way to stop. */
+    private Runnable followFindingsOf(RenderService renderer) {
+        Consumer<Finding> found = finding -> Platform.runLater(
+                () -> view().ifPresent(shown -> shown.session().incidents().add(finding)));
+        Consumer<Finding> resolved = finding -> Platform.runLater(
+                () -> view().ifPresent(shown -> shown.session().incidents().remove(finding)));
+        renderer.onFindings(found);
+        renderer.onResolved(resolved);
+        return () -> List.of(found, resolved).forEach(renderer::removeListener);
     }
 
     /** Opens the project, or with none the last one, or else the sample. */
