@@ -17,10 +17,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -33,6 +35,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -261,8 +264,16 @@ final class EditorRobot implements FileDialogs {
 
     EditorRobot doubleClick(Node node) {
         moveTo(centreOf(node));
-        robot.doubleClickOn(MouseButton.PRIMARY);
-        return afterInput();
+        // On a busy machine the first click can take so long that the second counts as a single one.
+        AtomicBoolean doubled = new AtomicBoolean();
+        EventHandler<MouseEvent> counter = press -> doubled.compareAndSet(false, press.getClickCount() == 2);
+        run(() -> stage.addEventFilter(MouseEvent.MOUSE_PRESSED, counter));
+        for (int tries = 0; tries < 5 && !doubled.get(); tries++) {
+            robot.doubleClickOn(MouseButton.PRIMARY);
+            afterInput();
+        }
+        run(() -> stage.removeEventFilter(MouseEvent.MOUSE_PRESSED, counter));
+        return this;
     }
 
     EditorRobot click(String id) {
