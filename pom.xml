@@ -341,6 +341,7 @@
             <sourceDirectory>src/main/java</sourceDirectory>
             <sourceDirectory>src/test/java</sourceDirectory>
             <sourceDirectory>src/sample/java</sourceDirectory>
+            <sourceDirectory>src/bench/java</sourceDirectory>
           </sourceDirectories>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
@@ -453,6 +454,87 @@
                   <includeScope>runtime</includeScope>
                   <includeGroupIds>org.openjfx</includeGroupIds>
                   <outputDirectory>${project.build.directory}/javafx</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The benchmark, in place of the tests: see docs/performance.md. Its own folder keeps it off their class path. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <patina.build.directory>${project.basedir}/target/bench</patina.build.directory>
+        <skipTests>true</skipTests>
+        <bench.cases>all</bench.cases>
+        <bench.quick>false</bench.quick>
+        <jme.version>3.8.1-stable</jme.version>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-core</artifactId>
+          <version>${jme.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- The peer draws through Patina's LWJGL, so it needs none of its own. -->
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-lwjgl3</artifactId>
+          <version>${jme.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.jmonkeyengine</groupId>
+          <artifactId>jme3-desktop</artifactId>
+          <version>${jme.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots combine.children="append">
+                    <compileSourceRoot>${project.basedir}/src/bench/java</compileSourceRoot>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Dpatina.sample=${project.basedir}/sample-project</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>patina.bench.Benchmark</argument>
+                    <argument>--quick=${bench.quick}</argument>
+                    <argument>--out=${project.build.directory}</argument>
+                    <argument>${bench.cases}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

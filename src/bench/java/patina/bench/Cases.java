@@ -1,0 +1,16 @@
+package patina.bench;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Every case by its name, in the order of the report. */
+final class Cases {
+    private Cases() {}
+
+    /** Lambdas, so that the libraries of a case are loaded only when it runs. */
+    static Map<String, Case> all() {
+        Map<String, Case> cases = new LinkedHashMap<>();
+        cases.put("idle", bench -> new IdleCase().run(bench));
+        return cases;
+    }
+}
