@@ -34,5 +34,5 @@ if errorlevel 1 (
 type nul >"%APP%\built"
 
 :run
-"%JAVA%" --module-path "%APP%\javafx" --add-modules javafx.controls --enable-native-access=ALL-UNNAMED,javafx.graphics "-Dpatina.sample=%PATINA_ROOT%sample-project" %PATINA_JAVA_OPTS% -cp "%APP%\patina.jar;%APP%\lib\*" patina.cli.Main %*
+"%JAVA%" --module-path "%APP%\javafx" --add-modules javafx.controls "@%PATINA_ROOT%packaging\java-options" "-Dpatina.sample=%PATINA_ROOT%sample-project" %PATINA_JAVA_OPTS% -cp "%APP%\patina.jar;%APP%\lib\*" patina.cli.Main %*
 exit /b %errorlevel%

@@ -22,6 +22,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import patina.cli.Main;
+import picocli.CommandLine.Command;
 
 /** The real script in an unbuilt checkout, on a PATH that holds stand-ins for only what the machine is said to have. */
 @EnabledOnOs(OS.LINUX)
@@ -46,7 +48,7 @@ class LauncherTest {
         }
         Path checkout =
                 Files.createDirectories(temp.resolve("my checkout/packaging")).getParent();
-        for (String script : List.of("patina", "packaging/requirements.sh")) {
+        for (String script : List.of("patina", "packaging/requirements.sh", "packaging/launch.sh")) {
             Files.copy(Path.of(script), checkout.resolve(script), StandardCopyOption.COPY_ATTRIBUTES);
         }
         Files.createSymbolicLink(bin.resolve("patina"), Path.of("../my checkout/patina"));
@@ -146,6 +148,15 @@ class LauncherTest {
         assertThat(launch("rendr", "--out", "a.png").status())
                 .as("left for Patina to explain")
                 .isZero();
+    }
+
+    @Test
+    void noCommandIsMistakenForAProject() throws Exception {
+        lack("DISPLAY");
+        for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+            String name = command.getAnnotation(Command.class).name();
+            assertThat(launch(name).out()).endsWith("<" + name + ">");
+        }
     }
 
     @Test

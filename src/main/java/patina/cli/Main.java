@@ -15,6 +15,7 @@ import patina.finding.Memory;
 import patina.finding.Place;
 import patina.project.Project;
 import patina.ui.EditorApp;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,8 +40,6 @@ import picocli.CommandLine.ScopeType;
         footer = "%nExit status: 0 fine, 1 the content has errors, 2 wrong usage or an environment that cannot do the"
                 + " job.")
 public final class Main implements Callable<Integer> {
-    /** The launcher names the sample project here. */
-    private static final String SAMPLE_PROPERTY = "patina.sample";
 
     @Parameters(
             arity = "0..1",
@@ -68,6 +67,9 @@ public final class Main implements Callable<Integer> {
             scope = ScopeType.INHERIT,
             description = "Prints the stack trace of an unexpected error.")
     private boolean debug;
+
+    @Option(names = "--completion", description = "Prints the completion script for bash and zsh.")
+    private boolean completion;
 
     private final PrintWriter out;
     private final PrintWriter err;
@@ -108,10 +110,13 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (completion) {
+            out.println(AutoComplete.bash("patina", new CommandLine(this)));
+            return 0;
+        }
         return report(false, report -> {
             Path root = project == null ? null : Project.rootOf(project);
-            String sample = System.getProperty(SAMPLE_PROPERTY);
-            EditorApp.open(root, sample == null ? null : Path.of(sample));
+            EditorApp.open(root, Sample.editable().orElse(null));
         });
     }
 

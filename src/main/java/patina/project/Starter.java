@@ -59,6 +59,17 @@ public final class Starter {
 
     /** Makes a project with a few materials and a lit level. The folder may exist, but must hold no project or assets. */
     public static void createProject(Path folder) throws FindingException {
+        requireUnused(folder);
+        FileTransaction.run(folder, files -> writeProject(files, folder));
+    }
+
+    /** Makes a copy of the sample project, in a folder such as {@link #createProject} takes. */
+    public static void copySample(Path sample, Path folder) throws FindingException {
+        requireUnused(folder);
+        SampleCopy.ensure(sample, folder);
+    }
+
+    private static void requireUnused(Path folder) throws FindingException {
         if (!Files.exists(folder.resolve(Manifest.FILE))
                 && InterruptedChange.find(folder).isPresent()) {
             InterruptedChange.rollBack(folder);
@@ -72,7 +83,6 @@ public final class Starter {
                                 + "` already, and nothing was changed. Choose a new or empty folder.");
             }
         }
-        FileTransaction.run(folder, files -> writeProject(files, folder));
     }
 
     private static void writeProject(FileTransaction files, Path folder) throws FindingException {

@@ -51,6 +51,19 @@ class MainTest extends CommandFixture {
     }
 
     @Test
+    void bashCompletesCommandsAndTheirOptions() throws Exception {
+        files.write("completion", run("--completion").out());
+        String complete = ". \"$0\"; for line in 'patina val' 'patina render --si'; do COMP_WORDS=($line);"
+                + " COMP_LINE=$line; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _complete_patina; echo $COMPREPLY; done";
+
+        Process bash = new ProcessBuilder(
+                        "bash", "-c", complete, files.file("completion").toString())
+                .start();
+
+        assertThat(bash.inputReader().lines()).containsExactly("validate-levels", "--size");
+    }
+
+    @Test
     void theEditorRefusesAFolderThatIsNoProject() {
         Outcome outcome = run(temp);
 
