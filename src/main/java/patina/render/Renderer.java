@@ -37,6 +37,7 @@ import patina.render.pass.Sky;
 import patina.render.pass.SunShadow;
 import patina.render.stage.Batch;
 import patina.render.stage.Stage;
+import patina.render.variant.Pass;
 import patina.scene.Environment;
 
 /** Draws one view, and keeps its stage and shadow maps from frame to frame. Render thread. */
@@ -103,9 +104,11 @@ final class Renderer implements AutoCloseable {
 
         painter.beginFrame();
         stage.bindMaterials();
-        List<String> pass = lit
-                ? light(request.scene().environment(), eye, canvas, quality)
-                : List.of("OUTPUT_" + view.mode().name());
+        Environment environment = request.scene().environment();
+        Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
+        if (lit) {
+            light(environment, eye, canvas);
+        }
         canvas.bindScene();
         float backdrop = transparent ? 0 : BACKDROP;
         glClearColor(backdrop, backdrop, backdrop, transparent ? 0 : 1);
@@ -191,15 +194,13 @@ final class Renderer implements AutoCloseable {
         return new Eye(view.viewpoint(), aspect, clearance);
     }
 
-    /** Binds sky, lights and shadows, and gives the macros of the pass that uses them. */
-    private List<String> light(Environment environment, Eye eye, Canvas canvas, Quality quality) {
+    /** Binds sky, lights and shadows. */
+    private void light(Environment environment, Eye eye, Canvas canvas) {
         sky.bind(environment);
         Optional<Vec3> sun = lights.bind(stage.lights(), eye, canvas);
-        if (sun.isEmpty() || stage.bounds().isEmpty()) {
-            return List.of("OUTPUT_LIT");
+        if (sun.isPresent() && !stage.bounds().isEmpty()) {
+            shadow.bind(stage, sun.get(), eye, gpu.painter());
         }
-        shadow.bind(stage, sun.get(), eye, gpu.painter());
-        return quality.draft() ? List.of("OUTPUT_LIT", "SUN_SHADOW", "DRAFT") : List.of("OUTPUT_LIT", "SUN_SHADOW");
     }
 
     /** Depth first, so that each pixel is lit once. */

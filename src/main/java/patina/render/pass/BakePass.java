@@ -28,6 +28,7 @@ import patina.interchange.SurfaceBaker;
 import patina.render.gl.Counters;
 import patina.render.gl.Framebuffer;
 import patina.render.stage.Batch;
+import patina.render.variant.Pass;
 
 /** Draws the fields of a {@code Surface} as numbers, in the layout of {@link SurfaceBaker}. */
 public final class BakePass {
@@ -65,7 +66,7 @@ public final class BakePass {
             Matrix3d toWorld = new Matrix3d(
                     right.toJoml(), up.toJoml(), right.cross(up).normalized().toJoml());
             painter.project(new Matrix4d().scaling(1, 1, 0).mul(new Matrix4d(toWorld.invert())), centre);
-            painter.shade(batches, List.of("OUTPUT_BAKED"), false);
+            painter.shade(batches, Pass.BAKED, false);
             return read(width, height);
         }
     }

@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
 import patina.render.stage.Stage;
+import patina.render.variant.ScreenProgram;
 
 /** The edges of every brush, whatever is in front of them, which is what one builds by in an orthographic view. */
 public final class Edges {
@@ -16,7 +17,7 @@ public final class Edges {
     /** Fades the scene towards a grey, in sRGB, so that lines stand out from it. */
     public static void veil(Painter painter, double grey) {
         double share = grey * VEIL_OPACITY;
-        painter.useQuad("screen.vert", "flat.frag").set("u_color", share, share, share, VEIL_OPACITY);
+        painter.useQuad(ScreenProgram.VEIL).set("u_color", share, share, share, VEIL_OPACITY);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_BLEND);
         painter.drawQuad();
@@ -27,7 +28,7 @@ public final class Edges {
     /** A line cannot be thinner than a pixel, so where {@code lineWidth} asks for that, as in a draft, it is dimmer. */
     public static void draw(Painter painter, Stage stage, Eye eye, double lineWidth) {
         double grey = 0.25 + 0.6 * Math.min(lineWidth, 1);
-        painter.useQuad("edge.vert", "flat.frag").set("u_color", grey, grey, grey, 1);
+        painter.useQuad(ScreenProgram.EDGES).set("u_color", grey, grey, grey, 1);
         glDisable(GL_DEPTH_TEST);
         stage.drawEdges(eye::sees);
         glEnable(GL_DEPTH_TEST);

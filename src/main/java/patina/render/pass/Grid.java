@@ -9,6 +9,7 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import java.util.List;
 import patina.geometry.Vec3;
 import patina.render.gl.Program;
+import patina.render.variant.ScreenProgram;
 
 /**
  * The grid. In perspective it lies on the ground at y = 0, but behind everything, so that it never cuts through a room. In an orthographic view
@@ -44,7 +45,7 @@ public final class Grid {
         double x = eye.position().dot(across);
         double y = eye.position().dot(along);
 
-        Program program = painter.useQuad(plan ? "plan.vert" : "grid.vert", "grid.frag");
+        Program program = painter.useQuad(plan ? ScreenProgram.PLAN_GRID : ScreenProgram.GRID);
         program.set("u_grid", cell, 1 - fading * fading, plan ? Float.MAX_VALUE : 30 * above, lineWidth);
         program.set("u_phase", x % period, y % period, x, y);
         // A plan's grid lies over the level, and must not drown its edges.

@@ -24,6 +24,7 @@ import patina.render.gl.Program;
 import patina.render.stage.Batch;
 import patina.render.stage.Stage;
 import patina.render.stage.Subset;
+import patina.render.variant.ScreenProgram;
 import patina.scene.ActorId;
 import patina.scene.SurfaceId;
 
@@ -83,7 +84,7 @@ public final class Outlines implements AutoCloseable {
 
         scissor(bounds, eye, canvas, radius + 1);
         glEnable(GL_BLEND);
-        Program program = painter.useQuad("screen.vert", "outline.frag");
+        Program program = painter.useQuad(ScreenProgram.OUTLINE);
         program.set("u_tint", subject == null || subject.faces().isEmpty() ? 0 : FACE_TINT, 0, 0, 0);
         program.set("u_outline", targetColor.x(), targetColor.y(), targetColor.z(), radius);
         painter.drawQuad();

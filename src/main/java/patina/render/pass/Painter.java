@@ -24,51 +24,42 @@ import static org.lwjgl.opengl.GL33C.glFrontFace;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
 import patina.geometry.Vec3;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.gl.Program;
+import patina.render.gl.Recipe;
 import patina.render.gl.UniformBlock;
 import patina.render.stage.Batch;
 import patina.render.stage.Composition;
 import patina.render.stage.Evaluators;
 import patina.render.stage.Feature;
+import patina.render.stage.Shading;
 import patina.render.texture.TextureBinder;
 import patina.render.texture.TextureBinding;
+import patina.render.variant.Pass;
+import patina.render.variant.ScreenProgram;
+import patina.render.variant.Variant;
 
 /** Issues the draw calls of every pass, compiling each program when it is first needed. One per context. */
 public final class Painter {
-    /** All that matters to a pass that only asks where an opaque surface is. */
-    private static final Set<Feature> PLACING = EnumSet.of(Feature.MERGED, Feature.SKINNED);
+    /** The batches of one call that share a program. */
+    private static final class Queue {
+        final Variant variant;
+        final List<Batch> batches = new ArrayList<>();
 
-    /** What matters as well when the surface has holes. */
-    private static final Set<Feature> CUTTING = EnumSet.of(
-            Feature.MERGED,
-            Feature.SKINNED,
-            Feature.CUTOUT,
-            Feature.BASE_COLOR_MAP,
-            Feature.UV_TRANSFORMS,
-            Feature.VERTEX_COLORS);
+        Queue(Variant variant) {
+            this.variant = variant;
+        }
+    }
 
-    private static final List<String> COVERAGE = List.of("OUTPUT_COVERAGE");
-
-    private record Variant(
-            List<String> pass,
-            Set<Feature> features,
-            @Nullable Composition composition) {}
-
-    private final Map<Variant, Program> surfacePrograms = new HashMap<>();
-    private final Map<String, Program> screenPrograms = new HashMap<>();
+    private final Map<Pass, Map<Shading, Queue>> queues = new HashMap<>();
+    private final List<Queue> filled = new ArrayList<>();
+    private final Map<Recipe, Program> programs = new HashMap<>();
     private final int noVertices = glGenVertexArrays();
     private final TextureBinder textures;
     private final Evaluators evaluators;
@@ -111,77 +102,79 @@ public final class Painter {
         camera.bind();
     }
 
-    /** Draws surfaces with the programs of a pass, which is a list of macros for {@code surface.frag}. */
-    public void shade(List<Batch> batches, List<String> pass, boolean draft) {
-        draw(
-                batches,
-                batch -> new Variant(pass, batch.features(), batch.material().composition()),
-                true,
-                draft);
+    /** Draws surfaces in whatever order changes programs the least. */
+    public void shade(List<Batch> batches, Pass pass, boolean draft) {
+        drawGrouped(batches, pass, true, draft);
+    }
+
+    /** Draws surfaces one after the other, as blending needs. */
+    public void shadeInOrder(List<Batch> batches, Pass pass, boolean draft) {
+        for (Batch batch : batches) {
+            drawGrouped(List.of(batch), pass, true, draft);
+        }
     }
 
     /** Draws white wherever the surfaces are, holes excepted: for depth, shadows and masks. */
     public void cover(List<Batch> batches, boolean cullBackFaces, boolean draft) {
-        draw(batches, Painter::coverageOf, cullBackFaces, draft);
+        drawGrouped(batches, Pass.COVERAGE, cullBackFaces, draft);
     }
 
-    private static Variant coverageOf(Batch batch) {
-        Set<Feature> features = EnumSet.copyOf(batch.material().cutsOut() ? CUTTING : PLACING);
-        features.retainAll(batch.features());
-        return new Variant(
-                COVERAGE,
-                features,
-                batch.material().cutsOut() ? batch.material().composition() : null);
-    }
-
-    private void draw(List<Batch> batches, Function<Batch, Variant> variantOf, boolean cullBackFaces, boolean draft) {
-        Map<Variant, List<Batch>> byVariant =
-                batches.stream().collect(Collectors.groupingBy(variantOf, LinkedHashMap::new, Collectors.toList()));
-        byVariant.forEach((variant, alike) -> {
-            programOf(variant).use();
-            boolean textured =
-                    !variant.pass().equals(COVERAGE) || variant.features().contains(Feature.CUTOUT);
-            List<TextureBinding> bound = List.of();
-            for (Batch batch : alike) {
-                if (textured && !batch.material().textures().equals(bound)) {
-                    bound = batch.material().textures();
-                    bound.forEach(binding -> textures.bind(binding, draft));
+    private void drawGrouped(List<Batch> batches, Pass pass, boolean cullBackFaces, boolean draft) {
+        Map<Shading, Queue> ofPass = queues.computeIfAbsent(pass, unseen -> new HashMap<>());
+        try {
+            for (Batch batch : batches) {
+                Queue queue = ofPass.computeIfAbsent(batch.shading(), shading -> new Queue(Variant.of(pass, shading)));
+                if (queue.batches.isEmpty()) {
+                    filled.add(queue);
                 }
-                if (cullBackFaces && !batch.material().doubleSided()) {
-                    glEnable(GL_CULL_FACE);
-                } else {
-                    glDisable(GL_CULL_FACE);
-                }
-                glFrontFace(batch.mirrored() ? GL_CW : GL_CCW);
-                batch.drawCall().run();
-                counters.drawCalls.increment();
+                queue.batches.add(batch);
             }
-        });
+            filled.forEach(queue -> draw(queue, cullBackFaces, draft));
+        } finally {
+            filled.forEach(queue -> queue.batches.clear());
+            filled.clear();
+        }
         glDisable(GL_CULL_FACE);
     }
 
-    private Program programOf(Variant variant) {
-        Composition composition = variant.composition();
-        return composition != null
-                ? evaluators.program(composition, macrosOf(variant))
-                : surfacePrograms.computeIfAbsent(variant, this::compile);
+    private void draw(Queue queue, boolean cullBackFaces, boolean draft) {
+        Variant variant = queue.variant;
+        Composition composition = variant.shading().composition();
+        if (composition == null) {
+            use(variant.recipe());
+        } else {
+            evaluators.program(composition, variant.recipe().macros()).use();
+        }
+        boolean textured =
+                !variant.pass().equals(Pass.COVERAGE) || variant.shading().has(Feature.CUTOUT);
+        List<TextureBinding> bound = List.of();
+        for (Batch batch : queue.batches) {
+            if (textured && !batch.material().textures().equals(bound)) {
+                bound = batch.material().textures();
+                bound.forEach(binding -> textures.bind(binding, draft));
+            }
+            if (cullBackFaces && !batch.material().doubleSided()) {
+                glEnable(GL_CULL_FACE);
+            } else {
+                glDisable(GL_CULL_FACE);
+            }
+            glFrontFace(batch.mirrored() ? GL_CW : GL_CCW);
+            batch.drawCall().run();
+            counters.drawCalls.increment();
+        }
     }
 
-    private Program compile(Variant variant) {
-        counters.programs.increment();
-        return new Program("surface.vert", "surface.frag", macrosOf(variant));
+    /** Starts to use a program that draws no surface. */
+    public Program useQuad(ScreenProgram screen) {
+        return use(screen.recipe());
     }
 
-    private static List<String> macrosOf(Variant variant) {
-        List<String> defines = new ArrayList<>(variant.pass());
-        variant.features().forEach(feature -> defines.add(feature.name()));
-        return defines;
-    }
-
-    /** Starts to use a program that draws no surface. As a rule its vertex shader makes a quad of its own. */
-    Program useQuad(String vertexFile, String fragmentFile) {
-        Program program = screenPrograms.computeIfAbsent(
-                vertexFile + " " + fragmentFile, files -> new Program(vertexFile, fragmentFile, List.of()));
+    /** Starts to use a program, which is compiled now if need be. Throws {@link Program.Refused}. */
+    public Program use(Recipe recipe) {
+        Program program = programs.computeIfAbsent(recipe, unseen -> {
+            counters.programs.increment();
+            return new Program(recipe.vertexFile(), recipe.fragmentFile(), recipe.macros(), recipe.evaluator());
+        });
         program.use();
         return program;
     }

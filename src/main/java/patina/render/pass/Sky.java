@@ -4,6 +4,7 @@ import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.render.gl.Counters;
 import patina.render.gl.UniformBlock;
+import patina.render.variant.ScreenProgram;
 import patina.scene.Environment;
 
 /** The procedural sky, as the background and as light. Its colour depends on height alone: see {@code sky.glsl}. */
@@ -50,7 +51,7 @@ public final class Sky implements AutoCloseable {
 
     /** Fills whatever no surface covers. */
     public void draw(Painter painter) {
-        painter.useQuad("screen.vert", "background.frag");
+        painter.useQuad(ScreenProgram.SKY);
         painter.drawQuad();
     }
 

@@ -1,6 +1,5 @@
 package patina.render.stage;
 
-import java.util.Set;
 import patina.geometry.Aabb;
 
 /**
@@ -10,9 +9,4 @@ import patina.geometry.Aabb;
  * @param drawCall binds the geometry and draws it with the current program
  */
 public record Batch(
-        MaterialState material,
-        Set<Feature> features,
-        boolean mirrored,
-        Aabb bounds,
-        long triangles,
-        Runnable drawCall) {}
+        MaterialState material, Shading shading, boolean mirrored, Aabb bounds, long triangles, Runnable drawCall) {}

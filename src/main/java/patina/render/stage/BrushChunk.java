@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
@@ -27,7 +26,6 @@ import patina.render.gl.GlBuffer;
 
 /** Brushes merged into one vertex buffer. Material handles and triangle lists are apart from it, and change alone. */
 final class BrushChunk extends Chunk {
-    private static final Set<Feature> FEATURES = Set.of(Feature.MERGED, Feature.TANGENTS);
 
     private final Counters counters;
     private final int vertexArray = glGenVertexArrays();
@@ -144,7 +142,7 @@ final class BrushChunk extends Chunk {
             long offset = next;
             next += 4L * count;
             indices.write(offset, group.getValue().indices.build().toArray());
-            batches.add(new Batch(state, state.on(FEATURES), false, group.getValue().bounds, count / 3, () -> {
+            batches.add(new Batch(state, state.on(Features.OF_BRUSH), false, group.getValue().bounds, count / 3, () -> {
                 glBindVertexArray(vertexArray);
                 indices.bind(GL_ELEMENT_ARRAY_BUFFER);
                 glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset);

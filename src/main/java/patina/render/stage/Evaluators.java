@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -58,7 +57,7 @@ public final class Evaluators {
     /** The material as it can be drawn, with the lanes and samples of the shader that draws it. Release the result. */
     ResolvedMaterial acquire(ResolvedMaterial material) {
         CompiledShader shader = material.shader();
-        ResolvedMaterial drawn = shader == null ? material.asStandard() : ownOrLastGood(material, shader);
+        ResolvedMaterial drawn = shader == null ? Features.drawable(material) : ownOrLastGood(material, shader);
         drawn.evaluator().ifPresent(evaluator -> programsOf(evaluator).users++);
         return drawn;
     }
@@ -107,9 +106,7 @@ public final class Evaluators {
 
     /** The surface program of an acquired evaluator, specialised by the macros of a pass and of features. */
     public Program program(Composition composition, List<String> macros) {
-        List<String> all =
-                Stream.concat(macros.stream(), composition.macros().stream()).toList();
-        return programsOf(composition.evaluator()).byMacros.computeIfAbsent(all, unseen -> {
+        return programsOf(composition.evaluator()).byMacros.computeIfAbsent(macros, all -> {
             counters.programs.increment();
             counters.liveObjects.increment();
             try {
@@ -121,6 +118,7 @@ public final class Evaluators {
             } catch (Program.Refused refusal) {
                 report(composition.file(), refusal.reason(), "some of its surfaces draw as a checker");
                 List<String> checker = new ArrayList<>(macros);
+                checker.removeAll(composition.macros());
                 checker.add(Feature.CHECKER.name());
                 return new Program("surface.vert", "surface.frag", checker);
             }

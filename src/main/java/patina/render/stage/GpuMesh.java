@@ -7,7 +7,6 @@ import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
-import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -24,8 +23,9 @@ final class GpuMesh implements AutoCloseable {
     record Key(Mesh mesh, Deformation skinning) {}
 
     final Key key;
-    final Set<Feature> features = EnumSet.noneOf(Feature.class);
+    final Set<Feature> features;
     int users;
+    private boolean tangentsGenerated;
 
     private final int vertexArray = glGenVertexArrays();
     private final GlBuffer vertices;
@@ -42,17 +42,15 @@ final class GpuMesh implements AutoCloseable {
         vertices = new GlBuffer(counters);
         indices = new GlBuffer(counters);
         upload(streams(), key.skinning().joints(), key.mesh().indices());
-        if (key.mesh().attribute(Mesh.Attribute.TANGENT) != null) {
-            features.add(Feature.TANGENTS);
-        }
+        features = Features.ofMesh(key.mesh(), key.skinning());
     }
 
-    /** The features of a program that draws this mesh with that material. It may upload the mesh again, with tangents. */
-    Set<Feature> preparedFor(MaterialState material) {
+    /** That material on this mesh. It may upload the mesh again, with tangents. */
+    Shading preparedFor(MaterialState material) {
         if (material.features().contains(Feature.GENERATED_TANGENTS)
-                && !features.contains(Feature.TANGENTS)
-                && key.mesh().attribute(Mesh.Attribute.UV0) != null
-                && features.add(Feature.GENERATED_TANGENTS)) {
+                && features.contains(Feature.GENERATED_TANGENTS)
+                && !tangentsGenerated) {
+            tangentsGenerated = true;
             Tangents generated = tangents.get();
             Map<Integer, float[]> streams = streams();
             streams.replaceAll((location, values) -> generated.spread(values));
@@ -84,11 +82,6 @@ final class GpuMesh implements AutoCloseable {
         if (joints.length > 0) {
             vertices.write(offset, joints);
             Attributes.integers(Attributes.JOINTS, Deformation.JOINTS_PER_VERTEX, 0, offset);
-            features.add(Feature.SKINNED);
-        }
-
-        if (streams.containsKey(Attributes.COLOR)) {
-            features.add(Feature.VERTEX_COLORS);
         }
         for (int perInstance = Attributes.MATERIAL; perInstance < Attributes.TO_WORLD + 3; perInstance++) {
             glVertexAttribDivisor(perInstance, 1);

@@ -7,7 +7,7 @@ import patina.scene.Transform;
 
 /** An enabled light in world space. {@code direction} is where it shines, at length 1. */
 public record PlacedLight(Light light, Vec3 position, Vec3 direction) {
-    static PlacedLight of(Light light, Transform transform) {
+    public static PlacedLight of(Light light, Transform transform) {
         Vec3 direction = Vec3.Z.times(-1).transformedAsDirection(Viewpoint.rotation(transform.rotationDegrees()));
         return new PlacedLight(light, transform.translation(), direction);
     }

@@ -1,0 +1,26 @@
+package patina.render.variant;
+
+/** What a level or a frame's quality adds to a pass. Each constant is a macro of the same name in the GLSL. */
+public enum Effect {
+    SUN_SHADOW("Sun", true),
+    /** Shadows are filtered more cheaply. */
+    DRAFT("Draft", true);
+
+    private final String word;
+    private final boolean optional;
+
+    Effect(String word, boolean optional) {
+        this.word = word;
+        this.optional = optional;
+    }
+
+    /** What stands for it in a variant's key. */
+    public String word() {
+        return word;
+    }
+
+    /** Whether a program that stands in for another may go without it. */
+    public boolean isOptional() {
+        return optional;
+    }
+}

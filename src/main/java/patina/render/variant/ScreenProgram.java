@@ -1,0 +1,33 @@
+package patina.render.variant;
+
+import java.util.List;
+import java.util.Locale;
+import patina.render.gl.Recipe;
+
+/** The programs that draw no surface. As a rule the vertex shader of one makes a quad of its own. */
+public enum ScreenProgram {
+    SKY("screen.vert", "background.frag"),
+    GRID("grid.vert", "grid.frag"),
+    PLAN_GRID("plan.vert", "grid.frag"),
+    VEIL("screen.vert", "flat.frag"),
+    EDGES("edge.vert", "flat.frag"),
+    OUTLINE("screen.vert", "outline.frag");
+
+    private final String vertexFile;
+    private final String fragmentFile;
+
+    /** Separated by commas. */
+    private final String macros;
+
+    ScreenProgram(String vertexFile, String fragmentFile, String... macros) {
+        this.vertexFile = vertexFile;
+        this.fragmentFile = fragmentFile;
+        this.macros = String.join(",", macros);
+    }
+
+    public Recipe recipe() {
+        String key = name().toLowerCase(Locale.ROOT).replace('_', '-') + ":Screen";
+        return new Recipe(
+                key, vertexFile, fragmentFile, macros.isEmpty() ? List.of() : List.of(macros.split(",", -1)), "");
+    }
+}
