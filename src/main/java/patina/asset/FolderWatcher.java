@@ -38,6 +38,8 @@ public final class FolderWatcher implements AutoCloseable {
     private final Consumer<Finding> onFailure;
     private final Thread thread = new Thread(this::run, "patina-watcher");
 
+    private volatile boolean quiet;
+
     private FolderWatcher(Path root, Runnable onChange, Consumer<Finding> onFailure) {
         this.root = root;
         this.onChange = onChange;
@@ -52,12 +54,18 @@ public final class FolderWatcher implements AutoCloseable {
         return watcher;
     }
 
+    /** False until watching has begun, and from the first event of a burst until it has been reported. */
+    public boolean isQuiet() {
+        return quiet || !thread.isAlive();
+    }
+
     private void run() {
         try (WatchService service = root.getFileSystem().newWatchService()) {
             while (true) {
                 // Watching new folders before the report leaves no gap in which a change could be lost.
                 register(service);
                 onChange.run();
+                quiet = true;
                 awaitBurst(service);
             }
         } catch (InterruptedException closed) {
@@ -105,11 +113,12 @@ public final class FolderWatcher implements AutoCloseable {
         }
     }
 
-    private static void awaitBurst(WatchService service) throws InterruptedException {
+    private void awaitBurst(WatchService service) throws InterruptedException {
         boolean begun = false;
         while (!begun) {
             begun = drain(service.take());
         }
+        quiet = false;
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LONGEST_WAIT_MILLIS);
         while (deadline - System.nanoTime() > 0) {
             WatchKey key = service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
@@ -24,8 +25,10 @@ import patina.finding.Finding;
 import patina.render.RenderService;
 import patina.ui.session.Background;
 import patina.ui.session.FileDialogs;
+import patina.ui.session.PendingWork;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.session.Signal;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.EditedField;
 import patina.ui.widget.Sheets;
@@ -41,6 +44,8 @@ public final class EditorWindow {
             Background.newWorker("patina-thumbnails"),
             Background.newWorker("patina-export"));
     private final ExecutorService recoveryWorker = Background.newWorker("patina-recovery");
+    private final PendingWork pendingWork = new PendingWork();
+    private final Signal<ProjectView> openings = new Signal<>();
     private @Nullable ProjectView view;
 
     /** The renderer stays the caller's to close. {@code settingsFolder} holds the recent projects. */
@@ -110,6 +115,7 @@ public final class EditorWindow {
             EditedField.commitFocused(scene);
             files.quit();
         });
+        joinPendingWork();
         Runnable stopFollowing = followFindingsOf(renderer);
         stage.setOnHidden(hidden -> {
             stopFollowing.run();
@@ -144,12 +150,27 @@ public final class EditorWindow {
         return Optional.ofNullable(view);
     }
 
-    /** Whether no work is running and everything on screen is final. */
+    /** Sent when a project has taken the window, before its first frame. */
+    public Signal<ProjectView> openings() {
+        return openings;
+    }
+
+    /** What will still change the window by itself. The editor is idle when this is empty. */
+    public List<String> pendingWork() {
+        return Stream.concat(
+                        pendingWork.names().stream(),
+                        view().stream().flatMap(shown -> shown.session().pendingWork().names().stream()))
+                .toList();
+    }
+
     public boolean isIdle() {
-        return services.background().isFinished()
-                && services.thumbnailWork().isIdle()
-                && services.recoveryWork().isIdle()
-                && view().map(ProjectView::arePicturesSettled).orElse(true);
+        return pendingWork().isEmpty();
+    }
+
+    private void joinPendingWork() {
+        pendingWork.join("the project's files", () -> !services.background().isFinished());
+        pendingWork.join("thumbnails", () -> !services.thumbnailWork().isIdle());
+        pendingWork.join("recovery snapshots", () -> !services.recoveryWork().isIdle());
     }
 
     /** The window is gone, so waiting holds nobody up. Ending sooner would leave snapshots that look like a crash's. */
@@ -183,5 +204,6 @@ public final class EditorWindow {
         // A split pane adds its panels to the scene only once it has a skin.
         content.applyCss();
         shown.viewport().requestFocus();
+        openings.send(shown);
     }
 }

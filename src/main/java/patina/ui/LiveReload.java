@@ -26,6 +26,7 @@ final class LiveReload {
                 () -> Platform.runLater(this::refresh),
                 failure -> Platform.runLater(() -> session.incidents().add(failure)));
         session.state().subscribe((before, after) -> forgetIncidentsOfChangedFiles(before.catalog(), after.catalog()));
+        session.pendingWork().join("changes on disk", () -> pending || !watcher.isQuiet());
         session.incidents().addListener((SetChangeListener<Finding>) change -> {
             if (change.wasAdded() && change.getElementAdded().code() == Code.INVALID_IMAGE) {
                 confirm(change.getElementAdded());

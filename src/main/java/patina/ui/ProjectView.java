@@ -39,6 +39,7 @@ import patina.ui.material.MaterialEditor;
 import patina.ui.outliner.Outliner;
 import patina.ui.problems.ProblemsPanel;
 import patina.ui.review.OrphanReview;
+import patina.ui.session.PendingWork;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
 import patina.ui.shader.NewShader;
@@ -140,6 +141,7 @@ public final class ProjectView extends StackPane {
                 textures.around(new Inspector(session, thumbnails, picker, actions))));
         layout.setBottom(new StatusBar(session, services.renderer(), upgradeNotice, services.sheets()));
         new ImportFlow(session, services).acceptDropsOn(this);
+        joinPendingWork(session.pendingWork());
         drags.drops().listen(edit -> {
             session.message().set(edit.name());
             // The drag may have begun with the focus in a search field, which would take Ctrl+Z for itself.
@@ -269,11 +271,20 @@ public final class ProjectView extends StackPane {
         return shaders;
     }
 
-    boolean arePicturesSettled() {
-        return problems.monitor().isSettled()
-                && shaderEditor.isSettled()
-                && panes.isSettled()
-                && materialEditor.preview().isSettled();
+    public PlaybackClock clock() {
+        return clock;
+    }
+
+    /** What the Problems panel lists, whatever its filter. */
+    public List<Finding> findings() {
+        return List.copyOf(problems.findings());
+    }
+
+    private void joinPendingWork(PendingWork work) {
+        work.join("validation", () -> !problems.monitor().isSettled());
+        work.join("the shader editor", () -> !shaderEditor.isSettled());
+        work.join("the viewport", () -> !panes.isSettled());
+        work.join("the material preview", () -> !materialEditor.preview().isSettled());
     }
 
     /** A key press on its way down: Escape cancels a drag whatever has the focus, and shortcuts come next. */

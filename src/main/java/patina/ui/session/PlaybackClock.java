@@ -6,23 +6,41 @@ import javafx.animation.AnimationTimer;
 public final class PlaybackClock extends AnimationTimer {
     private final Session session;
     private long lastNanos;
+    private boolean fixed;
 
     public PlaybackClock(Session session) {
         this.session = session;
-        session.playback().map(playback -> playback.playing().isEmpty()).subscribe(paused -> {
-            lastNanos = 0;
-            if (paused) {
-                stop();
-            } else {
-                start();
-            }
-        });
+        session.playback().map(playback -> playback.playing().isEmpty()).subscribe(paused -> follow());
+    }
+
+    /** While it is fixed, time passes only through {@link #advance}. */
+    public void setFixed(boolean value) {
+        fixed = value;
+        follow();
+    }
+
+    /** Whether time is passing for some clip. */
+    public boolean isRunning() {
+        return !fixed && !session.playback().get().playing().isEmpty();
+    }
+
+    private void follow() {
+        lastNanos = 0;
+        if (isRunning()) {
+            start();
+        } else {
+            stop();
+        }
     }
 
     @Override
     public void handle(long nanos) {
         double seconds = lastNanos == 0 ? 0 : (nanos - lastNanos) / 1e9;
         lastNanos = nanos;
+        advance(seconds);
+    }
+
+    public void advance(double seconds) {
         session.playback()
                 .set(session.playback().get().after(seconds, session.document().scene(), session.catalog()));
     }

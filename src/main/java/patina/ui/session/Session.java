@@ -71,6 +71,7 @@ public final class Session {
     private Map<AssetRef, MaterialDefinition> scrubbed = Map.of();
     private final Map<String, Compilation> evaluatorDrafts = new HashMap<>();
     private final ShaderTroubles shaderTroubles;
+    private final PendingWork pendingWork = new PendingWork();
 
     /** The project's catalog with the drafts in it. */
     private Catalog catalog;
@@ -109,6 +110,10 @@ public final class Session {
 
     public Background background() {
         return background;
+    }
+
+    public PendingWork pendingWork() {
+        return pendingWork;
     }
 
     /** Changes with every edit, selection, save and asset change, and never with a preview. */
