@@ -10,6 +10,8 @@ final class Cases {
     /** Lambdas, so that the libraries of a case are loaded only when it runs. */
     static Map<String, Case> all() {
         Map<String, Case> cases = new LinkedHashMap<>();
+        cases.put("boxes", bench -> new BoxesCase().run(bench));
+        cases.put("level", bench -> new LevelCase().run(bench));
         cases.put("idle", bench -> new IdleCase().run(bench));
         return cases;
     }
