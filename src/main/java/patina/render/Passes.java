@@ -25,6 +25,12 @@ final class Passes {
                 effects.add(Effect.DRAFT);
             }
         }
+        if (mode == ViewMode.LIT && environment.image().shown().isPresent()) {
+            effects.add(Effect.SKY_IMAGE);
+        }
+        if (mode == ViewMode.LIT && environment.fog().enabled()) {
+            effects.add(Effect.FOG);
+        }
         return new Pass(mode.name(), effects);
     }
 

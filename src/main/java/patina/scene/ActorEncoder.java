@@ -145,7 +145,7 @@ final class ActorEncoder {
                 .optional("range", sun ? null : Ron.number(light.range()))
                 .optional("inner_degrees", spot ? Ron.number(light.innerDegrees()) : null)
                 .optional("outer_degrees", spot ? Ron.number(light.outerDegrees()) : null)
-                .optional("shadows", sun ? Ron.bool(light.shadows()) : null)
+                .optional("shadows", sun || light.shadows() ? Ron.bool(light.shadows()) : null)
                 .unless("enabled", Ron.bool(light.enabled()), Ron.bool(true))
                 .build();
     }

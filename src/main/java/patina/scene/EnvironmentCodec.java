@@ -1,28 +1,103 @@
 package patina.scene;
 
+import patina.asset.Encode;
+import patina.asset.AssetRef;
+import patina.finding.Finding;
+import patina.finding.Code;
+import patina.ron.Ron;
+import patina.material.LinearColor;
+import patina.asset.Fields;
+import patina.finding.FindingException;
+import patina.ron.RonValue;
+import patina.asset.Reading;
 import java.util.Arrays;
 import patina.asset.Decoder;
-import patina.asset.Fields;
-import patina.asset.Reading;
-import patina.finding.FindingException;
-import patina.material.LinearColor;
-import patina.ron.Ron;
-import patina.ron.RonValue;
 
-/** A level's environment, and the colours of lights, to and from RON. */
+/**
+ * A level's environment, and the colours of lights, to and from RON. An effect is on wherever it is written, unless it
+ * says {@code enabled: false}, which keeps its settings.
+ */
 final class EnvironmentCodec {
     private EnvironmentCodec() {}
 
     static Environment decode(Reading in, RonValue value) throws FindingException {
-        Fields fields = in.fields(value, "zenith", "horizon", "ground", "sky_intensity", "exposure");
+        Fields fields = in.fields(value, "zenith", "horizon", "ground", "sky_intensity", "exposure", "exposure_enabled",
+                "image", "fog", "ambient_occlusion", "bloom", "local_shadows");
         Decoder<LinearColor> color = each -> color(in, each);
         Environment usual = Environment.DEFAULT;
         return new Environment(
                 fields.get("zenith", color, usual.zenith()),
                 fields.get("horizon", color, usual.horizon()),
                 fields.get("ground", color, usual.ground()),
-                fields.get("sky_intensity", in.numberIn(0, Double.MAX_VALUE), usual.skyIntensity()),
-                fields.get("exposure", in.numberIn(-30, 30), usual.exposure()));
+                fields.get("sky_intensity", notNegative(in), usual.skyIntensity()),
+                fields.get("exposure", in.numberIn(-30, 30), usual.exposure()),
+                fields.get("exposure_enabled", in::flag, usual.exposureEnabled()),
+                fields.get("image", each -> image(in, each), usual.image()),
+                fields.get("fog", each -> fog(in, each), usual.fog()),
+                fields.get("ambient_occlusion", each -> occlusion(in, each), usual.occlusion()),
+                fields.get("bloom", each -> bloom(in, each), usual.bloom()),
+                fields.get("local_shadows", in::flag, usual.localShadows()));
+    }
+
+    private static SkyImage image(Reading in, RonValue value) throws FindingException {
+        Fields fields = settings(in, value, "texture", "rotation_degrees", "intensity", "enabled");
+        SkyImage usual = SkyImage.NONE;
+        return new SkyImage(
+                fields.get("enabled", in::flag, true),
+                fields.find("texture", in::reference).orElse(null),
+                fields.get("rotation_degrees", in::number, usual.rotationDegrees()),
+                fields.get("intensity", notNegative(in), usual.intensity()));
+    }
+
+    private static Fog fog(Reading in, RonValue value) throws FindingException {
+        Fields fields = settings(in, value, "mode", "color", "start", "end", "density", "haze", "enabled");
+        Fog usual = Fog.OFF;
+        Fog fog = new Fog(
+                fields.get("enabled", in::flag, true),
+                fields.get("mode", in.constant(Fog.Mode.class), usual.mode()),
+                fields.get("color", each -> color(in, each), usual.color()),
+                fields.get("start", notNegative(in), usual.start()),
+                fields.get("end", notNegative(in), usual.end()),
+                fields.get("density", notNegative(in), usual.density()),
+                fields.get("haze", in.numberIn(0, 1), usual.haze()));
+        if (fog.mode() == Fog.Mode.LINEAR && fog.end() < fog.start()) {
+            in.report(Finding.warning(
+                    Code.INVALID_VALUE,
+                    in.placeOf(value),
+                    "The fog's `end` is nearer than its `start`, so it stands as a wall at `start`. Raise `end`."));
+        }
+        return fog;
+    }
+
+    private static AmbientOcclusion occlusion(Reading in, RonValue value) throws FindingException {
+        Fields fields = settings(in, value, "radius", "intensity", "enabled");
+        AmbientOcclusion usual = AmbientOcclusion.OFF;
+        return new AmbientOcclusion(
+                fields.get("enabled", in::flag, true),
+                fields.get("radius", in.numberIn(AmbientOcclusion.LEAST_RADIUS, AmbientOcclusion.GREATEST_RADIUS), usual.radius()),
+                fields.get("intensity", in.numberIn(0, AmbientOcclusion.GREATEST_INTENSITY), usual.intensity()));
+    }
+
+    private static Bloom bloom(Reading in, RonValue value) throws FindingException {
+        Fields fields = settings(in, value, "threshold", "intensity", "spread", "enabled");
+        Bloom usual = Bloom.OFF;
+        return new Bloom(
+                fields.get("enabled", in::flag, true),
+                fields.get("threshold", notNegative(in), usual.threshold()),
+                fields.get("intensity", in.numberIn(0, 1), usual.intensity()),
+                fields.get("spread", in.numberIn(0, 1), usual.spread()));
+    }
+
+    /** A bare word would pass for an empty struct, and then {@code fog: Off} would turn the fog on. */
+    private static Fields settings(Reading in, RonValue value, String... known) throws FindingException {
+        if (value instanceof RonValue.Ident || value instanceof RonValue.Bool) {
+            throw in.invalid(value, "Expected settings in round brackets here. Write (" + known[0] + ": ...), or (enabled: false).");
+        }
+        return in.fields(value, known);
+    }
+
+    private static Decoder<Double> notNegative(Reading in) {
+        return in.numberIn(0, Double.MAX_VALUE);
     }
 
     /** Takes a fourth number too, since material colours have one. */
@@ -41,7 +116,48 @@ final class EnvironmentCodec {
                 .field("ground", encode(environment.ground()))
                 .field("sky_intensity", Ron.number(environment.skyIntensity()))
                 .field("exposure", Ron.number(environment.exposure()))
+                .unless("exposure_enabled", Ron.bool(environment.exposureEnabled()), Ron.bool(true))
+                .unless("image", encode(environment.image()), encode(SkyImage.NONE))
+                .unless("fog", encode(environment.fog()), encode(Fog.OFF))
+                .unless("ambient_occlusion", encode(environment.occlusion()), encode(AmbientOcclusion.OFF))
+                .unless("bloom", encode(environment.bloom()), encode(Bloom.OFF))
+                .unless("local_shadows", Ron.bool(environment.localShadows()), Ron.bool(true))
                 .build();
+    }
+
+    private static RonValue encode(SkyImage image) {
+        AssetRef texture = image.texture();
+        return switched(image.enabled(), Ron.struct("")
+                .optional("texture", texture == null ? null : Encode.reference(texture))
+                .unless("rotation_degrees", Ron.number(image.rotationDegrees()), Ron.number(0))
+                .field("intensity", Ron.number(image.intensity())));
+    }
+
+    private static RonValue encode(Fog fog) {
+        return switched(fog.enabled(), Ron.struct("")
+                .field("mode", Encode.constant(fog.mode()))
+                .field("color", encode(fog.color()))
+                .unless("start", Ron.number(fog.start()), Ron.number(Fog.OFF.start()))
+                .unless("end", Ron.number(fog.end()), Ron.number(Fog.OFF.end()))
+                .unless("density", Ron.number(fog.density()), Ron.number(Fog.OFF.density()))
+                .unless("haze", Ron.number(fog.haze()), Ron.number(Fog.OFF.haze())));
+    }
+
+    private static RonValue encode(AmbientOcclusion occlusion) {
+        return switched(occlusion.enabled(), Ron.struct("")
+                .field("radius", Ron.number(occlusion.radius()))
+                .field("intensity", Ron.number(occlusion.intensity())));
+    }
+
+    private static RonValue encode(Bloom bloom) {
+        return switched(bloom.enabled(), Ron.struct("")
+                .field("threshold", Ron.number(bloom.threshold()))
+                .field("intensity", Ron.number(bloom.intensity()))
+                .field("spread", Ron.number(bloom.spread())));
+    }
+
+    private static RonValue switched(boolean enabled, Ron.StructBuilder settings) {
+        return settings.unless("enabled", Ron.bool(enabled), Ron.bool(true)).build();
     }
 
     static RonValue encode(LinearColor color) {

@@ -9,7 +9,7 @@ import patina.material.LinearColor;
  * @param range metres at which a point or spot light has faded to nothing
  * @param innerDegrees the angle from a spot light's axis at which it starts to fade
  * @param outerDegrees the angle at which it is gone
- * @param shadows whether a directional light casts them
+ * @param shadows whether it casts them
  */
 public record Light(
         Kind kind,

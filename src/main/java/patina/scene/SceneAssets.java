@@ -1,5 +1,7 @@
 package patina.scene;
 
+import patina.material.ResolvedTexture;
+import patina.material.TextureRole;
 import java.util.Optional;
 import patina.asset.AssetRef;
 import patina.material.MaterialSource;
@@ -26,6 +28,11 @@ public interface SceneAssets {
 
     /** Empty when the image is missing, broken or not read yet. The same object for as long as its file is unchanged. */
     default Optional<Heightmap> heightmap(AssetRef ref) {
+        return Optional.empty();
+    }
+
+    /** Empty when the reference leads to no image. */
+    default Optional<ResolvedTexture> texture(AssetRef ref, TextureRole role) {
         return Optional.empty();
     }
 

@@ -17,8 +17,8 @@ vec3 sky_light(Shading shading, float occlusion) {
     // A rough lobe leans from the mirror direction to the normal: Lagarde and de Rousiers, "Moving Frostbite to
     // Physically Based Rendering" (2014).
     vec3 lobe = unit(mix(reflect(-shading.to_eye, shading.normal), shading.normal, shading.alpha * shading.alpha));
-    return occlusion * (shading.specular_albedo * sky_specular(lobe.y, shading.alpha)
-        + shading.diffuse * max(1.0 - shading.specular_albedo, 0.0) * sky_diffuse(shading.normal.y));
+    return occlusion * (shading.specular_albedo * environment_specular(lobe, shading.alpha)
+        + shading.diffuse * max(1.0 - shading.specular_albedo, 0.0) * environment_diffuse(shading.normal));
 }
 
 vec3 directional_light(Shading shading, vec3 relative, vec3 geometric_normal) {
@@ -47,14 +47,9 @@ vec3 local_light(Shading shading, vec3 relative) {
         int light = 3 * texelFetch(u_clusters, i).x;
         vec4 place = texelFetch(u_lights, light);
         vec4 cone = texelFetch(u_lights, light + 2);
-        vec3 offset = place.xyz - relative;
-        // A light is taken to be a centimetre wide, which keeps it finite at its centre.
-        float distance2 = max(dot(offset, offset), 1e-4);
-        vec3 to_light = offset * inversesqrt(distance2);
-        // The inverse square, brought to zero at the range: Karis, "Real Shading in Unreal Engine 4" (2013).
-        float reached = distance2 * place.w;
-        float fade = clamp(1.0 - reached * reached, 0.0, 1.0) * clamp(dot(cone.xyz, to_light) + cone.w, 0.0, 1.0);
-        sum += texelFetch(u_lights, light + 1).rgb * (fade * fade / distance2) * reflected(shading, to_light);
+        vec3 to_light;
+        float arrives = light_falloff(place.xyz - relative, place.w, cone, to_light);
+        sum += texelFetch(u_lights, light + 1).rgb * arrives * reflected(shading, to_light);
     } while (++i < end);
     return (list & 511) == 0 ? vec3(0.0) : sum;
 }

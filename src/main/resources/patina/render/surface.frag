@@ -31,6 +31,9 @@ layout(location = 3) out vec4 o_occlusion_roughness_metallic;
 #ifdef OUTPUT_LIT
 #include "brdf.glsl"
 #include "sky.glsl"
+#include "fog.glsl"
+#include "expose.glsl"
+#include "falloff.glsl"
 #ifdef SUN_SHADOW
 #include "shadow.glsl"
 #endif
@@ -74,6 +77,9 @@ void main() {
     o_color = vec4(vec3(surface.metallic), 1.0);
 #else
     vec3 radiance = radiance_of(surface, v_relative, normal, point.world_normal);
-    o_color = vec4(srgb_encode(tone_map(sky.zenith.w * radiance)), 1.0);
+#ifdef FOG
+    radiance = fogged(radiance, length(v_relative));
+#endif
+    o_color = vec4(developed(radiance), 1.0);
 #endif
 }

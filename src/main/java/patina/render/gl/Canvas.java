@@ -41,6 +41,7 @@ public final class Canvas implements AutoCloseable {
     private final boolean complete;
     private final IntBuffer readback;
     private @Nullable Mask mask;
+    private @Nullable LightBuffer light;
 
     private record Mask(Framebuffer drawn, Framebuffer resolved, GlTexture texture) {}
 
@@ -77,6 +78,27 @@ public final class Canvas implements AutoCloseable {
     public void bindScene() {
         scene.bind(GL_FRAMEBUFFER);
         glViewport(0, 0, width, height);
+    }
+
+    public int samples() {
+        return samples;
+    }
+
+    /** Like {@link #bindScene}, but the colour is linear light. Only a canvas that is asked for it has it. */
+    public void bindLight() {
+        light().bind();
+    }
+
+    /** The light with its samples averaged. The samples themselves are then on {@link Unit#SAMPLES}. */
+    public GlTexture resolveLight() {
+        return light().resolve();
+    }
+
+    private LightBuffer light() {
+        if (light == null) {
+            light = new LightBuffer(width, height, samples, depth, counters);
+        }
+        return light;
     }
 
     /** Sets the scissor box to one of so many horizontal strips. */
@@ -137,6 +159,9 @@ public final class Canvas implements AutoCloseable {
 
     @Override
     public void close() {
+        if (light != null) {
+            light.close();
+        }
         if (mask != null) {
             mask.drawn().close();
             mask.resolved().close();

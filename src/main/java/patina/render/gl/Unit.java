@@ -3,13 +3,22 @@ package patina.render.gl;
 /** The texture units that the engine uses, with their names in GLSL. Units 0 to 7 hold a material's textures. */
 public enum Unit {
     MATERIALS(8, "u_materials"),
-    JOINTS(9, "u_joints"),
+    SKY(9, "u_sky"),
     LIGHTS(10, "u_lights"),
     CLUSTERS(11, "u_clusters"),
     SHADOW(12, "u_shadow"),
-    MASK(13, "u_mask"),
+    LOCAL_SHADOW(13, "u_local_shadow"),
+    OCCLUSION(14, "u_occlusion"),
+    // A stage may read 16 units, and there are 48. Those from here on are not read where a surface is lit.
+    JOINTS(16, "u_joints"),
+    MASK(17, "u_mask"),
+    PANORAMA(18, "u_panorama"),
+    /** What a pass over the whole picture reads. */
+    SOURCE(19, "u_source"),
+    SAMPLES(20, "u_samples"),
+    GLOW(21, "u_glow"),
     /** No program reads it. */
-    UPLOAD(15, "u_upload");
+    UPLOAD(47, "u_upload");
 
     public static final int MATERIAL_TEXTURES = 8;
 

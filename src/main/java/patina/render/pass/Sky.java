@@ -1,28 +1,50 @@
 package patina.render.pass;
 
+import patina.material.TextureRole;
+import patina.scene.Fog;
+import patina.scene.SceneAssets;
+import patina.render.texture.TextureCache;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.render.gl.Counters;
 import patina.render.gl.UniformBlock;
-import patina.render.variant.ScreenProgram;
 import patina.scene.Environment;
 
-/** The procedural sky, as the background and as light. Its colour depends on height alone: see {@code sky.glsl}. */
+/** The sky, procedural or an image, as the background and as light; and the fog and exposure. See {@code sky.glsl}. */
 public final class Sky implements AutoCloseable {
     private static final int STEPS = 256;
 
     private final UniformBlock block;
 
-    public Sky(Counters counters) {
-        block = new UniformBlock("Sky", 6, counters);
+    private final Panorama panorama;
+    private boolean showsImage;
+
+    public Sky(TextureCache textures, Counters counters) {
+        block = new UniformBlock("Sky", 9, counters);
+        panorama = new Panorama(textures, counters);
     }
 
-    public void bind(Environment environment) {
+    /** Starts to load the environment's image, if it has one. */
+    public void follow(Environment environment, SceneAssets assets) {
+        panorama.follow(environment.image().shown().flatMap(ref -> assets.texture(ref, TextureRole.COLOR)));
+    }
+
+    public int imagesLoading() {
+        return panorama.isLoading() ? 1 : 0;
+    }
+
+    /**
+     * It may leave another framebuffer bound. An orthographic eye has no distance, and so no fog.
+     *
+     * @param postChain whether lit passes are to write exposed light, and not the shown colour
+     */
+    public void bind(Environment environment, Eye eye, boolean postChain, Painter painter) {
+        showsImage = panorama.bind(painter);
         Vec3 zenith = radiance(environment.zenith(), environment);
         Vec3 horizon = radiance(environment.horizon(), environment);
         Vec3 ground = radiance(environment.ground(), environment);
-        block.put(zenith, Math.pow(2, environment.exposure()));
-        block.put(horizon, 0);
+        block.put(zenith, environment.exposureFactor());
+        block.put(horizon, postChain ? 1 : 0);
         block.put(ground, 0);
 
         // Ramamoorthi and Hanrahan, "An Efficient Representation for Irradiance Environment Maps" (2001): three bands
@@ -42,7 +64,21 @@ public final class Sky implements AutoCloseable {
         block.put(constant.minus(quadratic.times(0.5)), 0);
         block.put(linear, 0);
         block.put(quadratic.times(1.5), 0);
+        double turn = Math.toRadians(environment.image().rotationDegrees());
+        block.put(Math.cos(turn), Math.sin(turn), environment.image().intensity(), showsImage ? 1 : 0);
+        if (environment.fog().enabled() && !eye.viewpoint.isOrthographic()) {
+            put(environment.fog());
+        }
         block.bind();
+    }
+
+    private void put(Fog fog) {
+        block.put(fog.color().red(), fog.color().green(), fog.color().blue(), fog.haze());
+        block.put(
+                fog.start(),
+                fog.mode() == Fog.Mode.LINEAR ? 1 / Math.max(1e-6, fog.end() - fog.start()) : 0,
+                fog.mode() == Fog.Mode.EXPONENTIAL ? fog.density() : 0,
+                fog.mode() == Fog.Mode.SQUARED ? fog.density() : 0);
     }
 
     private static Vec3 radiance(LinearColor color, Environment environment) {
@@ -51,12 +87,13 @@ public final class Sky implements AutoCloseable {
 
     /** Fills whatever no surface covers. */
     public void draw(Painter painter) {
-        painter.useQuad(ScreenProgram.SKY);
+        painter.useQuad(showsImage ? ScreenProgram.SKY_IMAGE : ScreenProgram.SKY);
         painter.drawQuad();
     }
 
     @Override
     public void close() {
         block.close();
+        panorama.close();
     }
 }

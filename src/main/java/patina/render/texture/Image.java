@@ -44,8 +44,7 @@ public final class Image {
         return texture == null && failure == null && !abandoned;
     }
 
-    @Nullable
-    GlTexture shown() {
+    public @Nullable GlTexture shown() {
         return lastGood == null ? texture : lastGood.texture;
     }
 }

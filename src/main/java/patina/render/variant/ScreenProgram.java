@@ -7,6 +7,13 @@ import patina.render.gl.Recipe;
 /** The programs that draw no surface. As a rule the vertex shader of one makes a quad of its own. */
 public enum ScreenProgram {
     SKY("screen.vert", "background.frag"),
+    SKY_IMAGE("screen.vert", "background_image.frag"),
+    SKY_FILTER("screen.vert", "prefilter.frag"),
+    BLOOM_EXCESS("screen.vert", "bloom_excess.frag"),
+    BLOOM_DOWN("screen.vert", "bloom_down.frag"),
+    BLOOM_UP("screen.vert", "bloom_up.frag"),
+    DEVELOP("screen.vert", "develop.frag"),
+    DEVELOP_SAMPLES("screen.vert", "develop_samples.frag"),
     GRID("grid.vert", "grid.frag"),
     PLAN_GRID("plan.vert", "grid.frag"),
     VEIL("screen.vert", "flat.frag"),

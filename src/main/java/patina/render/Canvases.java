@@ -1,0 +1,66 @@
+package patina.render;
+
+import patina.render.gl.Canvas;
+
+import patina.finding.Place;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import static org.lwjgl.opengl.GL33C.*;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A view's two canvases: one for drafts and one for finished frames. Render thread. */
+final class Canvases implements AutoCloseable {
+    private final Gpu gpu;
+
+    /** By whether it is for drafts. */
+    private final Map<Boolean, Canvas> canvases = new HashMap<>();
+
+    Canvases(Gpu gpu) {
+        this.gpu = gpu;
+    }
+
+    Canvas of(View view, Quality quality) throws FindingException {
+        int width = quality.scaled(view.width());
+        int height = quality.scaled(view.height());
+        Canvas canvas = canvases.get(quality.draft());
+        if (canvas == null || canvas.width() != width || canvas.height() != height) {
+            if (canvas != null) {
+                canvas.close();
+            }
+            canvas = new Canvas(width, height, quality.draft() ? 0 : gpu.driver().samples(), gpu.counters());
+            canvases.put(quality.draft(), canvas);
+        }
+        if (!canvas.isComplete()) {
+            throw outOfMemory(view);
+        }
+        return canvas;
+    }
+
+    /** The finished picture, unless the driver reports that something went wrong with it. */
+    Frame read(Canvas canvas, View view) throws FindingException {
+        Frame frame = new Frame(canvas.width(), canvas.height(), canvas.read());
+        int error = glGetError();
+        if (error == GL_OUT_OF_MEMORY) {
+            throw outOfMemory(view);
+        }
+        if (error != GL_NO_ERROR) {
+            throw new IllegalStateException("OpenGL reports error 0x" + Integer.toHexString(error));
+        }
+        gpu.counters().frames.increment();
+        return frame;
+    }
+
+    private static FindingException outOfMemory(View view) {
+        return new FindingException(
+                Code.LIMIT_EXCEEDED,
+                Place.NOWHERE,
+                "The graphics driver has too little memory for this scene at " + view.width() + " x " + view.height()
+                        + ". Choose a smaller picture, or use smaller textures.");
+    }
+
+    @Override
+    public void close() {
+        canvases.values().forEach(Canvas::close);
+    }
+}

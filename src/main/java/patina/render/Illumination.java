@@ -1,0 +1,59 @@
+package patina.render;
+
+import patina.render.stage.Stage;
+
+import patina.render.gl.Canvas;
+
+import patina.geometry.Vec3;
+import patina.render.stage.PlacedLight;
+import patina.render.pass.Eye;
+import patina.scene.Environment;
+import patina.render.pass.SunShadow;
+import patina.render.pass.Lights;
+import patina.render.pass.Sky;
+import patina.render.pass.Painter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** All that lights one view: its sky, lights and shadows. Render thread. */
+final class Illumination implements AutoCloseable {
+    private final Painter painter;
+    private final Stage stage;
+    private final Sky sky;
+    private final Lights lights;
+    private final SunShadow sunShadow;
+
+    Illumination(Gpu gpu, Stage stage) {
+        this.painter = gpu.painter();
+        this.stage = stage;
+        sky = new Sky(gpu.textures(), gpu.counters());
+        lights = new Lights(gpu.counters(), gpu.findings());
+        sunShadow = new SunShadow(gpu.counters());
+    }
+
+    Sky sky() {
+        return sky;
+    }
+
+    /**
+     * Binds everything. It may leave any framebuffer and camera bound.
+     *
+     * @param linear whether surfaces are to write exposed light for the {@link PostChain}, and not the shown colour
+     */
+    void bind(Environment environment, Eye eye, Canvas canvas, boolean linear) {
+        sky.bind(environment, eye, linear, painter);
+        Optional<Vec3> sun = lights.bind(stage.lights(), eye, canvas);
+        
+        if (sun.isPresent() && !stage.bounds().isEmpty()) {
+            sunShadow.bind(stage, sun.get(), eye, painter);
+            }
+    }
+
+    @Override
+    public void close() {
+        sunShadow.close();
+        lights.close();
+        sky.close();
+    }
+}

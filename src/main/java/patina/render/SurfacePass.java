@@ -1,0 +1,65 @@
+package patina.render;
+
+import patina.render.gl.Canvas;
+
+import patina.render.pass.Painter;
+import patina.render.stage.Batch;
+import static org.lwjgl.opengl.GL33C.*;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/** Decides in what order and in what portions a frame's surfaces are drawn. */
+final class SurfacePass {
+    private SurfacePass() {}
+
+    /** Depth first, so that each pixel is lit once. */
+    static void layDepth(List<Batch> visible, Canvas canvas, Painter painter, boolean draft) {
+        long budget = triangleBudget(canvas);
+        List<Batch> occluders = new ArrayList<>();
+        for (Batch batch : visible.stream()
+                .sorted(Comparator.comparingLong(Batch::triangles))
+                .toList()) {
+            if (!batch.material().cutsOut() && batch.triangles() <= budget) {
+                budget -= batch.triangles();
+                occluders.add(batch);
+            }
+        }
+        glColorMask(false, false, false, false);
+        painter.cover(occluders, true, draft);
+        glColorMask(true, true, true, true);
+    }
+
+    /**
+     * A step is a strip of the picture, or a share of the batches where triangles are what takes the time. False when
+     * the frame was superseded before it was done.
+     */
+    static boolean shadeInSteps(
+            List<Batch> visible, Consumer<List<Batch>> shade, Canvas canvas, int steps, BooleanSupplier superseded) {
+        boolean dense = visible.stream().mapToLong(Batch::triangles).sum() > triangleBudget(canvas);
+        for (int step = 0; step < steps; step++) {
+            if (step > 0) {
+                glFinish();
+            }
+            if (superseded.getAsBoolean()) {
+                return false;
+            }
+            if (dense) {
+                shade.accept(visible.subList(visible.size() * step / steps, visible.size() * (step + 1) / steps));
+            } else {
+                glEnable(GL_SCISSOR_TEST);
+                canvas.scissorStrip(step, steps);
+                shade.accept(visible);
+                glDisable(GL_SCISSOR_TEST);
+            }
+        }
+        return true;
+    }
+
+    /** How many triangles cost little beside the pixels, so that it can pay to draw them more than once. */
+    private static long triangleBudget(Canvas canvas) {
+        return (long) canvas.width() * canvas.height() / 16;
+    }
+}
