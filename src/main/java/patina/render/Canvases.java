@@ -1,13 +1,15 @@
 package patina.render;
 
-import patina.render.gl.Canvas;
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL33C.glGetError;
 
-import patina.finding.Place;
-import patina.finding.Code;
-import patina.finding.FindingException;
-import static org.lwjgl.opengl.GL33C.*;
 import java.util.HashMap;
 import java.util.Map;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.render.gl.Canvas;
 
 /** A view's two canvases: one for drafts and one for finished frames. Render thread. */
 final class Canvases implements AutoCloseable {
@@ -28,7 +30,8 @@ final class Canvases implements AutoCloseable {
             if (canvas != null) {
                 canvas.close();
             }
-            canvas = new Canvas(width, height, quality.draft() ? 0 : gpu.driver().samples(), gpu.counters());
+            canvas =
+                    new Canvas(width, height, quality.draft() ? 0 : gpu.driver().samples(), gpu.counters());
             canvases.put(quality.draft(), canvas);
         }
         if (!canvas.isComplete()) {

@@ -1,20 +1,15 @@
 package patina.render;
 
-import patina.render.stage.Stage;
-
-import patina.render.gl.Canvas;
-
-import patina.geometry.Vec3;
-import patina.render.stage.PlacedLight;
-import patina.render.pass.Eye;
-import patina.scene.Environment;
-import patina.render.pass.SunShadow;
-import patina.render.pass.Lights;
-import patina.render.pass.Sky;
-import patina.render.pass.Painter;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
+import patina.geometry.Vec3;
+import patina.render.gl.Canvas;
+import patina.render.pass.Eye;
+import patina.render.pass.Lights;
+import patina.render.pass.Painter;
+import patina.render.pass.Sky;
+import patina.render.pass.SunShadow;
+import patina.render.stage.Stage;
+import patina.scene.Environment;
 
 /** All that lights one view: its sky, lights and shadows. Render thread. */
 final class Illumination implements AutoCloseable {
@@ -44,10 +39,10 @@ final class Illumination implements AutoCloseable {
     void bind(Environment environment, Eye eye, Canvas canvas, boolean linear) {
         sky.bind(environment, eye, linear, painter);
         Optional<Vec3> sun = lights.bind(stage.lights(), eye, canvas);
-        
+
         if (sun.isPresent() && !stage.bounds().isEmpty()) {
             sunShadow.bind(stage, sun.get(), eye, painter);
-            }
+        }
     }
 
     @Override

@@ -1,15 +1,14 @@
 package patina.render;
 
-import patina.render.stage.Stage;
-
+import patina.geometry.Vec3;
 import patina.render.gl.Canvas;
-
-import patina.render.pass.Grid;
 import patina.render.pass.Edges;
 import patina.render.pass.Eye;
+import patina.render.pass.Grid;
 import patina.render.pass.Outlines;
 import patina.render.pass.Painter;
-import patina.geometry.Vec3;
+import patina.render.stage.Stage;
+
 /** Draws what the editor shows over a finished scene: grid, brush edges and outlines. Render thread. */
 final class OverlayPass implements AutoCloseable {
     /** The background of a picture that shows no sky, in sRGB. */

@@ -1,21 +1,25 @@
 package patina.render;
 
-import patina.render.stage.Stage;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
 
-import patina.render.gl.Canvas;
-
-import patina.geometry.Vec3;
-import patina.material.LinearColor;
-import patina.render.stage.Batch;
-import patina.render.pass.Painter;
-import patina.scene.Environment;
-import patina.render.pass.Eye;
-import patina.finding.FindingException;
-import patina.render.pass.PostChain;
-import static org.lwjgl.opengl.GL33C.*;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import patina.finding.FindingException;
+import patina.geometry.Vec3;
+import patina.material.LinearColor;
+import patina.render.gl.Canvas;
+import patina.render.pass.Eye;
+import patina.render.pass.Painter;
+import patina.render.pass.PostChain;
+import patina.render.stage.Batch;
+import patina.render.stage.Stage;
+import patina.render.variant.Pass;
+import patina.scene.Environment;
 
 /** Draws one view, and keeps its stage and shadow maps from frame to frame. Render thread. */
 final class Renderer implements AutoCloseable {
@@ -69,7 +73,8 @@ final class Renderer implements AutoCloseable {
         Canvas canvas = canvases.of(view, quality);
         Eye eye = eye(view, request.overlays());
         boolean lit = view.mode() == ViewMode.LIT;
-        boolean showsSky = lit && !transparent && view.showsSky() && !view.viewpoint().isOrthographic();
+        boolean showsSky =
+                lit && !transparent && view.showsSky() && !view.viewpoint().isOrthographic();
         boolean blooms = lit && environment.bloom().enabled() && !quality.draft();
         painter.beginFrame();
         stage.bindMaterials();
@@ -84,7 +89,8 @@ final class Renderer implements AutoCloseable {
         if (lit) {
             SurfacePass.layDepth(visible, canvas, painter, quality.draft());
         }
-        if (!SurfacePass.shadeInSteps(visible, part -> painter.shade(part, pass, quality.draft()), canvas, steps, superseded)) {
+        if (!SurfacePass.shadeInSteps(
+                visible, part -> painter.shade(part, pass, quality.draft()), canvas, steps, superseded)) {
             return Optional.empty();
         }
         glDepthMask(false);

@@ -1,15 +1,19 @@
 package patina.render;
 
-import patina.render.gl.Canvas;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL33C.glColorMask;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFinish;
 
-import patina.render.pass.Painter;
-import patina.render.stage.Batch;
-import static org.lwjgl.opengl.GL33C.*;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import patina.render.gl.Canvas;
+import patina.render.pass.Painter;
+import patina.render.stage.Batch;
 
 /** Decides in what order and in what portions a frame's surfaces are drawn. */
 final class SurfacePass {

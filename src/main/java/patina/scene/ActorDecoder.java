@@ -142,11 +142,20 @@ final class ActorDecoder {
             case "SkinnedRenderer" -> skinnedRenderer(in.fields(value, "model", "clip", "slots"));
             case "DirectionalLight" ->
                 light(Light.Kind.DIRECTIONAL, in.fields(value, "color", "intensity", "shadows", "enabled"));
-            case "PointLight" -> light(Light.Kind.POINT, in.fields(value, "color", "intensity", "range", "shadows", "enabled"));
+            case "PointLight" ->
+                light(Light.Kind.POINT, in.fields(value, "color", "intensity", "range", "shadows", "enabled"));
             case "SpotLight" ->
                 light(
                         Light.Kind.SPOT,
-                        in.fields(value, "color", "intensity", "range", "inner_degrees", "outer_degrees", "shadows", "enabled"));
+                        in.fields(
+                                value,
+                                "color",
+                                "intensity",
+                                "range",
+                                "inner_degrees",
+                                "outer_degrees",
+                                "shadows",
+                                "enabled"));
             case "Properties" -> PropertiesCodec.decode(in, value);
             case "Camera" ->
                 new Camera(in.fields(value, "fov_y_degrees")

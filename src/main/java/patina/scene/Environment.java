@@ -29,7 +29,18 @@ public record Environment(
     /** A procedural sky, with no effects. */
     public Environment(
             LinearColor zenith, LinearColor horizon, LinearColor ground, double skyIntensity, double exposure) {
-        this(zenith, horizon, ground, skyIntensity, exposure, true, SkyImage.NONE, Fog.OFF, AmbientOcclusion.OFF, Bloom.OFF, true);
+        this(
+                zenith,
+                horizon,
+                ground,
+                skyIntensity,
+                exposure,
+                true,
+                SkyImage.NONE,
+                Fog.OFF,
+                AmbientOcclusion.OFF,
+                Bloom.OFF,
+                true);
     }
 
     /** What radiance is multiplied by before tone mapping. */
@@ -38,30 +49,87 @@ public record Environment(
     }
 
     public Environment withSky(LinearColor newZenith, LinearColor newHorizon, LinearColor newGround, double intensity) {
-        return new Environment(newZenith, newHorizon, newGround, intensity, exposure, exposureEnabled, image, fog, occlusion, bloom, localShadows);
+        return new Environment(
+                newZenith,
+                newHorizon,
+                newGround,
+                intensity,
+                exposure,
+                exposureEnabled,
+                image,
+                fog,
+                occlusion,
+                bloom,
+                localShadows);
     }
 
     public Environment withExposure(boolean enabled, double stops) {
-        return new Environment(zenith, horizon, ground, skyIntensity, stops, enabled, image, fog, occlusion, bloom, localShadows);
+        return new Environment(
+                zenith, horizon, ground, skyIntensity, stops, enabled, image, fog, occlusion, bloom, localShadows);
     }
 
     public Environment withImage(SkyImage value) {
-        return new Environment(zenith, horizon, ground, skyIntensity, exposure, exposureEnabled, value, fog, occlusion, bloom, localShadows);
+        return new Environment(
+                zenith,
+                horizon,
+                ground,
+                skyIntensity,
+                exposure,
+                exposureEnabled,
+                value,
+                fog,
+                occlusion,
+                bloom,
+                localShadows);
     }
 
     public Environment withFog(Fog value) {
-        return new Environment(zenith, horizon, ground, skyIntensity, exposure, exposureEnabled, image, value, occlusion, bloom, localShadows);
+        return new Environment(
+                zenith,
+                horizon,
+                ground,
+                skyIntensity,
+                exposure,
+                exposureEnabled,
+                image,
+                value,
+                occlusion,
+                bloom,
+                localShadows);
     }
 
     public Environment withOcclusion(AmbientOcclusion value) {
-        return new Environment(zenith, horizon, ground, skyIntensity, exposure, exposureEnabled, image, fog, value, bloom, localShadows);
+        return new Environment(
+                zenith,
+                horizon,
+                ground,
+                skyIntensity,
+                exposure,
+                exposureEnabled,
+                image,
+                fog,
+                value,
+                bloom,
+                localShadows);
     }
 
     public Environment withBloom(Bloom value) {
-        return new Environment(zenith, horizon, ground, skyIntensity, exposure, exposureEnabled, image, fog, occlusion, value, localShadows);
+        return new Environment(
+                zenith,
+                horizon,
+                ground,
+                skyIntensity,
+                exposure,
+                exposureEnabled,
+                image,
+                fog,
+                occlusion,
+                value,
+                localShadows);
     }
 
     public Environment withLocalShadows(boolean value) {
-        return new Environment(zenith, horizon, ground, skyIntensity, exposure, exposureEnabled, image, fog, occlusion, bloom, value);
+        return new Environment(
+                zenith, horizon, ground, skyIntensity, exposure, exposureEnabled, image, fog, occlusion, bloom, value);
     }
 }

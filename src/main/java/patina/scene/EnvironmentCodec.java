@@ -1,17 +1,17 @@
 package patina.scene;
 
-import patina.asset.Encode;
-import patina.asset.AssetRef;
-import patina.finding.Finding;
-import patina.finding.Code;
-import patina.ron.Ron;
-import patina.material.LinearColor;
-import patina.asset.Fields;
-import patina.finding.FindingException;
-import patina.ron.RonValue;
-import patina.asset.Reading;
 import java.util.Arrays;
+import patina.asset.AssetRef;
 import patina.asset.Decoder;
+import patina.asset.Encode;
+import patina.asset.Fields;
+import patina.asset.Reading;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.material.LinearColor;
+import patina.ron.Ron;
+import patina.ron.RonValue;
 
 /**
  * A level's environment, and the colours of lights, to and from RON. An effect is on wherever it is written, unless it
@@ -21,8 +21,19 @@ final class EnvironmentCodec {
     private EnvironmentCodec() {}
 
     static Environment decode(Reading in, RonValue value) throws FindingException {
-        Fields fields = in.fields(value, "zenith", "horizon", "ground", "sky_intensity", "exposure", "exposure_enabled",
-                "image", "fog", "ambient_occlusion", "bloom", "local_shadows");
+        Fields fields = in.fields(
+                value,
+                "zenith",
+                "horizon",
+                "ground",
+                "sky_intensity",
+                "exposure",
+                "exposure_enabled",
+                "image",
+                "fog",
+                "ambient_occlusion",
+                "bloom",
+                "local_shadows");
         Decoder<LinearColor> color = each -> color(in, each);
         Environment usual = Environment.DEFAULT;
         return new Environment(
@@ -74,7 +85,10 @@ final class EnvironmentCodec {
         AmbientOcclusion usual = AmbientOcclusion.OFF;
         return new AmbientOcclusion(
                 fields.get("enabled", in::flag, true),
-                fields.get("radius", in.numberIn(AmbientOcclusion.LEAST_RADIUS, AmbientOcclusion.GREATEST_RADIUS), usual.radius()),
+                fields.get(
+                        "radius",
+                        in.numberIn(AmbientOcclusion.LEAST_RADIUS, AmbientOcclusion.GREATEST_RADIUS),
+                        usual.radius()),
                 fields.get("intensity", in.numberIn(0, AmbientOcclusion.GREATEST_INTENSITY), usual.intensity()));
     }
 
@@ -91,7 +105,9 @@ final class EnvironmentCodec {
     /** A bare word would pass for an empty struct, and then {@code fog: Off} would turn the fog on. */
     private static Fields settings(Reading in, RonValue value, String... known) throws FindingException {
         if (value instanceof RonValue.Ident || value instanceof RonValue.Bool) {
-            throw in.invalid(value, "Expected settings in round brackets here. Write (" + known[0] + ": ...), or (enabled: false).");
+            throw in.invalid(
+                    value,
+                    "Expected settings in round brackets here. Write (" + known[0] + ": ...), or (enabled: false).");
         }
         return in.fields(value, known);
     }
@@ -127,33 +143,41 @@ final class EnvironmentCodec {
 
     private static RonValue encode(SkyImage image) {
         AssetRef texture = image.texture();
-        return switched(image.enabled(), Ron.struct("")
-                .optional("texture", texture == null ? null : Encode.reference(texture))
-                .unless("rotation_degrees", Ron.number(image.rotationDegrees()), Ron.number(0))
-                .field("intensity", Ron.number(image.intensity())));
+        return switched(
+                image.enabled(),
+                Ron.struct("")
+                        .optional("texture", texture == null ? null : Encode.reference(texture))
+                        .unless("rotation_degrees", Ron.number(image.rotationDegrees()), Ron.number(0))
+                        .field("intensity", Ron.number(image.intensity())));
     }
 
     private static RonValue encode(Fog fog) {
-        return switched(fog.enabled(), Ron.struct("")
-                .field("mode", Encode.constant(fog.mode()))
-                .field("color", encode(fog.color()))
-                .unless("start", Ron.number(fog.start()), Ron.number(Fog.OFF.start()))
-                .unless("end", Ron.number(fog.end()), Ron.number(Fog.OFF.end()))
-                .unless("density", Ron.number(fog.density()), Ron.number(Fog.OFF.density()))
-                .unless("haze", Ron.number(fog.haze()), Ron.number(Fog.OFF.haze())));
+        return switched(
+                fog.enabled(),
+                Ron.struct("")
+                        .field("mode", Encode.constant(fog.mode()))
+                        .field("color", encode(fog.color()))
+                        .unless("start", Ron.number(fog.start()), Ron.number(Fog.OFF.start()))
+                        .unless("end", Ron.number(fog.end()), Ron.number(Fog.OFF.end()))
+                        .unless("density", Ron.number(fog.density()), Ron.number(Fog.OFF.density()))
+                        .unless("haze", Ron.number(fog.haze()), Ron.number(Fog.OFF.haze())));
     }
 
     private static RonValue encode(AmbientOcclusion occlusion) {
-        return switched(occlusion.enabled(), Ron.struct("")
-                .field("radius", Ron.number(occlusion.radius()))
-                .field("intensity", Ron.number(occlusion.intensity())));
+        return switched(
+                occlusion.enabled(),
+                Ron.struct("")
+                        .field("radius", Ron.number(occlusion.radius()))
+                        .field("intensity", Ron.number(occlusion.intensity())));
     }
 
     private static RonValue encode(Bloom bloom) {
-        return switched(bloom.enabled(), Ron.struct("")
-                .field("threshold", Ron.number(bloom.threshold()))
-                .field("intensity", Ron.number(bloom.intensity()))
-                .field("spread", Ron.number(bloom.spread())));
+        return switched(
+                bloom.enabled(),
+                Ron.struct("")
+                        .field("threshold", Ron.number(bloom.threshold()))
+                        .field("intensity", Ron.number(bloom.intensity()))
+                        .field("spread", Ron.number(bloom.spread())));
     }
 
     private static RonValue switched(boolean enabled, Ron.StructBuilder settings) {

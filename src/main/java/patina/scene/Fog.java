@@ -1,6 +1,7 @@
 package patina.scene;
 
 import patina.material.LinearColor;
+
 /**
  * Air that fades every surface to one colour with its distance from the eye.
  *
@@ -10,8 +11,10 @@ import patina.material.LinearColor;
  * @param density per metre, of the two exponential kinds
  * @param haze how high it climbs the sky, from 0 for not at all to 1 for the zenith
  */
-public record Fog(boolean enabled, Mode mode, LinearColor color, double start, double end, double density, double haze) {
-    public static final Fog OFF = new Fog(false, Mode.EXPONENTIAL, new LinearColor(0.7, 0.76, 0.82), 0, 100, 0.02, 0.25);
+public record Fog(
+        boolean enabled, Mode mode, LinearColor color, double start, double end, double density, double haze) {
+    public static final Fog OFF =
+            new Fog(false, Mode.EXPONENTIAL, new LinearColor(0.7, 0.76, 0.82), 0, 100, 0.02, 0.25);
 
     public enum Mode {
         LINEAR,

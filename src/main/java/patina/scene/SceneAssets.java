@@ -1,11 +1,11 @@
 package patina.scene;
 
-import patina.material.ResolvedTexture;
-import patina.material.TextureRole;
 import java.util.Optional;
 import patina.asset.AssetRef;
 import patina.material.MaterialSource;
 import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
+import patina.material.TextureRole;
 import patina.model.Draw;
 import patina.model.Heightmap;
 import patina.model.Model;

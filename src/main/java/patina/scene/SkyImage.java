@@ -1,8 +1,8 @@
 package patina.scene;
 
-import patina.asset.AssetRef;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import patina.asset.AssetRef;
 
 /**
  * A panorama in the equirectangular projection, as a level's sky. Unturned, its middle lies along -Z.

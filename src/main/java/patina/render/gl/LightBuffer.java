@@ -1,6 +1,20 @@
 package patina.render.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_MULTISAMPLE;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
+import static org.lwjgl.opengl.GL33C.glTexImage2DMultisample;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
 import org.jspecify.annotations.Nullable;
 
 /** A canvas's colour in linear light, with the canvas's own depth. */
@@ -16,7 +30,11 @@ final class LightBuffer implements AutoCloseable {
             glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, samples, GL_RGBA16F, width, height, true);
         }
         drawn = new Framebuffer(counters);
-        glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, (multisampled == null ? resolved.texture() : multisampled).name(), 0);
+        glFramebufferTexture(
+                GL_FRAMEBUFFER,
+                GL_COLOR_ATTACHMENT0,
+                (multisampled == null ? resolved.texture() : multisampled).name(),
+                0);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
     }
 

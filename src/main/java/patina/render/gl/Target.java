@@ -1,6 +1,21 @@
 package patina.render.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT32F;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_NONE;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.glDrawBuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
+import static org.lwjgl.opengl.GL33C.glReadBuffer;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glViewport;
 
 /** A texture that one pass draws into and a later one reads. */
 public final class Target implements AutoCloseable {

@@ -1,16 +1,36 @@
 package patina.render.pass;
 
-import patina.render.gl.Framebuffer;
-import patina.render.gl.Program;
-import patina.render.gl.Unit;
-import patina.render.gl.GlTexture;
-import patina.material.ResolvedTexture;
-import patina.render.gl.Counters;
-import patina.render.texture.TextureCache;
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_SEAMLESS;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import patina.material.ResolvedTexture;
+import patina.render.gl.Counters;
+import patina.render.gl.Framebuffer;
+import patina.render.gl.GlTexture;
+import patina.render.gl.Program;
+import patina.render.gl.Unit;
 import patina.render.texture.Image;
+import patina.render.texture.TextureCache;
+import patina.render.variant.ScreenProgram;
 
 /**
  * A level's environment image, and the cube map that surfaces are lit from. The image is decoded in the background like
@@ -74,7 +94,16 @@ final class Panorama implements AutoCloseable {
         GlTexture empty = new GlTexture(GL_TEXTURE_CUBE_MAP, counters);
         for (int level = 0; level <= ROUGHEST_LEVEL; level++) {
             for (int face = 0; face < 6; face++) {
-                glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, level, GL_RGBA16F, SIDE >> level, SIDE >> level, 0, GL_RGBA, GL_FLOAT, 0L);
+                glTexImage2D(
+                        GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
+                        level,
+                        GL_RGBA16F,
+                        SIDE >> level,
+                        SIDE >> level,
+                        0,
+                        GL_RGBA,
+                        GL_FLOAT,
+                        0L);
             }
         }
         glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAX_LEVEL, ROUGHEST_LEVEL);
@@ -91,7 +120,12 @@ final class Panorama implements AutoCloseable {
                 double roughness = Math.pow((double) level / ROUGHEST_LEVEL, 2);
                 glViewport(0, 0, SIDE >> level, SIDE >> level);
                 for (int face = 0; face < 6; face++) {
-                    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, into.name(), level);
+                    glFramebufferTexture2D(
+                            GL_FRAMEBUFFER,
+                            GL_COLOR_ATTACHMENT0,
+                            GL_TEXTURE_CUBE_MAP_POSITIVE_X + face,
+                            into.name(),
+                            level);
                     program.set("u_filter", face, SIDE >> level, roughness * roughness, 0);
                     painter.drawQuad();
                 }

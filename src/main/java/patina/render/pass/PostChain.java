@@ -1,17 +1,21 @@
 package patina.render.pass;
 
-import patina.render.gl.Target;
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
 
-import patina.render.gl.Canvas;
-
-import patina.render.gl.Unit;
-import patina.scene.Bloom;
-import patina.scene.Environment;
-import patina.render.gl.GlTexture;
-import patina.render.gl.Counters;
-import static org.lwjgl.opengl.GL33C.*;
 import java.util.ArrayList;
 import java.util.List;
+import patina.render.gl.Canvas;
+import patina.render.gl.Counters;
+import patina.render.gl.GlTexture;
+import patina.render.gl.Target;
+import patina.render.gl.Unit;
+import patina.render.variant.ScreenProgram;
+import patina.scene.Bloom;
+import patina.scene.Environment;
 
 /** Turns linear light into the shown picture: exposure, bloom, tone mapping and sRGB. Render thread. */
 public final class PostChain implements AutoCloseable {
@@ -36,18 +40,24 @@ public final class PostChain implements AutoCloseable {
 
     /** The same for what was drawn after {@link Canvas#bindLight}, which is exposed already. */
     public void developLight(Bloom bloom, Canvas canvas, Painter painter) {
-        develop(canvas.resolveLight(), 1, bloom, canvas, painter, canvas.samples() > 0 ? ScreenProgram.DEVELOP_SAMPLES : ScreenProgram.DEVELOP);
+        develop(
+                canvas.resolveLight(),
+                1,
+                bloom,
+                canvas,
+                painter,
+                canvas.samples() > 0 ? ScreenProgram.DEVELOP_SAMPLES : ScreenProgram.DEVELOP);
     }
 
-    private void develop(GlTexture source, double exposure, Bloom bloom, Canvas canvas, Painter painter, ScreenProgram last) {
+    private void develop(
+            GlTexture source, double exposure, Bloom bloom, Canvas canvas, Painter painter, ScreenProgram last) {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
         GlTexture glow = bloom.enabled() ? glow(source, exposure, bloom, canvas, painter) : source;
         canvas.bindScene();
         source.bind(Unit.SOURCE.index());
         glow.bind(Unit.GLOW.index());
-        painter.useQuad(last)
-                .set("u_develop", exposure, bloom.enabled() ? bloom.intensity() : 0, canvas.samples(), 0);
+        painter.useQuad(last).set("u_develop", exposure, bloom.enabled() ? bloom.intensity() : 0, canvas.samples(), 0);
         painter.drawQuad();
         glEnable(GL_DEPTH_TEST);
     }

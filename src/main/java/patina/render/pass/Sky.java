@@ -1,14 +1,15 @@
 package patina.render.pass;
 
-import patina.material.TextureRole;
-import patina.scene.Fog;
-import patina.scene.SceneAssets;
-import patina.render.texture.TextureCache;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
+import patina.material.TextureRole;
 import patina.render.gl.Counters;
 import patina.render.gl.UniformBlock;
+import patina.render.texture.TextureCache;
+import patina.render.variant.ScreenProgram;
 import patina.scene.Environment;
+import patina.scene.Fog;
+import patina.scene.SceneAssets;
 
 /** The sky, procedural or an image, as the background and as light; and the fog and exposure. See {@code sky.glsl}. */
 public final class Sky implements AutoCloseable {
