@@ -50,6 +50,7 @@ public record MaterialEdits(MaterialDraft draft, Catalog catalog) {
         ShaderSchema first = schemas.get(0);
         return new ShaderSchema(
                 first.evaluator(),
+                first.stock(),
                 first.params().stream()
                         .filter(param -> schemas.stream()
                                 .allMatch(schema -> schema.params().contains(param)))

@@ -19,6 +19,7 @@ public record Generation(ShaderSchema schema, @Nullable CompiledShader shader) {
         return new Generation(
                 new ShaderSchema(
                         schema.evaluator(),
+                        schema.stock(),
                         schema.params().stream()
                                 .map(param -> param.alsoNamed(otherNames(param, later.params())))
                                 .toList(),

@@ -1,8 +1,11 @@
 package patina.material;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
@@ -22,6 +25,10 @@ public final class MaterialCodec {
 
     /** The field that says which texture of a Quake map a material stands for. Only import and export read it. */
     public static final String MAP_TEXTURE = "map_texture";
+
+    private static final Map<String, ParamKind> STOCK_KINDS = Arrays.stream(StockShader.values())
+            .flatMap(stock -> stock.schema().params().stream())
+            .collect(Collectors.toMap(ShaderSchema.Param::name, ShaderSchema.Param::kind, (first, second) -> first));
 
     private MaterialCodec() {}
 
@@ -53,7 +60,15 @@ public final class MaterialCodec {
     }
 
     static ParamValue paramValue(Reading in, RonValue value) throws FindingException {
+        if (value instanceof RonValue.Bool) {
+            return ParamValue.of(in.flag(value) ? 1 : 0);
+        }
         if (value instanceof RonValue.Ident) {
+            for (Compare compare : Compare.values()) {
+                if (Encode.word(compare).equalsIgnoreCase(Reading.nameOf(value))) {
+                    return compare.value();
+                }
+            }
             return in.constant(Channel.class).decode(value).value();
         }
         boolean several = value instanceof RonValue.Tuple || value instanceof RonValue.Seq;
@@ -97,18 +112,23 @@ public final class MaterialCodec {
                 .build();
     }
 
-    /** The standard shader's channels are written by name, which reviews better than their index. */
+    /** The channels, switches and comparisons of built-in shaders are written as words, which review better than numbers. */
     private static @Nullable RonValue encodeParams(Map<String, ParamValue> params) {
         Map<String, RonValue> encoded = new LinkedHashMap<>();
-        params.forEach((name, value) -> encoded.put(
-                name,
-                Standard.SCHEMA
-                        .param(name)
-                        .filter(param -> param.kind() == ParamKind.CHANNEL)
-                        .flatMap(param -> Channel.of(value))
-                        .map(Encode::constant)
-                        .orElseGet(() -> encode(value))));
+        params.forEach((name, value) ->
+                encoded.put(name, encode(value, STOCK_KINDS.getOrDefault(name, ParamKind.FLOAT))));
         return Encode.map(encoded, Function.identity());
+    }
+
+    static RonValue encode(ParamValue value, ParamKind kind) {
+        Optional<RonValue> word =
+                switch (kind) {
+                    case CHANNEL -> Channel.of(value).map(Encode::constant);
+                    case COMPARE -> Compare.of(value).map(Encode::constant);
+                    case SWITCH -> kind.accept(value).map(on -> Ron.bool(on.get(0) != 0));
+                    default -> Optional.empty();
+                };
+        return word.orElseGet(() -> encode(value));
     }
 
     static RonValue encode(ParamValue value) {

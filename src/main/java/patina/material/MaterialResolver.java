@@ -43,7 +43,8 @@ public final class MaterialResolver {
                         .ifPresent(texture -> textures.put(slot.name(), texture));
             }
         }
-        return new ResolvedMaterial(schema, generation.shader(), base.renderState(), params, textures, false);
+        return new ResolvedMaterial(
+                schema, generation.shader(), base.renderState().under(schema), params, textures, false);
     }
 
     /** The values of a definition that {@link #resolve} passes over because the schema has no place for them. */

@@ -1,5 +1,6 @@
 package patina.material;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,7 @@ import patina.asset.Fields;
 import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Spelling;
 import patina.material.ShaderSchema.Param;
 import patina.material.ShaderSchema.TextureSlot;
 import patina.ron.Ron;
@@ -23,17 +25,21 @@ public final class SchemaCodec {
 
     private static final String RENAMED_FROM = "renamed_from";
 
+    private static final String STOCK = "stock";
+
     private SchemaCodec() {}
 
     /** One bad parameter fails the schema, because leaving it out would shift the lanes of those after it. */
     public static ShaderSchema decode(Reading in, RonValue value) throws FindingException {
         reportRenderState(in, value);
-        Fields fields = OutsideAbi.fields(in, value, "evaluator", "params", "textures", "version", "id");
+        Fields fields = OutsideAbi.fields(in, value, "evaluator", STOCK, "params", "textures", "version", "id");
         Set<String> paramNames =
                 ShaderSchema.UV_PARAMS.stream().map(Param::name).collect(Collectors.toCollection(HashSet::new));
         Set<String> textureNames = new HashSet<>();
+        StockShader stock = fields.has(STOCK) ? fields.require(STOCK, each -> stock(in, each, fields)) : null;
         return new ShaderSchema(
                 fields.has("evaluator") ? fields.require("evaluator", each -> evaluatorPath(in, each)) : null,
+                stock,
                 fields.has("params")
                         ? fields.require(
                                 "params",
@@ -42,7 +48,7 @@ public final class SchemaCodec {
                                         Evaluator.LANES,
                                         "parameters",
                                         "Pack several numbers into one Vec4.",
-                                        each -> param(in, each, paramNames)))
+                                        each -> StockFit.checked(in, each, param(in, each, paramNames), stock)))
                         : List.of(),
                 fields.has("textures")
                         ? fields.require(
@@ -52,8 +58,20 @@ public final class SchemaCodec {
                                         Evaluator.SAMPLES,
                                         "textures",
                                         "Pack several maps into the channels of one.",
-                                        each -> slot(in, each, textureNames)))
+                                        each -> StockFit.checked(in, each, slot(in, each, textureNames), stock)))
                         : List.of());
+    }
+
+    private static StockShader stock(Reading in, RonValue value, Fields fields) throws FindingException {
+        if (fields.has("evaluator")) {
+            throw in.invalid(value, "A schema has one surface function. Remove either `stock` or `evaluator`.");
+        }
+        String word = in.text(value);
+        List<String> known =
+                Arrays.stream(StockShader.values()).map(StockShader::word).toList();
+        return StockShader.named(word)
+                .orElseThrow(() ->
+                        in.invalid(value, "There is no stock shader `" + word + "`. " + Spelling.hint(word, known)));
     }
 
     /** A schema has no render state, but people look for blending there. */
@@ -148,7 +166,9 @@ public final class SchemaCodec {
 
     public static RonValue.Struct encode(ShaderSchema schema) {
         String evaluator = schema.evaluator();
+        StockShader stock = schema.stock();
         return Ron.struct(SCHEMA)
+                .optional(STOCK, stock == null ? null : Ron.string(stock.word()))
                 .optional("evaluator", evaluator == null ? null : Ron.string(evaluator))
                 .field(
                         "params",
@@ -177,7 +197,7 @@ public final class SchemaCodec {
         return Ron.struct("")
                 .field("name", Ron.string(param.name()))
                 .field("kind", kind)
-                .field("default", MaterialCodec.encode(param.defaultValue()))
+                .field("default", MaterialCodec.encode(param.defaultValue(), param.kind()))
                 .optional(RENAMED_FROM, encodeFormerNames(param))
                 .build();
     }

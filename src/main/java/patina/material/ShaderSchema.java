@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  * its sample.
  *
  * @param evaluator the path of a WGSL surface function, if the shader has one
+ * @param stock the built-in surface function that it has instead
  */
-public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<TextureSlot> textures) {
+public record ShaderSchema(
+        @Nullable String evaluator, @Nullable StockShader stock, List<Param> params, List<TextureSlot> textures) {
     /** A parameter or a texture slot, which may have been renamed. */
     public sealed interface Named {
         String name();
@@ -59,7 +61,7 @@ public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<
                     .filter(typed -> switch (kind) {
                         case FLOAT -> typed.get(0) >= min && typed.get(0) <= max;
                         case COLOR -> typed.numbers().stream().allMatch(number -> number >= 0) && typed.get(3) <= 1;
-                        case VEC2, VEC3, VEC4, CHANNEL -> true;
+                        case VEC2, VEC3, VEC4, CHANNEL, SWITCH, COMPARE -> true;
                     })
                     .isPresent();
         }
@@ -90,6 +92,20 @@ public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<
     public ShaderSchema {
         params = List.copyOf(params);
         textures = List.copyOf(textures);
+    }
+
+    public ShaderSchema(@Nullable String evaluator, List<Param> params, List<TextureSlot> textures) {
+        this(evaluator, null, params, textures);
+    }
+
+    /** The parameter that a built-in shader reads for one of its own: of that kind, and with that name now or before. */
+    public Optional<Param> standingFor(Param wanted) {
+        return paramKnownAs(wanted.name()).filter(own -> own.kind() == wanted.kind());
+    }
+
+    /** The same for a texture slot and its role. */
+    public Optional<TextureSlot> standingFor(TextureSlot wanted) {
+        return textureKnownAs(wanted.name()).filter(own -> own.role() == wanted.role());
     }
 
     /** Everything that a material of this shader may set. */
@@ -128,7 +144,7 @@ public record ShaderSchema(@Nullable String evaluator, List<Param> params, List<
 
     /** The slot that a texture dropped on a surface fills: {@code base_color}, or else the first colour slot. */
     public Optional<TextureSlot> baseColorSlot() {
-        return texture(Standard.BASE_COLOR)
+        return textureKnownAs(Standard.BASE_COLOR)
                 .or(() -> textures.stream()
                         .filter(slot ->
                                 slot.role() == TextureRole.COLOR && !slot.name().equals(Standard.EMISSIVE))

@@ -19,6 +19,7 @@ import patina.finding.Finding;
 import patina.material.CompiledShader;
 import patina.material.Generation;
 import patina.material.ShaderSchema;
+import patina.material.StockShader;
 import patina.project.ShaderStatus.Showing;
 import patina.surface.Compilation;
 import patina.surface.Evaluator;
@@ -130,8 +131,10 @@ final class Shaders {
         if (file.content() instanceof ShaderSchema schema
                 && (compilation == null || evaluator != null)
                 && (faults.isEmpty() || earlier == null)) {
-            CompiledShader shader =
-                    path == null || evaluator == null ? null : new CompiledShader(entry.path(), path, evaluator);
+            StockShader stock = schema.stock();
+            CompiledShader shader = stock != null
+                    ? stock.compiledFor(schema, entry.path())
+                    : path == null || evaluator == null ? null : new CompiledShader(entry.path(), path, evaluator);
             return new Shader(
                     new ShaderStatus(entry, path, Showing.CURRENT, faults),
                     compilation,

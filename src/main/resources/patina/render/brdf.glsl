@@ -17,6 +17,7 @@ struct Shading {
     float f90;
     vec3 specular_albedo;    // the share of even surrounding light that the specular lobe returns
     vec3 energy_gain;
+    vec4 highlight;          // colour and exponent in a classic model, which has no GGX lobe; else zero
 };
 
 // Walter et al., "Microfacet Models for Refraction through Rough Surfaces" (2007).
@@ -65,11 +66,26 @@ Shading shading_of(Surface surface, vec3 normal, vec3 to_eye) {
     // Based Shading at Imageworks" (2017), as Filament simplifies it.
     shading.energy_gain = 1.0 + shading.f0 * (1.0 / (integral.x + integral.y) - 1.0);
     shading.specular_albedo = (shading.f0 * integral.x + shading.f90 * integral.y) * shading.energy_gain;
+    shading.highlight = max(surface.specular, 0.0);
+    if (is_classic(surface)) {
+        shading.specular_albedo = vec3(0.0);
+    }
     return shading;
+}
+
+// Blinn, "Models of Light Reflection for Computer Synthesized Pictures" (1977): the diffuse and the specular factor.
+vec2 blinn_phong(vec3 normal, vec3 to_eye, vec3 to_light, float exponent) {
+    float n_dot_l = dot(normal, to_light);
+    float n_dot_h = clamp(dot(normal, unit(to_eye + to_light)), 1e-6, 1.0);
+    return n_dot_l > 0.0 ? vec2(n_dot_l, pow(n_dot_h, exponent)) / PI : vec2(0.0);
 }
 
 // The radiance towards the eye for each unit of irradiance that a light gives head on.
 vec3 reflected(Shading shading, vec3 to_light) {
+    if (shading.highlight.w > 0.0) {
+        vec2 factors = blinn_phong(shading.normal, shading.to_eye, to_light, shading.highlight.w);
+        return shading.diffuse * factors.x + shading.highlight.rgb * factors.y;
+    }
     float n_dot_l = clamp(dot(shading.normal, to_light), 0.0, 1.0);
     vec3 halfway = unit(shading.to_eye + to_light);
     float lobe = ggx_distribution(clamp(dot(shading.normal, halfway), 0.0, 1.0), shading.alpha)

@@ -1,7 +1,8 @@
 // Reads a material's row and samples its textures. A row is 34 vec4s:
 //    0-15  the parameter lanes
 //      16  tiling in xy, offset in zw
-//      17  the cutoff in x; y is 1 for a double-sided material
+//      17  the cutoff in x; y is 1 for a double-sided material; z has a bit for each filled slot, then 256 for Blend
+//          and 512 for Cutout; w is the time, for an animated material
 //   18-33  per texture, the two rows of its UV transform; the w of the first is its UV set, and the w of the
 //          second is 1 where green is flipped. For an empty slot, the first is the value that it gives
 uniform samplerBuffer u_materials;
@@ -20,15 +21,32 @@ vec4 material_vector(int index) {
 
 // Spelled out, so that every compiler drops the lanes that the shader does not read.
 SurfaceParams material_params() {
-    return SurfaceParams(vec4[16](
+    SurfaceParams params = SurfaceParams(vec4[16](
         material_vector(0), material_vector(1), material_vector(2), material_vector(3),
         material_vector(4), material_vector(5), material_vector(6), material_vector(7),
         material_vector(8), material_vector(9), material_vector(10), material_vector(11),
         material_vector(12), material_vector(13), material_vector(14), material_vector(15)));
-}
-
-float material_cutoff() {
-    return material_vector(17).x;
+#ifndef EVALUATOR
+    // What the features settle for the standard shader is made constant, so that it costs nothing for each pixel.
+#ifndef OCCLUSION_MAP
+    params.lanes[7] = params.lanes[11] = vec4(0.0);
+#endif
+#ifndef VERTEX_COLORS
+    params.lanes[8] = vec4(0.0);
+#endif
+#if !defined(METALLIC_ROUGHNESS_MAP) && !defined(ROUGHNESS_MAP)
+    params.lanes[9] = vec4(0.0);
+#endif
+#if !defined(METALLIC_ROUGHNESS_MAP) && !defined(METALLIC_MAP)
+    params.lanes[10] = vec4(0.0);
+#endif
+#ifdef UNLIT
+    params.lanes[12] = vec4(1.0);
+#else
+    params.lanes[12] = vec4(0.0);
+#endif
+#endif
+    return params;
 }
 
 // What a shader is given as uv0: where its textures are read, short of their own transforms.

@@ -4,6 +4,12 @@ vec3 unit(vec3 direction) {
     return direction * inversesqrt(max(dot(direction, direction), 1e-36));
 }
 
+// The triangle's own, on the side of the given one.
+vec3 face_normal(vec3 normal) {
+    vec3 across = unit(cross(unit(dFdx(v_relative)), unit(dFdy(v_relative))));
+    return dot(across, normal) < 0.0 ? -across : across;
+}
+
 vec3 mapped_normal(vec3 normal, vec3 normal_ts) {
 #if defined(NORMAL_MAP) && defined(TANGENTS)
     vec3 right = unit(v_tangent.xyz - normal * dot(normal, v_tangent.xyz));

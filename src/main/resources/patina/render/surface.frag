@@ -23,6 +23,7 @@ layout(location = 3) out vec4 o_occlusion_roughness_metallic;
 #if defined(CHECKER)
 #include "checker.glsl"
 #elif defined(EVALUATOR)
+#include "inputs.glsl"
 #include "evaluator"
 #include "tame.glsl"
 #else
@@ -53,9 +54,9 @@ void main() {
     surface = tamed(surface);
 #endif
     // Before the discard, after which derivatives are undefined.
-    vec3 normal = side * mapped_normal(front, surface.normal_ts);
+    vec3 normal = side * (is_faceted(surface) ? face_normal(front) : mapped_normal(front, surface.normal_ts));
 #ifdef CUTOUT
-    if (surface.base_color.a < material_cutoff()) {
+    if (is_hole(surface.base_color.a, material_vector(17))) {
         discard;
     }
 #endif

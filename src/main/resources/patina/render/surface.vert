@@ -73,6 +73,9 @@ void main() {
     v_uv0 = a_uv0;
     v_uv1 = a_uv1;
     v_tangent = tangent;
+    v_color = vec4(1.0);
+#ifdef VERTEX_COLORS
     v_color = a_color;
+#endif
     v_material = int(a_material);
 }

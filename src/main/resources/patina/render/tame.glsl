@@ -17,5 +17,5 @@ Surface tamed(Surface raw) {
         vec4(color.rgb, min(color.a, 1.0)),
         dot(normal, normal) < 1e-18 ? vec3(0.0, 0.0, 1.0) : normal,
         tamed(vec4(raw.emissive, 0.0), 0.0, BRIGHTEST, vec4(0.0)).rgb,
-        shares.x, shares.y, shares.z, shares.w, raw.model);
+        shares.x, shares.y, shares.z, shares.w, raw.model, raw.specular);
 }

@@ -25,7 +25,7 @@ class EvaluatorRunTest {
     void everyFieldComesBackUnclampedForEveryInputOfALongList() {
         Evaluator echo =
                 returning("Surface(p.lanes[15], i.world_position, i.world_normal, i.uv0.x, i.uv0.y, s.values[0].w,"
-                        + " s.values[7].x, ~uint(i.uv0.x))");
+                        + " s.values[7].x, ~uint(i.uv0.x), vec4(0.0))");
         List<EvaluatorInput> inputs = IntStream.range(0, 2500)
                 .mapToObj(n -> new EvaluatorInput(
                         ParamValue.of(n, -0.1),

@@ -6,15 +6,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 import javax.imageio.ImageIO;
+import patina.material.CompiledShader;
 import patina.material.ImageSource;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
+import patina.material.ShaderSchema;
 import patina.material.Standard;
+import patina.material.StockShader;
 import patina.material.TextureRole;
 
 /** Builds materials, and the images in them, for tests. */
@@ -24,19 +28,37 @@ record Paint(ResolvedMaterial material) {
                 .with(Standard.BASE_COLOR, red, green, blue, 1);
     }
 
+    static Paint stock(StockShader shader) {
+        return stock(shader.schema());
+    }
+
+    static Paint stock(ShaderSchema schema) {
+        StockShader shader = Objects.requireNonNull(schema.stock());
+        CompiledShader text = shader.compiledFor(schema, "assets/shaders/" + shader.word() + ".ron");
+        return new Paint(
+                new ResolvedMaterial(schema, text, RenderState.DEFAULT.under(schema), Map.of(), Map.of(), false));
+    }
+
     /** Mirrors nothing, so that it shows Lambert's term alone. */
     static Paint matte(double grey) {
         return color(grey, grey, grey).with(Standard.REFLECTANCE, 0).with(Standard.ROUGHNESS, 1);
     }
 
     Paint with(String param, double... value) {
-        Map<String, ParamValue> params = new HashMap<>(material.params());
-        params.put(param, ParamValue.of(value));
-        return new Paint(ResolvedMaterial.standard(material.renderState(), params, material.textures()));
+        return new Paint(material.with(param, ParamValue.of(value)));
     }
 
     Paint with(RenderState state) {
-        return new Paint(ResolvedMaterial.standard(state, material.params(), material.textures()));
+        return with(state.under(material.schema()), material.textures());
+    }
+
+    private Paint with(RenderState state, Map<String, ResolvedTexture> textures) {
+        return new Paint(
+                new ResolvedMaterial(material.schema(), material.shader(), state, material.params(), textures, false));
+    }
+
+    Paint blended() {
+        return with(new RenderState(RenderState.Alpha.BLEND, 0.5, false));
     }
 
     Paint cutout(double cutoff) {
@@ -59,13 +81,13 @@ record Paint(ResolvedMaterial material) {
         return map(
                 slot,
                 new ResolvedTexture(
-                        image, Standard.SCHEMA.texture(slot).orElseThrow().role() == TextureRole.COLOR, sampling));
+                        image, material.schema().texture(slot).orElseThrow().role() == TextureRole.COLOR, sampling));
     }
 
     Paint map(String slot, ResolvedTexture texture) {
         Map<String, ResolvedTexture> textures = new HashMap<>(material.textures());
         textures.put(slot, texture);
-        return new Paint(ResolvedMaterial.standard(material.renderState(), material.params(), textures));
+        return with(material.renderState(), textures);
     }
 
     /** One row of ARGB texels. */

@@ -12,6 +12,7 @@ import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
 import patina.material.Sampling;
 import patina.material.Standard;
+import patina.material.Stock;
 import patina.material.TextureRole;
 import patina.model.Deformation;
 
@@ -47,7 +48,9 @@ public final class Features {
                 ofNormal = sampling;
             }
         }
-        if (shader == null ? ofNormal != null : shader.evaluator().setsNormal()) {
+        boolean builtIn = shader == null || material.schema().stock() != null;
+        if ((builtIn && ofNormal != null)
+                || (shader != null && shader.evaluator().setsNormal())) {
             features.addAll(ofMappedNormal(
                     Objects.requireNonNullElse(ofNormal, Sampling.DEFAULT), material.param(Standard.TILING)));
         }
@@ -57,7 +60,7 @@ public final class Features {
         if (material.renderState().alpha() == RenderState.Alpha.CUTOUT) {
             features.add(Feature.CUTOUT);
         }
-        if (shader == null && material.param(Standard.VERTEX_COLOR).get(0) != 0) {
+        if (shader == null ? material.param(Standard.VERTEX_COLOR).get(0) != 0 : Stock.readsVertexColors(material)) {
             features.add(Feature.VERTEX_COLORS);
         }
         if (shader == null && material.param(Standard.UNLIT).get(0) >= 0.5) {

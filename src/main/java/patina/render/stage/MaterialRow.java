@@ -37,7 +37,7 @@ final class MaterialRow {
         this.state = state;
     }
 
-    float[] values() {
+    float[] values(double time) {
         float[] row = new float[4 * LENGTH];
         List<ShaderSchema.Param> params = drawn.schema().params();
         for (int lane = 0; lane < params.size(); lane++) {
@@ -46,7 +46,7 @@ final class MaterialRow {
         ParamValue tiling = drawn.param(Standard.TILING);
         ParamValue offset = drawn.param(Standard.OFFSET);
         put(row, TILING, tiling.get(0), tiling.get(1), offset.get(0), offset.get(1));
-        put(row, CUTOFF, drawn.renderState().cutoff(), drawn.renderState().doubleSided() ? 1 : 0);
+        put(row, CUTOFF, drawn.renderState().cutoff(), drawn.renderState().doubleSided() ? 1 : 0, flagsOf(drawn), time);
         List<ShaderSchema.TextureSlot> slots = drawn.schema().textures();
         for (int sample = 0; sample < Evaluator.SAMPLES; sample++) {
             double half = sample < slots.size() && slots.get(sample).role() == TextureRole.NORMAL ? 0.5 : 1;
@@ -73,6 +73,20 @@ final class MaterialRow {
             }
         }
         return row;
+    }
+
+    private static int flagsOf(ResolvedMaterial drawn) {
+        int flags =
+                switch (drawn.renderState().alpha()) {
+                    case OPAQUE -> 0;
+                    case BLEND -> 256;
+                    case CUTOUT -> 512;
+                };
+        List<ShaderSchema.TextureSlot> slots = drawn.schema().textures();
+        for (int sample = 0; sample < slots.size(); sample++) {
+            flags |= drawn.textures().containsKey(slots.get(sample).name()) ? 1 << sample : 0;
+        }
+        return flags;
     }
 
     private static void put(float[] row, int vector, double... values) {

@@ -5,9 +5,11 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import patina.material.ResolvedMaterial;
+import patina.material.Stock;
 import patina.render.gl.Counters;
 import patina.render.gl.Table;
 import patina.render.gl.Unit;
@@ -38,6 +40,8 @@ final class MaterialTable implements AutoCloseable {
     private final Evaluators evaluators;
     private final Table table;
     private int capacity;
+    /** Seconds. */
+    private double time;
 
     MaterialTable(TextureCache textures, Evaluators evaluators, Counters counters) {
         this.evaluators = evaluators;
@@ -87,6 +91,19 @@ final class MaterialTable implements AutoCloseable {
         return new Edits(regrouped, holesChanged);
     }
 
+    /** Moves the animated materials to a time. Gives whether that may move a hole, and so a shadow. */
+    boolean showTime(double seconds) {
+        if (seconds == time) {
+            return false;
+        }
+        time = seconds;
+        List<MaterialRow> animated = rows.values().stream()
+                .filter(row -> Stock.isAnimated(row.drawn))
+                .toList();
+        unwritten.addAll(animated);
+        return animated.stream().anyMatch(row -> row.state.cutsOut());
+    }
+
     private MaterialState stateOf(ResolvedMaterial drawn) {
         MaterialState state = MaterialState.acquire(drawn, textures);
         for (TextureBinding binding : state.textures()) {
@@ -120,7 +137,7 @@ final class MaterialTable implements AutoCloseable {
             table.buffer().allocate(capacity * ROW_BYTES);
             unwritten.addAll(rows.values());
         }
-        unwritten.forEach(row -> table.buffer().write(row.handle * ROW_BYTES, row.values()));
+        unwritten.forEach(row -> table.buffer().write(row.handle * ROW_BYTES, row.values(time)));
         unwritten.clear();
     }
 

@@ -68,6 +68,7 @@ public final class Stage implements AutoCloseable {
         assets = newAssets;
         playheads = newPlayheads;
         affected.forEach(id -> place(id, newAssets));
+        shapeRevision += materials.showTime(newPlayheads.materials()) ? 1 : 0;
         materials.upload();
         revision += chunks.refresh() ? 1 : 0;
         meshes.trim();

@@ -134,6 +134,9 @@ final class Spellings {
         } else if (type instanceof Type.Struct struct && struct.isAbi(Abi.INPUT)) {
             // The renderer's struct also holds the vertex colour, for its own shaders.
             written = Stream.concat(written, Stream.of("vec4(1.0)"));
+        } else if (type instanceof Type.Struct struct && struct.isAbi(Abi.SURFACE)) {
+            // And this one the highlight of their classic lighting models.
+            written = Stream.concat(written, Stream.of("vec4(0.0)"));
         }
         return of(type) + written.collect(Collectors.joining(", ", "(", ")"));
     }

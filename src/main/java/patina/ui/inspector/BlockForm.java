@@ -123,6 +123,7 @@ final class BlockForm {
         materialsUnder(target)
                 .forEach(material -> material.schema().settableParams().stream()
                         .filter(param -> param.kind() != ParamKind.CHANNEL
+                                && param.kind() != ParamKind.COMPARE
                                 && param.valueIn(blocks().on(target)).isEmpty())
                         .forEach(param -> starts.putIfAbsent(param.name(), material.param(param.name()))));
         List<MenuItem> items = new ArrayList<>();

@@ -11,11 +11,13 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.edit.MaterialEdits;
 import patina.material.Channel;
+import patina.material.Compare;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
 import patina.material.ParamValue;
@@ -50,7 +52,13 @@ final class ParamRow extends FieldRow<ParamValue> {
                         .forEach(i -> line.getChildren()
                                 .add(number(i, "xyzw".substring(i, i + 1), label() + " " + "XYZW".charAt(i))));
             case COLOR -> ColorControls.addTo(this);
-            case CHANNEL -> addChannelChoice();
+            case CHANNEL -> addChoice("The channel of the map that is read", List.of(Channel.values()), Channel::value);
+            case COMPARE ->
+                addChoice(
+                        "The surface stays where its alpha compares like this with the reference",
+                        List.of(Compare.values()),
+                        Compare::value);
+            case SWITCH -> addSwitch();
         }
     }
 
@@ -101,13 +109,23 @@ final class ParamRow extends FieldRow<ParamValue> {
         return field;
     }
 
-    private void addChannelChoice() {
-        ChoiceBox<Channel> channels = Controls.choice(
-                getId() + "-value", "The channel of the map that is read", List.of(Channel.values()), Encode::word);
-        Consumer<Optional<Channel>> show = Controls.onUserChoice(channels, channel -> commit(value -> channel.value()));
-        display(values -> show.accept(
-                Channel.of(values.get(0)).filter(first -> Set.copyOf(values).size() == 1)));
-        line.getChildren().add(channels);
+    private <E extends Enum<E>> void addChoice(String help, List<E> options, Function<E, ParamValue> valueOf) {
+        ChoiceBox<E> choice = Controls.choice(getId() + "-value", help, options, Encode::word);
+        Consumer<Optional<E>> show = Controls.onUserChoice(choice, chosen -> commit(value -> valueOf.apply(chosen)));
+        display(values -> show.accept(options.stream()
+                .filter(option -> Set.copyOf(values).equals(Set.of(valueOf.apply(option))))
+                .findFirst()));
+        line.getChildren().add(choice);
+    }
+
+    private void addSwitch() {
+        CheckBox box = Controls.describe(new CheckBox(), getId() + "-value", label());
+        box.setOnAction(click -> commit(value -> ParamValue.of(box.isSelected() ? 1 : 0)));
+        display(values -> {
+            box.setSelected(values.get(0).get(0) != 0);
+            box.setIndeterminate(Set.copyOf(values).size() > 1);
+        });
+        line.getChildren().add(box);
     }
 
     @Override

@@ -35,7 +35,7 @@ final class NamesList extends ScrollPane {
             ShaderSchema.Param param = schema.params().get(lane);
             String components =
                     switch (param.kind()) {
-                        case FLOAT, CHANNEL -> ".x";
+                        case FLOAT, CHANNEL, SWITCH, COMPARE -> ".x";
                         case VEC2 -> ".xy";
                         case VEC3 -> ".xyz";
                         case VEC4, COLOR -> "";
