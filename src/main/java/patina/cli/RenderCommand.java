@@ -90,7 +90,8 @@ final class RenderCommand extends ReportingCommand {
     @Option(
             names = "--view",
             paramLabel = "MODE",
-            description = "lit (default), base-color, normal, roughness or metallic.")
+            description =
+                    "lit (default), base-color, normal, roughness, metallic, uv-checker, texel-density or material.")
     private String view = ViewMode.LIT.id();
 
     /** Asks for the picture, once there is a renderer to ask. */

@@ -23,6 +23,7 @@ import patina.scene.Look;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.SkinnedRenderer;
+import patina.scene.SkyImage;
 import patina.scene.StaticRenderer;
 import patina.scene.Surfaced;
 import patina.scene.Terrain;
@@ -69,7 +70,11 @@ public final class Relinking {
             }
         }
         previous = scene;
-        Scene result = scene;
+        SkyImage image = scene.environment().image();
+        SkyImage relinked = image.withTexture(image.texture() == null ? null : change.apply(image.texture()));
+        Scene result = relinked.equals(image)
+                ? scene
+                : scene.withEnvironment(scene.environment().withImage(relinked));
         for (Actor actor : touched.values()) {
             result = result.with(actor);
         }

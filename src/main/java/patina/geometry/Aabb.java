@@ -45,6 +45,15 @@ public record Aabb(Vec3 min, Vec3 max) {
     }
 
     /** None for an empty box. */
+    public boolean intersects(Aabb other) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (min.get(axis) > other.max.get(axis) || max.get(axis) < other.min.get(axis)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public List<Vec3> corners() {
         return IntStream.range(0, isEmpty() ? 0 : 8)
                 .mapToObj(bits -> new Vec3(

@@ -262,6 +262,13 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         return heightmaps.find(ref, this).map(Heightmaps.Read::heights);
     }
 
+    @Override
+    public String identityOf(AssetRef ref) {
+        return registry.find(ref)
+                .map(entry -> entry.id() + (entry.kind() == AssetKind.MODEL ? ref.subasset() : ""))
+                .orElse(ref.path());
+    }
+
     /** Whether the reference leads to an image that nobody has yet tried to read as heights. */
     public boolean awaitsHeightmap(AssetRef ref) {
         return heightmaps.find(ref, this).isEmpty()

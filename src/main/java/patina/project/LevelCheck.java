@@ -136,6 +136,8 @@ public final class LevelCheck {
         }
         usage.models().forEach(model -> dependencies.add(new Dependency("model", model, AssetKind.MODEL)));
         usage.heightmaps().forEach(image -> dependencies.add(new Dependency("heightmap", image, AssetKind.TEXTURE)));
+        usage.environmentImage()
+                .ifPresent(image -> dependencies.add(new Dependency("environment image", image, AssetKind.TEXTURE)));
         usage.prefabs().forEach(prefab -> dependencies.add(new Dependency("prefab", prefab, AssetKind.PREFAB)));
         return dependencies;
     }

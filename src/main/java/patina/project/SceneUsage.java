@@ -143,8 +143,9 @@ public final class SceneUsage {
         Set<ActorId> kept = new HashSet<>(referrers.keySet());
         kept.addAll(direct.someUsers());
         return Scene.of(scene.inOrder(kept).stream()
-                .map(id -> scene.actor(id).orElseThrow().withParent(null))
-                .toArray(Actor[]::new));
+                        .map(id -> scene.actor(id).orElseThrow().withParent(null))
+                        .toArray(Actor[]::new))
+                .withEnvironment(scene.environment());
     }
 
     /** The actors that show a model, a heightmap or a prefab. Only they can have orphans. */
@@ -164,6 +165,11 @@ public final class SceneUsage {
 
     public Set<AssetRef> heightmaps() {
         return components(Terrain.class).map(Terrain::heightmap).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The level names it whether or not it is switched on. */
+    Optional<AssetRef> environmentImage() {
+        return Optional.ofNullable(scene.environment().image().texture());
     }
 
     public Set<AssetRef> prefabs() {

@@ -66,6 +66,9 @@ final class TypedLevel {
                     new Reading(source).text(entry.key()),
                     references.stored(source, entry.value(), AssetKind.MATERIAL));
         }
+        RonValue environment = field(root, "environment");
+        RonValue image = environment == null ? null : field(environment, "image");
+        edits.addAll(references.at(source, image == null ? null : field(image, "texture"), AssetKind.TEXTURE));
         Iterator<Span> written = actors.iterator();
         for (Actor actor : level.scene().actors()) {
             actor(Ron.parse(source, written.next()), actor);

@@ -3,6 +3,7 @@ package patina.render;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import patina.render.pass.LocalShadows;
 import patina.render.stage.PlacedLight;
 import patina.render.variant.Effect;
 import patina.render.variant.Pass;
@@ -18,20 +19,31 @@ final class Passes {
 
     /** The pass that gives the surfaces their colour. {@code lights} are all the enabled ones of the scene. */
     static Pass shading(Environment environment, List<PlacedLight> lights, ViewMode mode, boolean draft) {
+        return new Pass(mode.name(), mode == ViewMode.LIT ? effectsOf(environment, lights, draft) : Set.of());
+    }
+
+    private static Set<Effect> effectsOf(Environment environment, List<PlacedLight> lights, boolean draft) {
         Set<Effect> effects = EnumSet.noneOf(Effect.class);
-        if (mode == ViewMode.LIT && lights.stream().map(PlacedLight::light).anyMatch(Passes::isShadowingSun)) {
+        if (lights.stream().map(PlacedLight::light).anyMatch(Passes::isShadowingSun)) {
             effects.add(Effect.SUN_SHADOW);
-            if (draft) {
-                effects.add(Effect.DRAFT);
-            }
         }
-        if (mode == ViewMode.LIT && environment.image().shown().isPresent()) {
+        if (environment.localShadows() && lights.stream().anyMatch(LocalShadows::casts)) {
+            effects.add(Effect.LOCAL_SHADOW);
+        }
+        // Only shadows have a cheaper form.
+        if (draft && !effects.isEmpty()) {
+            effects.add(Effect.DRAFT);
+        }
+        if (environment.occlusion().enabled() && !draft) {
+            effects.add(Effect.AMBIENT_OCCLUSION);
+        }
+        if (environment.image().shown().isPresent()) {
             effects.add(Effect.SKY_IMAGE);
         }
-        if (mode == ViewMode.LIT && environment.fog().enabled()) {
+        if (environment.fog().enabled()) {
             effects.add(Effect.FOG);
         }
-        return new Pass(mode.name(), effects);
+        return effects;
     }
 
     private static boolean isShadowingSun(Light light) {

@@ -79,13 +79,15 @@ final class Renderer implements AutoCloseable {
         painter.beginFrame();
         stage.bindMaterials();
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
+        List<Batch> visible = stage.batches(eye::sees, eye.position());
         if (lit) {
-            illumination.bind(environment, eye, canvas, blooms);
+            illumination.bind(environment, pass, visible, eye, canvas, blooms);
+        } else if (view.mode() == ViewMode.MATERIAL) {
+            stage.bindMaterialColors();
         }
 
         clear(canvas, blooms);
         painter.lookThrough(eye);
-        List<Batch> visible = stage.batches(eye::sees, eye.position());
         if (lit) {
             SurfacePass.layDepth(visible, canvas, painter, quality.draft());
         }

@@ -11,7 +11,13 @@ public enum ViewMode {
     NORMAL("Normal"),
     /** Perceptual roughness, from 0 to 1 as 0 to 255. */
     ROUGHNESS("Roughness"),
-    METALLIC("Metallic");
+    METALLIC("Metallic"),
+    /** 8 x 8 squares to each repeat of the textures, redder along U and greener along V. */
+    UV_CHECKER("UV Checker"),
+    /** Texels to the metre, on the scale of {@link TexelDensity}. */
+    TEXEL_DENSITY("Texel Density"),
+    /** One flat colour for each material. */
+    MATERIAL("Material Colours");
 
     private final String label;
 

@@ -36,6 +36,11 @@ public interface SceneAssets {
         return Optional.empty();
     }
 
+    /** Text that is the same for all the references to one asset, and on every run. */
+    default String identityOf(AssetRef ref) {
+        return ref.id() == null ? ref.path() : ref.id() + ref.subasset();
+    }
+
     /** What a slot shows: its assignment, or else the model's source material. */
     default ResolvedMaterial resolve(ModelRenderer renderer, Draw draw) {
         MaterialSource assigned = renderer.slots().get(draw.slotId());

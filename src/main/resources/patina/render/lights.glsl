@@ -6,10 +6,14 @@ layout(std140) uniform Lighting {
     vec4 suns[8];          // pairs: the direction to the light, and its power. Only the first casts shadows
 } lighting;
 
-// Per point or spot light: relative position and 1 / range^2; power; the cone as a linear function of direction.
+// Per point or spot light: relative position and 1 / range^2; power, and its shadow maps; the cone as a linear function of direction.
 uniform samplerBuffer u_lights;
 // Laid out by Clusters.java.
 uniform isamplerBuffer u_clusters;
+
+#ifdef LOCAL_SHADOW
+#include "local_shadow.glsl"
+#endif
 
 const ivec3 CLUSTERS = ivec3(16, 9, 24);
 
@@ -36,7 +40,7 @@ vec3 directional_light(Shading shading, vec3 relative, vec3 geometric_normal) {
     return sum;
 }
 
-vec3 local_light(Shading shading, vec3 relative) {
+vec3 local_light(Shading shading, vec3 relative, vec3 geometric_normal) {
     float slice = log2(max(dot(relative, camera.forward.xyz), 1e-6)) * lighting.cluster_scale.z + 1.0;
     ivec3 cell = clamp(ivec3(vec3(gl_FragCoord.xy * lighting.cluster_scale.xy, slice)), ivec3(0), CLUSTERS - 1);
     int list = texelFetch(u_clusters, (cell.z * CLUSTERS.y + cell.y) * CLUSTERS.x + cell.x).x;
@@ -49,7 +53,11 @@ vec3 local_light(Shading shading, vec3 relative) {
         vec4 cone = texelFetch(u_lights, light + 2);
         vec3 to_light;
         float arrives = light_falloff(place.xyz - relative, place.w, cone, to_light);
-        sum += texelFetch(u_lights, light + 1).rgb * arrives * reflected(shading, to_light);
+        vec4 power = texelFetch(u_lights, light + 1);
+#ifdef LOCAL_SHADOW
+        arrives *= local_visibility(power.w, relative - place.xyz, geometric_normal, to_light);
+#endif
+        sum += power.rgb * arrives * reflected(shading, to_light);
     } while (++i < end);
     return (list & 511) == 0 ? vec3(0.0) : sum;
 }
@@ -60,5 +68,5 @@ vec3 radiance_of(Surface surface, vec3 relative, vec3 normal, vec3 geometric_nor
     }
     Shading shading = shading_of(surface, normal, camera.forward.w > 0.0 ? -camera.forward.xyz : unit(-relative));
     return surface.emissive + sky_light(shading, clamp(surface.occlusion, 0.0, 1.0))
-        + directional_light(shading, relative, geometric_normal) + local_light(shading, relative);
+        + directional_light(shading, relative, geometric_normal) + local_light(shading, relative, geometric_normal);
 }

@@ -35,10 +35,20 @@ layout(location = 3) out vec4 o_occlusion_roughness_metallic;
 #include "fog.glsl"
 #include "expose.glsl"
 #include "falloff.glsl"
+#include "shadow_filter.glsl"
+#ifdef AMBIENT_OCCLUSION
+#include "occlusion.glsl"
+#endif
 #ifdef SUN_SHADOW
 #include "shadow.glsl"
 #endif
 #include "lights.glsl"
+#endif
+#if defined(OUTPUT_UV_CHECKER) || defined(OUTPUT_TEXEL_DENSITY)
+#include "mapping.glsl"
+#endif
+#ifdef OUTPUT_MATERIAL
+uniform samplerBuffer u_material_colors;
 #endif
 
 void main() {
@@ -55,6 +65,13 @@ void main() {
 #endif
     // Before the discard, after which derivatives are undefined.
     vec3 normal = side * (is_faceted(surface) ? face_normal(front) : mapped_normal(front, surface.normal_ts));
+#if defined(AMBIENT_OCCLUSION)
+    surface.occlusion = clamp(surface.occlusion, 0.0, 1.0) * ambient_occlusion(v_relative);
+#elif defined(OUTPUT_UV_CHECKER)
+    vec3 mapping = uv_checker();
+#elif defined(OUTPUT_TEXEL_DENSITY)
+    vec3 mapping = texel_density();
+#endif
 #ifdef CUTOUT
     if (is_hole(surface.base_color.a, material_vector(17))) {
         discard;
@@ -74,6 +91,10 @@ void main() {
     o_color = vec4(0.5 * normal + 0.5, 1.0);
 #elif defined(OUTPUT_ROUGHNESS)
     o_color = vec4(vec3(surface.perceptual_roughness), 1.0);
+#elif defined(OUTPUT_UV_CHECKER) || defined(OUTPUT_TEXEL_DENSITY)
+    o_color = vec4(mapping, 1.0);
+#elif defined(OUTPUT_MATERIAL)
+    o_color = vec4(texelFetch(u_material_colors, v_material).rgb, 1.0);
 #elif defined(OUTPUT_METALLIC)
     o_color = vec4(vec3(surface.metallic), 1.0);
 #else

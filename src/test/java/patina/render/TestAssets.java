@@ -6,6 +6,9 @@ import org.pcollections.PMap;
 import patina.asset.AssetRef;
 import patina.material.MaterialRef;
 import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
+import patina.material.Standard;
+import patina.material.TextureRole;
 import patina.model.Model;
 import patina.scene.Look;
 import patina.scene.SceneAssets;
@@ -31,6 +34,13 @@ record TestAssets(PMap<String, ResolvedMaterial> materials, PMap<String, Model> 
         return look.material() instanceof MaterialRef ref
                 ? materials.getOrDefault(ref.asset().path(), ResolvedMaterial.UNRESOLVED)
                 : ResolvedMaterial.DEFAULT;
+    }
+
+    /** The base-colour texture of the material of that name. */
+    @Override
+    public Optional<ResolvedTexture> texture(AssetRef ref, TextureRole role) {
+        return Optional.ofNullable(materials.get(ref.path()))
+                .map(material -> material.textures().get(Standard.BASE_COLOR));
     }
 
     @Override

@@ -8,7 +8,7 @@ public enum Unit {
     CLUSTERS(11, "u_clusters"),
     SHADOW(12, "u_shadow"),
     LOCAL_SHADOW(13, "u_local_shadow"),
-    OCCLUSION(14, "u_occlusion"),
+    OCCLUSION(14, "u_occlusion_map"),
     // A stage may read 16 units, and there are 48. Those from here on are not read where a surface is lit.
     JOINTS(16, "u_joints"),
     MASK(17, "u_mask"),
@@ -17,6 +17,7 @@ public enum Unit {
     SOURCE(19, "u_source"),
     SAMPLES(20, "u_samples"),
     GLOW(21, "u_glow"),
+    MATERIAL_COLORS(22, "u_material_colors"),
     /** No program reads it. */
     UPLOAD(47, "u_upload");
 

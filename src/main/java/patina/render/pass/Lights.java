@@ -4,10 +4,12 @@ import static org.lwjgl.opengl.GL33C.GL_R32I;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 
 import java.nio.FloatBuffer;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Place;
@@ -41,7 +43,7 @@ public final class Lights implements AutoCloseable {
     }
 
     /** Gives the direction of the light that casts shadows, if one does. The shaders know it as the first. */
-    public Optional<Vec3> bind(List<PlacedLight> all, Eye eye, Canvas canvas) {
+    public Optional<Vec3> bind(List<PlacedLight> all, Eye eye, Canvas canvas, @Nullable LocalShadows shadows) {
         List<PlacedLight> suns = directional(all);
         List<PlacedLight> near = local(all, eye);
         Clusters cells = new Clusters(near, eye);
@@ -56,7 +58,11 @@ public final class Lights implements AutoCloseable {
             block.put(sun.power(), 0);
         }
         block.bind();
-        locals.buffer().set(describe(near, eye));
+        locals.buffer()
+                .set(describe(
+                        near,
+                        eye,
+                        shadows == null ? Collections.nCopies(near.size(), List.of()) : shadows.bind(near, eye)));
         locals.bind();
         clusters.buffer().set(cells.table());
         clusters.bind();
@@ -100,18 +106,27 @@ public final class Lights implements AutoCloseable {
         findings.accept(Finding.warning(Code.LIMIT_EXCEEDED, Place.NOWHERE, message));
     }
 
-    /** Three vec4s a light, as {@code lights.glsl} reads them. */
-    private static float[] describe(List<PlacedLight> lights, Eye eye) {
-        FloatBuffer out = FloatBuffer.allocate(12 * Math.max(1, lights.size()));
-        for (PlacedLight placed : lights) {
+    /** Three vec4s a light and then two a shadow map, as {@code lights.glsl} and {@code local_shadow.glsl} read them. */
+    private static float[] describe(List<PlacedLight> lights, Eye eye, List<List<LocalShadows.Placed>> shadows) {
+        List<LocalShadows.Placed> maps = shadows.stream().flatMap(List::stream).toList();
+        FloatBuffer out = FloatBuffer.allocate(12 * Math.max(1, lights.size()) + 8 * maps.size());
+        int nextMap = 3 * lights.size();
+        for (int i = 0; i < lights.size(); i++) {
+            PlacedLight placed = lights.get(i);
+            int ownMaps = shadows.get(i).size();
             Light light = placed.light();
             double outer = Math.cos(Math.toRadians(light.outerDegrees()));
             double inner = Math.cos(Math.toRadians(light.innerDegrees()));
             boolean spot = light.kind() == Light.Kind.SPOT;
             double coneScale = spot ? 1 / Math.max(1e-4, inner - outer) : 0;
             put(out, placed.position().minus(eye.position()), 1 / (light.range() * light.range()));
-            put(out, placed.power(), 0);
+            put(out, placed.power(), ownMaps == 0 ? 0 : ownMaps == 1 ? -nextMap : nextMap);
+            nextMap += 2 * ownMaps;
             put(out, placed.direction().times(-coneScale), spot ? -outer * coneScale : 1);
+        }
+        for (LocalShadows.Placed map : maps) {
+            put(out, map.view().right(), map.layer());
+            put(out, map.view().up(), map.view().slope());
         }
         return out.array();
     }

@@ -39,6 +39,8 @@ final class MaterialTable implements AutoCloseable {
     private final TextureCache textures;
     private final Evaluators evaluators;
     private final Table table;
+    private final Table colors;
+    private boolean colorsStale = true;
     private int capacity;
     /** Seconds. */
     private double time;
@@ -47,6 +49,7 @@ final class MaterialTable implements AutoCloseable {
         this.evaluators = evaluators;
         this.textures = textures;
         this.table = new Table(GL_RGBA32F, Unit.MATERIALS, counters);
+        this.colors = new Table(GL_RGBA32F, Unit.MATERIAL_COLORS, counters);
     }
 
     MaterialRow acquire(MaterialKey key, SceneAssets assets) {
@@ -138,6 +141,7 @@ final class MaterialTable implements AutoCloseable {
             unwritten.addAll(rows.values());
         }
         unwritten.forEach(row -> table.buffer().write(row.handle * ROW_BYTES, row.values(time)));
+        colorsStale |= !unwritten.isEmpty();
         unwritten.clear();
     }
 
@@ -152,6 +156,18 @@ final class MaterialTable implements AutoCloseable {
         return imagesLoading() == 0 ? 0 : loadingHoles.size();
     }
 
+    void bindColors(SceneAssets assets) {
+        if (colorsStale) {
+            float[] values = new float[4 * (handles.length() + 1)];
+            for (MaterialRow row : rows.values()) {
+                System.arraycopy(MaterialColors.of(row.key, row.material, assets), 0, values, 4 * row.handle, 3);
+            }
+            colors.buffer().set(values);
+            colorsStale = false;
+        }
+        colors.bind();
+    }
+
     void bind() {
         table.bind();
     }
@@ -161,5 +177,6 @@ final class MaterialTable implements AutoCloseable {
         rows.values().forEach(row -> letGo(row.drawn, row.state));
         evaluators.trim();
         table.close();
+        colors.close();
     }
 }

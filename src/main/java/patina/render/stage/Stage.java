@@ -28,6 +28,7 @@ public final class Stage implements AutoCloseable {
     private final Map<ActorId, List<@Nullable Placement>> placements = new HashMap<>();
 
     private final Roster roster = new Roster();
+    private final ShapeLog shapes = new ShapeLog();
     private final MeshCache meshes;
     private final TextureCache textures;
     private final Counters counters;
@@ -37,7 +38,6 @@ public final class Stage implements AutoCloseable {
     private Playheads playheads = Playheads.START;
     private @Nullable SceneAssets assets;
     private long revision;
-    private long shapeRevision;
 
     public Stage(MeshCache meshes, TextureCache textures, Evaluators evaluators, Counters counters) {
         this.meshes = meshes;
@@ -52,7 +52,9 @@ public final class Stage implements AutoCloseable {
         if (newAssets != assets) {
             MaterialTable.Edits edits = materials.resolveAgain(newAssets);
             chunks.regroup(edits.regrouped());
-            shapeRevision += edits.holesChanged() ? 1 : 0;
+            if (edits.holesChanged()) {
+                shapes.changedEverywhere();
+            }
             affected.addAll(roster.reloadModels(newAssets));
         }
         for (ActorChange change : newScene.changesSince(scene)) {
@@ -68,7 +70,9 @@ public final class Stage implements AutoCloseable {
         assets = newAssets;
         playheads = newPlayheads;
         affected.forEach(id -> place(id, newAssets));
-        shapeRevision += materials.showTime(newPlayheads.materials()) ? 1 : 0;
+        if (materials.showTime(newPlayheads.materials())) {
+            shapes.changedEverywhere();
+        }
         materials.upload();
         revision += chunks.refresh() ? 1 : 0;
         meshes.trim();
@@ -104,7 +108,7 @@ public final class Stage implements AutoCloseable {
     private Placement add(Form form) {
         Placement placement = new Placement(form, meshes, counters);
         placement.pieces.forEach(piece -> chunks.add(piece, placement.kind()));
-        shapeRevision++;
+        placement.pieces.forEach(piece -> shapes.changed(piece.bounds));
         return placement;
     }
 
@@ -112,9 +116,9 @@ public final class Stage implements AutoCloseable {
         for (Piece piece : placement.pieces) {
             chunks.remove(piece);
             piece.rows.forEach(materials::release);
+            shapes.changed(piece.bounds);
         }
         placement.release(meshes);
-        shapeRevision++;
     }
 
     private void assign(Piece piece, Surfaced component, SceneAssets from) {
@@ -127,7 +131,9 @@ public final class Stage implements AutoCloseable {
                 MaterialRow old = piece.rows.set(surface, row);
                 materials.release(old);
                 chunks.materialsChanged(piece);
-                shapeRevision += old.state.cutsOut() || row.state.cutsOut() ? 1 : 0;
+                if (old.state.cutsOut() || row.state.cutsOut()) {
+                    shapes.changed(piece.bounds);
+                }
             }
         }
     }
@@ -139,7 +145,11 @@ public final class Stage implements AutoCloseable {
 
     /** Counts the changes to triangles and to the holes in them, which is all that a shadow depends on. */
     public long shapeRevision() {
-        return shapeRevision;
+        return shapes.revision();
+    }
+
+    public ShapeLog shapes() {
+        return shapes;
     }
 
     public int imagesLoading() {
@@ -175,6 +185,11 @@ public final class Stage implements AutoCloseable {
     /** Draws the edges of the brushes in and near the wanted space, with the program in use. */
     public void drawEdges(Predicate<Aabb> wanted) {
         chunks.drawEdges(wanted);
+    }
+
+    /** For the view that gives each material a colour. */
+    public void bindMaterialColors() {
+        materials.bindColors(Objects.requireNonNull(assets));
     }
 
     public void bindMaterials() {

@@ -9,6 +9,8 @@ public enum ScreenProgram {
     SKY("screen.vert", "background.frag"),
     SKY_IMAGE("screen.vert", "background_image.frag"),
     SKY_FILTER("screen.vert", "prefilter.frag"),
+    OCCLUSION("screen.vert", "occlusion.frag"),
+    OCCLUSION_BLUR("screen.vert", "occlusion_blur.frag"),
     BLOOM_EXCESS("screen.vert", "bloom_excess.frag"),
     BLOOM_DOWN("screen.vert", "bloom_down.frag"),
     BLOOM_UP("screen.vert", "bloom_up.frag"),

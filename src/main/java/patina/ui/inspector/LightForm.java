@@ -40,9 +40,8 @@ final class LightForm {
                 value -> value >= 0,
                 Light::intensity,
                 Light::withIntensity);
-        if (light.kind() == Light.Kind.DIRECTIONAL) {
-            builder.flag("Shadows", "Whether the light casts shadows", Light::shadows, Light::withShadows);
-        } else {
+        builder.flag("Shadows", "Whether the light casts shadows", Light::shadows, Light::withShadows);
+        if (light.kind() != Light.Kind.DIRECTIONAL) {
             builder.number(
                     "Range",
                     "Metres at which the light has faded out",

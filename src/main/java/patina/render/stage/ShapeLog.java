@@ -1,0 +1,37 @@
+package patina.render.stage;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Predicate;
+import patina.geometry.Aabb;
+
+/** Where a stage's triangles, or the holes in them, have lately changed. */
+public final class ShapeLog {
+    private static final int LENGTH = 256;
+
+    private final Deque<Aabb> newestFirst = new ArrayDeque<>();
+    private long revision;
+
+    void changed(Aabb where) {
+        revision++;
+        newestFirst.addFirst(where);
+        if (newestFirst.size() > LENGTH) {
+            newestFirst.removeLast();
+        }
+    }
+
+    void changedEverywhere() {
+        revision++;
+        newestFirst.clear();
+    }
+
+    public long revision() {
+        return revision;
+    }
+
+    /** True too where that is longer ago than the log remembers. */
+    public boolean changedSince(long earlier, Predicate<Aabb> watched) {
+        long count = revision - earlier;
+        return count > newestFirst.size() || newestFirst.stream().limit(count).anyMatch(watched);
+    }
+}
