@@ -43,6 +43,11 @@ public final class Reading {
         return List.copyOf(findings);
     }
 
+    /** Notes where a word stands, for a check that needs other files too. */
+    public void mention(String name, RonValue value) {
+        mentions.add(name, value.span());
+    }
+
     public Mentions mentions() {
         return mentions;
     }
@@ -270,7 +275,8 @@ public final class Reading {
         } else {
             throw invalid(
                     value,
-                    "Expected a reference here. Write the asset's path in double quotes, such as \"assets/materials/brick.ron\".");
+                    "Expected a reference here. Write the asset's path in double quotes, such as"
+                            + " \"assets/materials/brick.ron\".");
         }
         mentions.add(ref, value.span());
         return ref;

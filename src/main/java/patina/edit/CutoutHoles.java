@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.ToDoubleBiFunction;
 import patina.finding.FindingException;
+import patina.material.Compare;
 import patina.material.ImageSource;
 import patina.material.ParamValue;
 import patina.material.RenderState;
@@ -13,6 +14,7 @@ import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.Standard;
+import patina.material.Stock;
 import patina.model.Bitmap;
 
 /** Knows where a Cutout material has holes, so that a pick goes through them as the eye does. Any thread may ask. */
@@ -32,8 +34,8 @@ public final class CutoutHoles {
      * known only to the GPU, which a pick never waits for, so they count as solid.
      */
     boolean isHole(ResolvedMaterial material, ToDoubleBiFunction<Integer, Integer> uv) {
-        if (material.renderState().alpha() != RenderState.Alpha.CUTOUT
-                || material.evaluator().isPresent()) {
+        if (material.renderState().alpha() == RenderState.Alpha.OPAQUE
+                || material.schema().evaluator() != null) {
             return false;
         }
         ResolvedMaterial standard = material.asStandard();
@@ -45,11 +47,23 @@ public final class CutoutHoles {
             int set = texture.sampling().uvSet();
             double u = uv.applyAsDouble(set, 0) * tiling.get(0) + offset.get(0);
             double v = uv.applyAsDouble(set, 1) * tiling.get(1) + offset.get(1);
-            alpha *= image(texture.image())
-                    .map(bitmap -> alphaAt(bitmap, texture.sampling(), u, v))
-                    .orElse(1.0);
+            Optional<Bitmap> bitmap = image(texture.image());
+            if (bitmap.isEmpty()) {
+                return false;
+            }
+            alpha *= alphaAt(bitmap.get(), texture.sampling(), u, v);
         }
-        return alpha < material.renderState().cutoff();
+        Optional<Compare> compare = Stock.compareOf(material);
+        if (compare.isPresent()) {
+            return !compare.get()
+                    .passes(
+                            alpha,
+                            Stock.value(material, Stock.REFERENCE).orElseThrow().get(0));
+        }
+        // Glass can be picked however clear it is, but not the empty part of a decal.
+        return material.renderState().alpha() == RenderState.Alpha.CUTOUT
+                ? alpha < material.renderState().cutoff()
+                : alpha == 0 && standard.param(Standard.BASE_COLOR).get(3) > 0;
     }
 
     private Optional<Bitmap> image(ImageSource source) {

@@ -15,6 +15,7 @@ import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
+import patina.material.Stock;
 import patina.model.Png;
 
 /** Gathers the baked texels of one patch, and makes a standard material of them. What is even needs no image. */
@@ -32,16 +33,16 @@ final class BakedMaps {
     private float @Nullable [] glow;
 
     private final DoubleSummaryStatistics reflectance = new DoubleSummaryStatistics();
-    private final boolean cutout;
+    private final boolean keepsAlpha;
     private float brightestColor;
     private float brightestGlow;
     private boolean anyLit;
     private int count;
 
-    BakedMaps(int width, int height, boolean cutout) {
+    BakedMaps(int width, int height, boolean keepsAlpha) {
         this.width = width;
         this.height = height;
-        this.cutout = cutout;
+        this.keepsAlpha = keepsAlpha;
         color = new byte[4 * width * height];
         normal = new byte[3 * width * height];
         packed = new byte[3 * width * height];
@@ -60,7 +61,7 @@ final class BakedMaps {
                 normal[3 * count + i] = Png.quantized(texels[at + SurfaceBaker.NORMAL + i] / 2 + 0.5f, false);
                 packed[3 * count + i] = Png.quantized(unlit ? 1 : texels[at + SurfaceBaker.OCCLUSION + i], false);
             }
-            color[4 * count + 3] = Png.quantized(cutout ? texels[at + SurfaceBaker.ALPHA] : 1, false);
+            color[4 * count + 3] = Png.quantized(keepsAlpha ? texels[at + SurfaceBaker.ALPHA] : 1, false);
             if (!unlit) {
                 anyLit = true;
                 reflectance.accept(texels[at + SurfaceBaker.REFLECTANCE]);
@@ -113,6 +114,8 @@ final class BakedMaps {
             slots.params.put(Standard.UNLIT, ParamValue.of(1));
         }
         slots.putColor(Standard.BASE_COLOR, color, 4);
+        Stock.value(source.values(), Standard.VERTEX_COLOR)
+                .ifPresent(share -> slots.params.put(Standard.VERTEX_COLOR, share));
         return ResolvedMaterial.standard(source.values().renderState(), slots.params, slots.textures);
     }
 

@@ -49,7 +49,7 @@ final class GlbBakes {
 
     /** Every part is made known before the first is cut into pieces. */
     void expect(GlbPart part) {
-        if (part.material().values().evaluator().isPresent()) {
+        if (StockExport.needsBaking(part.material().values())) {
             users.computeIfAbsent(part.material(), unseen -> new LinkedHashSet<>())
                     .add(part);
         }
@@ -77,12 +77,13 @@ final class GlbBakes {
     }
 
     private Optional<Baked> bake(NamedMaterial named, Set<GlbPart> parts) {
-        ResolvedMaterial material = materials.withoutBrokenImages(named.values());
+        ResolvedMaterial material = StockExport.forBaking(materials.withoutBrokenImages(named.values()));
         try {
             checkReach(parts);
             BakePlan plan = BakePlan.of(parts, materials.longestSideOf(material), baker);
             Set<String> losses =
                     new LinkedHashSet<>(Stream.ofNullable(plan.loss()).toList());
+            StockExport.lossOf(named.values()).ifPresent(losses::add);
             Map<ResolvedMaterial, GlbMaterials.Written> distinct = new HashMap<>();
             Map<Object, GlbMaterials.Written> pages = new HashMap<>();
             for (Map.Entry<?, BakePlan.Page> page : plan.pages().entrySet()) {
@@ -123,7 +124,7 @@ final class GlbBakes {
         UvBox box = page.box();
         int width = (int) Math.ceil(box.width() * density);
         int height = (int) Math.ceil(box.height() * density);
-        BakedMaps maps = new BakedMaps(width, height, material.renderState().alpha() == RenderState.Alpha.CUTOUT);
+        BakedMaps maps = new BakedMaps(width, height, material.renderState().alpha() != RenderState.Alpha.OPAQUE);
         int rows = STRIP_SIZE / width;
         for (int top = 0; top < height; top += rows) {
             int bottom = Math.min(height, top + rows);

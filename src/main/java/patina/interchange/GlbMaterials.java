@@ -72,8 +72,9 @@ final class GlbMaterials {
     }
 
     private Written write(NamedMaterial named) {
-        ResolvedMaterial material = withoutBrokenImages(
-                named.values().unresolved() ? CHECKER : named.values().asStandard());
+        ResolvedMaterial material =
+                withoutBrokenImages(named.values().unresolved() ? CHECKER : StockExport.nearest(named.values()));
+        StockExport.lossOf(named.values()).ifPresent(loss -> findings.accept(named.approximated(loss)));
         ObjectNode json = GlbFile.named(named.name());
         putBaseColor(json.putObject(PBR), material, named);
         if (material.param(Standard.UNLIT).get(0) >= 0.5) {
@@ -88,6 +89,8 @@ final class GlbMaterials {
         RenderState state = material.renderState();
         if (state.alpha() == RenderState.Alpha.CUTOUT) {
             json.put("alphaMode", "MASK").put("alphaCutoff", GlbFile.finite(Math.max(0, state.cutoff())));
+        } else if (state.alpha() == RenderState.Alpha.BLEND) {
+            json.put("alphaMode", "BLEND");
         }
         if (state.doubleSided()) {
             json.put("doubleSided", true);

@@ -3,7 +3,6 @@ package patina.interchange;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.geometry.Mesh;
 import patina.material.ParamValue;
@@ -18,7 +17,6 @@ import patina.material.TextureRole;
 final class GltfMaterials {
     static final float USUAL_IOR = 1.5f;
 
-    private final GltfFile file;
     private final GltfTextures textures;
     private final Map<Use, SourceMaterial> converted = new HashMap<>();
 
@@ -33,7 +31,6 @@ final class GltfMaterials {
     private record Use(int material, boolean vertexColors) {}
 
     GltfMaterials(GltfFile file) {
-        this.file = file;
         this.textures = new GltfTextures(file);
     }
 
@@ -67,13 +64,7 @@ final class GltfMaterials {
             case "MASK" ->
                 new RenderState(
                         RenderState.Alpha.CUTOUT, json.get("alphaCutoff").number(usualCutoff), doubleSided);
-            case "BLEND" -> {
-                file.warn(
-                        Code.BLEND_AS_CUTOUT,
-                        "Material " + json.describe() + " uses BLEND and draws as Cutout: what is less than half opaque"
-                                + " is a hole, and the rest is solid. Export it as MASK to choose the cutoff.");
-                yield new RenderState(RenderState.Alpha.CUTOUT, usualCutoff, doubleSided);
-            }
+            case "BLEND" -> new RenderState(RenderState.Alpha.BLEND, usualCutoff, doubleSided);
             default -> throw json.get("alphaMode").invalid("must be OPAQUE, MASK or BLEND");
         };
     }

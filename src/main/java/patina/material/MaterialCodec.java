@@ -2,8 +2,10 @@ package patina.material;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,8 +14,6 @@ import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.asset.Fields;
 import patina.asset.Reading;
-import patina.finding.Code;
-import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.ron.Ron;
 import patina.ron.RonValue;
@@ -25,6 +25,9 @@ public final class MaterialCodec {
 
     /** The field that says which texture of a Quake map a material stands for. Only import and export read it. */
     public static final String MAP_TEXTURE = "map_texture";
+
+    /** Among the names that a file mentions, the place of its `Blend`. */
+    static final String BLEND = "alpha: Blend";
 
     private static final Map<String, ParamKind> STOCK_KINDS = Arrays.stream(StockShader.values())
             .flatMap(stock -> stock.schema().params().stream())
@@ -49,6 +52,17 @@ public final class MaterialCodec {
                 .orElse(null);
         RenderState state = fields.get("render_state", each -> renderState(in, each), RenderState.DEFAULT);
         return new Material(shader, state, params(in, fields), textures(in, fields));
+    }
+
+    /** The names whose places {@link #decode} has noted for a definition. */
+    public static Stream<String> namesIn(MaterialDefinition definition) {
+        boolean blends =
+                definition instanceof Material base && base.renderState().alpha() == RenderState.Alpha.BLEND;
+        return Stream.of(
+                        definition.params().keySet(),
+                        definition.textures().keySet(),
+                        blends ? Set.of(BLEND) : Set.<String>of())
+                .flatMap(Set::stream);
     }
 
     private static Map<String, ParamValue> params(Reading in, Fields fields) {
@@ -84,13 +98,9 @@ public final class MaterialCodec {
     }
 
     private static RenderState.Alpha alpha(Reading in, RonValue value) throws FindingException {
-        if (Reading.nameOf(value).equalsIgnoreCase("Blend")) {
-            in.report(Finding.warning(
-                    Code.BLEND_AS_CUTOUT,
-                    in.placeOf(value),
-                    "Blending is outside Surface ABI v1, so this material draws as Cutout. Write Cutout to say that"
-                            + " this is meant."));
-            return RenderState.Alpha.CUTOUT;
+        if (Set.of("blend", "alphablend").contains(Reading.nameOf(value).toLowerCase(Locale.ROOT))) {
+            in.mention(BLEND, value);
+            return RenderState.Alpha.BLEND;
         }
         return OutsideAbi.report(in, value)
                 ? RenderState.DEFAULT.alpha()

@@ -83,6 +83,20 @@ public final class MaterialResolver {
         return findings;
     }
 
+    /** The finding of a Material that asks for Blend with a custom evaluator. */
+    public static Optional<Finding> refusedBlend(
+            MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
+        return definition instanceof Material base
+                        && base.renderState().alpha() == RenderState.Alpha.BLEND
+                        && schema.evaluator() != null
+                ? Optional.of(Finding.warning(
+                        Code.BLEND_AS_CUTOUT,
+                        mentions.ofName(MaterialCodec.BLEND),
+                        "Blending is outside Surface ABI v1, so with a custom evaluator this material draws as"
+                                + " Cutout. Write Cutout to say that this is meant, or choose a stock shader."))
+                : Optional.empty();
+    }
+
     private static Finding unknown(String what, String name, List<String> known, Mentions mentions) {
         return OutsideAbi.askedBy(name, () -> mentions.ofName(name))
                 .orElseGet(() -> Finding.warning(

@@ -19,7 +19,7 @@ import patina.ron.RonValue;
 enum OutsideAbi {
     BLENDING(
             "Blending",
-            "Use `alpha: Cutout` in the material's render state, with the alpha of the base colour.",
+            "Use `alpha: Cutout` in the material's render state, or with a stock shader `alpha: Blend`.",
             "blend|blending|blendmode|alphablend|alphamode|transparent|transparency|translucent|add|additive|multiply|premultiplied"),
     REFRACTION(
             "Refraction",

@@ -90,17 +90,14 @@ public record ResolvedMaterial(
         }
         Map<String, ParamValue> sharedParams = new HashMap<>();
         for (ShaderSchema.Param wanted : Standard.SCHEMA.settableParams()) {
-            schema.param(wanted.name())
-                    .filter(own -> own.kind() == wanted.kind())
-                    .ifPresent(own -> sharedParams.put(own.name(), param(own.name())));
+            schema.standingFor(wanted).ifPresent(own -> sharedParams.put(wanted.name(), param(own.name())));
         }
-        Map<String, ResolvedTexture> sharedTextures = new HashMap<>(textures);
-        sharedTextures
-                .keySet()
-                .removeIf(name -> !Standard.SCHEMA
-                        .texture(name)
-                        .map(ShaderSchema.TextureSlot::role)
-                        .equals(schema.texture(name).map(ShaderSchema.TextureSlot::role)));
+        Map<String, ResolvedTexture> sharedTextures = new HashMap<>();
+        for (ShaderSchema.TextureSlot wanted : Standard.SCHEMA.textures()) {
+            schema.standingFor(wanted)
+                    .map(own -> textures.get(own.name()))
+                    .ifPresent(texture -> sharedTextures.put(wanted.name(), texture));
+        }
         schema.baseColorSlot()
                 .map(slot -> textures.get(slot.name()))
                 .ifPresent(texture -> sharedTextures.put(Standard.BASE_COLOR, texture));

@@ -19,6 +19,10 @@ public final class Stock {
     public static final String REFERENCE = "reference";
     public static final String SECOND = "second";
     public static final String SECOND_UV_SET = "second_uv_set";
+    public static final String SECOND_TILING = "second_tiling";
+    public static final String SECOND_OFFSET = "second_offset";
+    public static final String AMOUNT = "amount";
+    public static final String FRESNEL = "fresnel";
     public static final String ENVIRONMENT = "environment";
     public static final String SPEED = "speed";
 
@@ -32,6 +36,19 @@ public final class Stock {
                         .standingFor(wanted)
                         .map(own -> material.param(own.name()))
                         .orElse(wanted.defaultValue()));
+    }
+
+    /** The image in the slot that the material's stock shader reads under a name. */
+    public static Optional<ResolvedTexture> texture(ResolvedMaterial material, String name) {
+        return Optional.ofNullable(material.schema().stock())
+                .flatMap(stock -> stock.schema().texture(name))
+                .flatMap(material.schema()::standingFor)
+                .map(own -> material.textures().get(own.name()));
+    }
+
+    /** The comparison of a material of the alpha test shader. */
+    public static Optional<Compare> compareOf(ResolvedMaterial material) {
+        return value(material, COMPARE).flatMap(Compare::of);
     }
 
     public static boolean isOn(ResolvedMaterial material, String name) {

@@ -57,8 +57,8 @@ public enum StockShader {
     DUAL_TEXTURE(
             List.of(
                     standard(Standard.BASE_COLOR),
-                    Param.vector("second_tiling", ParamKind.VEC2, 1, 1),
-                    Param.vector("second_offset", ParamKind.VEC2, 0, 0),
+                    Param.vector(Stock.SECOND_TILING, ParamKind.VEC2, 1, 1),
+                    Param.vector(Stock.SECOND_OFFSET, ParamKind.VEC2, 0, 0),
                     toggle(Stock.SECOND_UV_SET, true),
                     standard(Standard.VERTEX_COLOR),
                     toggle(Stock.LIT, true)),
@@ -66,8 +66,8 @@ public enum StockShader {
     ENVIRONMENT_MAP(
             List.of(
                     standard(Standard.BASE_COLOR),
-                    Param.number("amount", 1, 1),
-                    Param.number("fresnel", 8, 1),
+                    Param.number(Stock.AMOUNT, 1, 1),
+                    Param.number(Stock.FRESNEL, 8, 1),
                     Param.vector(Stock.SPECULAR, ParamKind.COLOR, 0, 0, 0, 1),
                     standard(Standard.EMISSIVE),
                     standard(Standard.NORMAL_SCALE)),

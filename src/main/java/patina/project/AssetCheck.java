@@ -185,6 +185,8 @@ public final class AssetCheck {
                             definition,
                             name)));
         });
+        MaterialResolver.refusedBlend(definition, schema, mentions)
+                .ifPresent(finding -> problems.add(new Problem(finding, null, null, definition, null)));
         new Renames(schema)
                 .findings(definition, mentions)
                 .forEach(finding -> problems.add(new Problem(finding, null, null, definition, null)));

@@ -13,12 +13,14 @@ import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.render.gl.Canvas;
+import patina.render.pass.BlendPass;
 import patina.render.pass.Eye;
 import patina.render.pass.Painter;
 import patina.render.pass.PostChain;
 import patina.render.stage.Batch;
 import patina.render.stage.Stage;
 import patina.render.variant.Pass;
+import patina.scene.Bloom;
 import patina.scene.Environment;
 
 /** Draws one view, and keeps its stage and shadow maps from frame to frame. Render thread. */
@@ -32,6 +34,7 @@ final class Renderer implements AutoCloseable {
     private final PostChain post;
     private final OverlayPass overlays;
     private final Canvases canvases;
+    private final BlendPass blending = new BlendPass();
 
     /** A transparent view is lit by the sky and does not show it. */
     Renderer(Gpu gpu, boolean transparent) {
@@ -76,17 +79,20 @@ final class Renderer implements AutoCloseable {
         boolean showsSky =
                 lit && !transparent && view.showsSky() && !view.viewpoint().isOrthographic();
         boolean blooms = lit && environment.bloom().enabled() && !quality.draft();
+        List<Batch> blended = stage.blended(eye::sees);
+        // Light mixes before it is tone mapped. A transparent picture mixes as shown, as whatever lies under it will.
+        boolean linear = blooms || (lit && !transparent && !blended.isEmpty());
         painter.beginFrame();
         stage.bindMaterials();
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
         List<Batch> visible = stage.batches(eye::sees, eye.position());
         if (lit) {
-            illumination.bind(environment, pass, visible, eye, canvas, blooms);
+            illumination.bind(environment, pass, visible, eye, canvas, linear);
         } else if (view.mode() == ViewMode.MATERIAL) {
             stage.bindMaterialColors();
         }
 
-        clear(canvas, blooms);
+        clear(canvas, linear);
         painter.lookThrough(eye);
         if (lit) {
             SurfacePass.layDepth(visible, canvas, painter, quality.draft());
@@ -99,8 +105,9 @@ final class Renderer implements AutoCloseable {
         if (showsSky) {
             illumination.sky().draw(painter);
         }
-        if (blooms) {
-            post.developLight(environment.bloom(), canvas, painter);
+        blending.draw(blended, eye, painter, pass, lit, quality.draft());
+        if (linear) {
+            post.developLight(blooms ? environment.bloom() : Bloom.OFF, canvas, painter);
         }
         overlays.draw(request.overlays(), eye, canvas, quality);
         return Optional.of(canvases.read(canvas, view));

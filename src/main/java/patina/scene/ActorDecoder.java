@@ -10,7 +10,6 @@ import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
@@ -225,10 +224,7 @@ final class ActorDecoder {
     private MaterialSource material(RonValue value) throws FindingException {
         if (MaterialCodec.holdsMaterial(value)) {
             MaterialDefinition inline = MaterialCodec.decode(in, value);
-            in.mentions()
-                    .endPart(
-                            inline,
-                            Stream.concat(inline.params().keySet().stream(), inline.textures().keySet().stream()));
+            in.mentions().endPart(inline, MaterialCodec.namesIn(inline));
             return inline;
         }
         AssetRef listed = value instanceof RonValue.Str key ? materialTable.get(key.value()) : null;

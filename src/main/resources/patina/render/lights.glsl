@@ -1,13 +1,7 @@
 // Adds up the light that leaves a surface. The loops test at their end: llvmpipe runs a whole round after a test that
 // fails at the start, which would cost one light more for each pixel.
-layout(std140) uniform Lighting {
-    vec4 sun_count;
-    vec4 cluster_scale;    // xy: cells per pixel; z: slices per doubling of depth
-    vec4 suns[8];          // pairs: the direction to the light, and its power. Only the first casts shadows
-} lighting;
+#include "lighting.glsl"
 
-// Per point or spot light: relative position and 1 / range^2; power, and its shadow maps; the cone as a linear function of direction.
-uniform samplerBuffer u_lights;
 // Laid out by Clusters.java.
 uniform isamplerBuffer u_clusters;
 
@@ -62,11 +56,31 @@ vec3 local_light(Shading shading, vec3 relative, vec3 geometric_normal) {
     return (list & 511) == 0 ? vec3(0.0) : sum;
 }
 
+#ifdef PER_VERTEX
+in vec2 v_sun_factors;
+in vec3 v_diffuse_light;
+in vec3 v_specular_light;
+
+// What vertex_light.glsl has gathered.
+vec3 vertex_light(Shading shading, vec3 relative, vec3 geometric_normal) {
+    vec3 sun = lighting.suns[1].rgb;
+#ifdef SUN_SHADOW
+    sun *= sun_visibility(relative, geometric_normal, lighting.suns[0].xyz);
+#endif
+    return shading.diffuse * max(v_diffuse_light + sun * v_sun_factors.x, 0.0)
+        + shading.highlight.rgb * max(v_specular_light + sun * v_sun_factors.y, 0.0);
+}
+#endif
+
 vec3 radiance_of(Surface surface, vec3 relative, vec3 normal, vec3 geometric_normal) {
     if (surface.model == SURFACE_MODEL_UNLIT) {
         return surface.base_color.rgb + surface.emissive;
     }
     Shading shading = shading_of(surface, normal, camera.forward.w > 0.0 ? -camera.forward.xyz : unit(-relative));
     return surface.emissive + sky_light(shading, clamp(surface.occlusion, 0.0, 1.0))
+#ifdef PER_VERTEX
+        + vertex_light(shading, relative, geometric_normal);
+#else
         + directional_light(shading, relative, geometric_normal) + local_light(shading, relative, geometric_normal);
+#endif
 }

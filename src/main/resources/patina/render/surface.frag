@@ -78,6 +78,13 @@ void main() {
     }
 #endif
 
+#ifdef BLEND
+    float coverage = coverage_of(surface.base_color.a, material_vector(17));
+    if (coverage < 0.5 / 255.0) {
+        discard;
+    }
+#endif
+
 #if defined(OUTPUT_COVERAGE)
     o_color = vec4(1.0);
 #elif defined(OUTPUT_BAKED)
@@ -103,5 +110,8 @@ void main() {
     radiance = fogged(radiance, length(v_relative));
 #endif
     o_color = vec4(developed(radiance), 1.0);
+#ifdef BLEND
+    o_color *= coverage;
+#endif
 #endif
 }

@@ -48,6 +48,10 @@ void transform(mat3x4 rows, inout vec3 position, inout vec3 normal, inout vec4 t
     tangent = vec4(unit(vec4(tangent.xyz, 0.0) * rows), tangent.w * handedness);
 }
 
+#if defined(PER_VERTEX) && defined(OUTPUT_LIT)
+#include "vertex_light.glsl"
+#endif
+
 void main() {
     vec3 position = a_position;
     vec3 normal = a_normal;
@@ -78,4 +82,7 @@ void main() {
     v_color = a_color;
 #endif
     v_material = int(a_material);
+#if defined(PER_VERTEX) && defined(OUTPUT_LIT)
+    light_vertex(position, normal, int(a_material));
+#endif
 }

@@ -31,7 +31,7 @@ class GltfMaterialTest extends GltfFixture {
     }
 
     @Test
-    void maskIsCutoutAndBlendIsCutoutWithAWarning() throws FindingException {
+    void maskIsCutoutAndBlendIsBlend() throws FindingException {
         GltfModel read = read(TestModels.twoSlotPanel()
                 .set("/materials/0", "alphaMode", "'MASK'")
                 .set("/materials/0", "alphaCutoff", "0.25")
@@ -42,9 +42,8 @@ class GltfMaterialTest extends GltfFixture {
                 .extracting(draw -> draw.source().renderState())
                 .containsExactly(
                         new RenderState(RenderState.Alpha.CUTOUT, 0.25, false),
-                        new RenderState(RenderState.Alpha.CUTOUT, 0.5, true));
-        assertThat(read.findings()).extracting(Finding::code).containsExactly(Code.BLEND_AS_CUTOUT);
-        assertThat(read.findings().get(0).message()).contains("\"Right\"");
+                        new RenderState(RenderState.Alpha.BLEND, 0.5, true));
+        assertThat(read.findings()).isEmpty();
     }
 
     @Test

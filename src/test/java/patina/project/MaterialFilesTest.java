@@ -191,7 +191,6 @@ class MaterialFilesTest extends ProjectFixture {
                 "render_state | render_stat | UNKNOWN_FIELD | 4 | Did you mean `render_state`?",
                 "perceptual_roughness | roughness | UNKNOWN_PARAMETER | 7 | Did you mean `perceptual_roughness`?",
                 "Opaque | Opaqe | INVALID_VALUE | 4 | Did you mean `Opaque`?",
-                "Opaque | Blend | BLEND_AS_CUTOUT | 4 | draws as Cutout",
                 "cutoff: 0.5 | cutoff: 5 | INVALID_VALUE | 4 | from 0 to 1",
                 "0.7 | (0,7) | INVALID_VALUE | 7 | one number",
                 "0.7 | NaN | INVALID_VALUE | 7 | finite number"

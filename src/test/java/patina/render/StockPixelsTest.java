@@ -181,6 +181,17 @@ class StockPixelsTest {
     }
 
     @Test
+    void perVertexSpreadsTheCornersLightOverTheTriangles() {
+        Frame frame = wall(shiny().with(Stock.PER_VERTEX, 1)).take();
+        double left = highlight(new Vec3(1, 1, 1).normalized());
+        double right = highlight(new Vec3(-1, 1, 1).normalized());
+
+        for (int column : new int[] {4, LEFT, 28, 36, RIGHT, 60}) {
+            assertShows(frame, column, blinnPhong(column, left + (right - left) * (column + 0.5) / SIDE));
+        }
+    }
+
+    @Test
     void aLightBehindTheSurfaceMakesNoHighlight() {
         Shot behind = wall(shiny()).with(SUN.withTransform(new Transform(Vec3.ZERO, new Vec3(0, 100, 0), Vec3.ONE)));
 
@@ -240,17 +251,25 @@ class StockPixelsTest {
     }
 
     @Test
+    void theFirstUvSetStandsInForASecond() {
+        Frame frame = Shot.wall(dual()).sized(SIDE, SIDE).take();
+
+        assertShows(
+                frame, RIGHT, product(decoded(COOL), decoded(0xffc09070), TINT).times(2));
+    }
+
+    @Test
     void theSecondTextureHasATilingAndAnOffsetOfItsOwn() {
         Paint paint = dual().with(Stock.SECOND_UV_SET, 0);
 
-        assertDual(paint.with("second_tiling", 2, 1), 0xffa0b0c0, 0xffa0b0c0);
-        assertDual(paint.with("second_offset", 0.5, 0), 0xffc09070, 0xffa0b0c0);
+        assertDual(paint.with(Stock.SECOND_TILING, 2, 1), 0xffa0b0c0, 0xffa0b0c0);
+        assertDual(paint.with(Stock.SECOND_OFFSET, 0.5, 0), 0xffc09070, 0xffa0b0c0);
     }
 
     /** The wall mirrors the back half of a panorama: its left part the last quarter, and its right part the first. */
     private static Paint mirror() {
         return tinted(StockShader.ENVIRONMENT_MAP)
-                .with("amount", 0.6)
+                .with(Stock.AMOUNT, 0.6)
                 .map(Stock.ENVIRONMENT, Paint.stripes(0x80c0c060, 0xff000000, 0xff000000, 0x4060a0e0));
     }
 
@@ -267,20 +286,20 @@ class StockPixelsTest {
 
     @Test
     void theEnvironmentIsMirroredByItsAmount() {
-        assertMirrors(mirror().with("fresnel", 0), column -> 0.6, 0);
+        assertMirrors(mirror().with(Stock.FRESNEL, 0), column -> 0.6, 0);
     }
 
     @Test
     void fresnelKeepsTheEnvironmentForGrazingAngles() {
         assertMirrors(
-                mirror().with("fresnel", 0.5),
+                mirror().with(Stock.FRESNEL, 0.5),
                 column -> 0.6 * Math.sqrt(1 - toEye(column).z()),
                 0);
     }
 
     @Test
     void theEnvironmentsAlphaAddsTheSpecularColour() {
-        assertMirrors(mirror().with("fresnel", 0).with(Stock.SPECULAR, 0.4, 0.4, 0.4, 1), column -> 0.6, 0.4);
+        assertMirrors(mirror().with(Stock.FRESNEL, 0).with(Stock.SPECULAR, 0.4, 0.4, 0.4, 1), column -> 0.6, 0.4);
     }
 
     @Test
@@ -359,7 +378,7 @@ class StockPixelsTest {
                 switch (shader) {
                     case PACKED -> paint.with(Standard.METALLIC, 0).with(Standard.REFLECTANCE, 0);
                     case BLINN_PHONG -> paint.with(Stock.SPECULAR, 0, 0, 0, 1);
-                    case ENVIRONMENT_MAP -> paint.with("fresnel", 0).with(Stock.SPECULAR, 0.5, 0.5, 0.5, 1);
+                    case ENVIRONMENT_MAP -> paint.with(Stock.FRESNEL, 0).with(Stock.SPECULAR, 0.5, 0.5, 0.5, 1);
                     default -> paint;
                 };
 

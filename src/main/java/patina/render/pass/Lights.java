@@ -25,7 +25,7 @@ import patina.scene.Light;
 
 /** Chooses the lights of a frame and hands them to the shaders. */
 public final class Lights implements AutoCloseable {
-    private static final int MAX_DIRECTIONAL = 4;
+    private static final int MAX_DIRECTIONAL = 32;
 
     /** Point and spot lights whose range reaches into the view. */
     private static final int MAX_LOCAL = 256;
@@ -47,7 +47,7 @@ public final class Lights implements AutoCloseable {
         List<PlacedLight> suns = directional(all);
         List<PlacedLight> near = local(all, eye);
         Clusters cells = new Clusters(near, eye);
-        block.put(suns.size(), 0, 0, 0);
+        block.put(suns.size(), near.size(), 0, 0);
         block.put(
                 (double) Clusters.COLUMNS / canvas.width(),
                 (double) Clusters.ROWS / canvas.height(),

@@ -9,4 +9,9 @@ import patina.geometry.Aabb;
  * @param drawCall binds the geometry and draws it with the current program
  */
 public record Batch(
-        MaterialState material, Shading shading, boolean mirrored, Aabb bounds, long triangles, Runnable drawCall) {}
+        MaterialState material, Shading shading, boolean mirrored, Aabb bounds, long triangles, Runnable drawCall) {
+    /** With a call that draws only some of it. */
+    public Batch drawnBy(Runnable part) {
+        return new Batch(material, shading, mirrored, bounds, triangles, part);
+    }
+}

@@ -50,6 +50,7 @@ final class BrushChunk extends Chunk {
         Attributes.floats(Attributes.NORMAL, 3, stride, 12);
         Attributes.floats(Attributes.TANGENT, 4, stride, 24);
         Attributes.floats(Attributes.UV0, 2, stride, 40);
+        Attributes.floats(Attributes.UV1, 2, stride, 40);
         handles.bind(GL_ARRAY_BUFFER);
         Attributes.floats(Attributes.MATERIAL, 1, 0, 0);
     }
@@ -119,10 +120,11 @@ final class BrushChunk extends Chunk {
             int first = brush.firstVertex;
             for (int face = 0; face < brush.rows.size(); face++) {
                 if (surface == EVERY_SURFACE || surface == face) {
-                    byRow.computeIfAbsent(
-                                    brush.rows.get(face),
-                                    row -> byState.computeIfAbsent(row.state, state -> new Triangles()))
-                            .addFan(first, brush.cornersOf(face), brush.bounds);
+                    Triangles triangles = byRow.computeIfAbsent(
+                            brush.rows.get(face),
+                            row -> byState.computeIfAbsent(row.state, state -> new Triangles(state.blends())));
+                    triangles.addLayer(brush, face);
+                    triangles.addFan(first, brush.cornersOf(face), brush.bounds);
                 }
                 first += brush.cornersOf(face);
             }
@@ -142,13 +144,29 @@ final class BrushChunk extends Chunk {
             long offset = next;
             next += 4L * count;
             indices.write(offset, group.getValue().indices.build().toArray());
-            batches.add(new Batch(state, state.on(Features.OF_BRUSH), false, group.getValue().bounds, count / 3, () -> {
-                glBindVertexArray(vertexArray);
-                indices.bind(GL_ELEMENT_ARRAY_BUFFER);
-                glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset);
-            }));
+            Runnable drawCall = state.blends()
+                    ? layersOf(group.getValue().layers, indices, offset)
+                    : () -> {
+                        glBindVertexArray(vertexArray);
+                        indices.bind(GL_ELEMENT_ARRAY_BUFFER);
+                        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, offset);
+                    };
+            batches.add(
+                    new Batch(state, state.on(Features.OF_BRUSH), false, group.getValue().bounds, count / 3, drawCall));
         }
         return new DrawList(batches, indices);
+    }
+
+    private Layers layersOf(List<Layers.Layer> faces, GlBuffer indices, long offset) {
+        return new Layers(
+                faces.stream()
+                        .map(face -> new Layers.Layer(face.centre(), offset + face.offset(), face.count()))
+                        .toList(),
+                some -> {
+                    glBindVertexArray(vertexArray);
+                    indices.bind(GL_ELEMENT_ARRAY_BUFFER);
+                    Layers.drawFaces(some);
+                });
     }
 
     @Override
@@ -164,6 +182,20 @@ final class BrushChunk extends Chunk {
         final IntStream.Builder indices = IntStream.builder();
         int indexCount;
         Aabb bounds = Aabb.EMPTY;
+
+        final List<Layers.Layer> layers = new ArrayList<>();
+        private final boolean blends;
+
+        Triangles(boolean blends) {
+            this.blends = blends;
+        }
+
+        /** Before the face's fan. */
+        void addLayer(BrushPiece brush, int face) {
+            if (blends && brush.cornersOf(face) > 2) {
+                layers.add(new Layers.Layer(brush.centreOf(face), 4L * indexCount, 3 * (brush.cornersOf(face) - 2)));
+            }
+        }
 
         void addFan(int first, int corners, Aabb within) {
             for (int corner = 2; corner < corners; corner++) {

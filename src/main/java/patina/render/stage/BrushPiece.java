@@ -49,6 +49,15 @@ final class BrushPiece extends Piece {
         return brush.solid().polygons().get(face).size();
     }
 
+    /** The mean of a face's corners, in the world. */
+    Vec3 centreOf(int face) {
+        List<Vec3> polygon = brush.solid().polygons().get(face);
+        return polygon.stream()
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(1.0 / polygon.size())
+                .transformedAsPoint(transform.matrix());
+    }
+
     int vertexCount() {
         int count = 0;
         for (int face = 0; face < brush.faces().size(); face++) {

@@ -20,6 +20,10 @@ abstract class Chunk implements AutoCloseable {
     /** Whether pieces came or went since the last {@link #refresh}. */
     boolean reshaped;
 
+    /** The batches of Blend materials, which {@link #batches} leaves out. */
+    List<Batch> blended = List.of();
+
+    private List<Batch> solid = List.of();
     private final Set<MaterialRow> rows = new HashSet<>();
     private @Nullable DrawList whole;
 
@@ -38,6 +42,12 @@ abstract class Chunk implements AutoCloseable {
         pieces.forEach(piece -> rows.addAll(piece.rows));
         closeList();
         whole = list(pieces, EVERY_SURFACE);
+        solid = whole.batches().stream()
+                .filter(batch -> !batch.material().blends())
+                .toList();
+        blended = whole.batches().stream()
+                .filter(batch -> batch.material().blends())
+                .toList();
     }
 
     /** Writes whatever every draw list of this chunk shares. */
@@ -49,7 +59,7 @@ abstract class Chunk implements AutoCloseable {
     void drawEdges() {}
 
     final List<Batch> batches() {
-        return whole == null ? List.of() : whole.batches();
+        return solid;
     }
 
     final boolean usesAny(Set<MaterialRow> others) {

@@ -111,6 +111,18 @@ final class Chunks implements AutoCloseable {
                 .toList();
     }
 
+    List<Batch> blended(Predicate<Aabb> wanted) {
+        List<Batch> found = new ArrayList<>();
+        for (Chunk chunk : all) {
+            for (Batch batch : chunk.blended) {
+                if (wanted.test(batch.bounds())) {
+                    found.add(batch);
+                }
+            }
+        }
+        return found;
+    }
+
     void drawEdges(Predicate<Aabb> wanted) {
         all.stream().filter(chunk -> wanted.test(chunk.bounds)).forEach(Chunk::drawEdges);
     }

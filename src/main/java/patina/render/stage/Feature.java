@@ -14,6 +14,9 @@ public enum Feature {
     VERTEX_COLORS("Col", Scope.HOLES, Need.OPTIONAL),
     UNLIT("Unlit", Scope.LOOK, Need.ESSENTIAL),
     CUTOUT("Cut", Scope.HOLES, Need.OPTIONAL),
+    BLEND("Blend", Scope.LOOK, Need.ESSENTIAL),
+    /** Blinn-Phong is worked out at the vertices. */
+    PER_VERTEX("Vertex", Scope.LOOK, Need.OPTIONAL),
     CHECKER("checker", Scope.LOOK, Need.SHADER),
     /** Some texture has a UV set or a transform of its own. */
     UV_TRANSFORMS("Uv1", Scope.HOLES, Need.OPTIONAL),

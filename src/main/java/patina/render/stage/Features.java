@@ -60,6 +60,12 @@ public final class Features {
         if (material.renderState().alpha() == RenderState.Alpha.CUTOUT) {
             features.add(Feature.CUTOUT);
         }
+        if (material.renderState().alpha() == RenderState.Alpha.BLEND) {
+            features.add(Feature.BLEND);
+        }
+        if (Stock.isOn(material, Stock.PER_VERTEX)) {
+            features.add(Feature.PER_VERTEX);
+        }
         if (shader == null ? material.param(Standard.VERTEX_COLOR).get(0) != 0 : Stock.readsVertexColors(material)) {
             features.add(Feature.VERTEX_COLORS);
         }

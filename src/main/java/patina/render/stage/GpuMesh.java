@@ -77,6 +77,10 @@ final class GpuMesh implements AutoCloseable {
         for (Map.Entry<Integer, float[]> stream : streams.entrySet()) {
             vertices.write(offset, stream.getValue());
             Attributes.floats(stream.getKey(), stream.getValue().length / vertexCount, 0, offset);
+            if (stream.getKey() == Attributes.UV0 && !streams.containsKey(Attributes.UV1)) {
+                // The first set stands in for the second.
+                Attributes.floats(Attributes.UV1, 2, 0, offset);
+            }
             offset += 4L * stream.getValue().length;
         }
         if (joints.length > 0) {

@@ -40,6 +40,15 @@ public record MaterialState(
                 Composition.of(material));
     }
 
+    public boolean blends() {
+        return features.contains(Feature.BLEND);
+    }
+
+    /** Whether its shadow is other than that of its triangles: with holes, or none at all. */
+    boolean altersShadow() {
+        return cutsOut() || blends();
+    }
+
     public boolean cutsOut() {
         return features.contains(Feature.CUTOUT);
     }

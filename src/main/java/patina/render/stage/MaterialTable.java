@@ -85,7 +85,7 @@ final class MaterialTable implements AutoCloseable {
                 row.state = stateOf(row.drawn);
                 letGo(drawnBefore, before);
                 unwritten.add(row);
-                holesChanged |= before.cutsOut() || row.state.cutsOut();
+                holesChanged |= before.altersShadow() || row.state.altersShadow();
                 if (!before.equals(row.state)) {
                     regrouped.add(row);
                 }

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
 import patina.render.gl.Counters;
@@ -62,11 +63,20 @@ final class MeshChunk extends Chunk {
                     group.mirrored(),
                     within,
                     triangles,
-                    () -> draw(group, instances, offset, count)));
+                    group.state().blends()
+                            ? layersOf(group, alike, instances, offset)
+                            : () -> draw(group, instances, offset, count)));
         });
         instances.set(values.array());
         counters.batchBytes.add(4L * values.capacity());
         return new DrawList(batches, instances);
+    }
+
+    private static Layers layersOf(Group group, List<MeshPiece> alike, GlBuffer instances, long offset) {
+        List<Layers.Layer> layers = IntStream.range(0, alike.size())
+                .mapToObj(i -> new Layers.Layer(alike.get(i).bounds.centre(), offset + 4L * FLOATS_PER_INSTANCE * i, 1))
+                .toList();
+        return new Layers(layers, some -> some.forEach(layer -> draw(group, instances, layer.offset(), layer.count())));
     }
 
     private static void draw(Group group, GlBuffer instances, long offset, int count) {

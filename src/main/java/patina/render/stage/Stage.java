@@ -131,7 +131,7 @@ public final class Stage implements AutoCloseable {
                 MaterialRow old = piece.rows.set(surface, row);
                 materials.release(old);
                 chunks.materialsChanged(piece);
-                if (old.state.cutsOut() || row.state.cutsOut()) {
+                if (old.state.altersShadow() || row.state.altersShadow()) {
                     shapes.changed(piece.bounds);
                 }
             }
@@ -169,7 +169,12 @@ public final class Stage implements AutoCloseable {
         return roster.lights();
     }
 
-    /** The batches whose bounds pass the test, roughly in order of their distance from a point. */
+    /** The batches of Blend materials whose bounds pass the test. Each one's draw call is a {@link Layers}. */
+    public List<Batch> blended(Predicate<Aabb> wanted) {
+        return chunks.blended(wanted);
+    }
+
+    /** The other batches whose bounds pass the test, roughly in order of their distance from a point. */
     public List<Batch> batches(Predicate<Aabb> wanted, Vec3 from) {
         return chunks.batches(wanted, from);
     }
