@@ -12,6 +12,8 @@ final class Cases {
         Map<String, Case> cases = new LinkedHashMap<>();
         cases.put("boxes", bench -> new BoxesCase().run(bench));
         cases.put("level", bench -> new LevelCase().run(bench));
+        cases.put("editing", bench -> new EditingCase().run(bench));
+        cases.put("library", bench -> new LibraryCase().run(bench));
         cases.put("idle", bench -> new IdleCase().run(bench));
         return cases;
     }

@@ -52,6 +52,9 @@ public final class AssetPaths {
 
     /** The form in which a typed path is compared: forward slashes, no {@code .} or {@code ..}, composed accents. */
     public static String tidy(String typed) {
+        if (isPlain(typed)) {
+            return typed;
+        }
         Deque<String> parts = new ArrayDeque<>();
         for (String part : typed.strip().split("[/\\\\]+", -1)) {
             if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
@@ -63,9 +66,25 @@ public final class AssetPaths {
         return Normalizer.normalize(String.join("/", parts), Normalizer.Form.NFC);
     }
 
+    /** Most paths are ASCII with nothing to tidy, and a large project looks up tens of thousands. */
+    private static boolean isPlain(String path) {
+        char previous = '/';
+        for (int i = 0; i < path.length(); i++) {
+            char letter = path.charAt(i);
+            if (letter <= ' '
+                    || letter > '~'
+                    || letter == '\\'
+                    || (previous == '/' && (letter == '/' || letter == '.'))) {
+                return false;
+            }
+            previous = letter;
+        }
+        return true;
+    }
+
     /** What two paths share when they would be one file on Windows or macOS. */
     public static String folded(String path) {
-        return caseless(tidy(path));
+        return isPlain(path) ? path.toLowerCase(Locale.ROOT) : caseless(tidy(path));
     }
 
     /** Letter by letter and by way of capitals, which makes one of the Turkish i's, and of the Greek sigmas. */

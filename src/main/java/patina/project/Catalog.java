@@ -187,8 +187,12 @@ public final class Catalog implements ExportAssets, MaterialAssets {
             // A side file may lie outside the folders that a scan walks.
             return withModels(loaded);
         }
-        AssetRegistry files = new AssetRegistry(
-                current.files().values().stream().map(ScannedFile::identity).toList());
+        // An edit to a file leaves the registry the same object, and so spares every list that is made from it.
+        AssetRegistry files = current.hasTheAssetsOf(scan)
+                ? registry
+                : new AssetRegistry(current.files().values().stream()
+                        .map(ScannedFile::identity)
+                        .toList());
         List<String> gone = models.keySet().stream()
                 .filter(path -> !current.files().containsKey(path))
                 .toList();

@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
@@ -43,6 +45,9 @@ record ProjectScan(
     static final ProjectScan EMPTY = new ProjectScan(Map.of(), Map.of(), Map.of(), List.of(), List.of());
     static final String ASSETS = "assets";
 
+    /** From this many on, files are read on every core. */
+    private static final int MANY_FILES = 200;
+
     /** Walks the project again, and reads only the files that have changed since this scan. */
     ProjectScan again(Path root) {
         Walker walker = new Walker(root);
@@ -62,6 +67,7 @@ record ProjectScan(
         }
         Map<String, String> odd = oddSidecarsOf(walker.assets.keySet(), walker.others.keySet());
         Map<String, ScannedFile> read = new HashMap<>();
+        List<Supplier<ScannedFile>> changed = new ArrayList<>();
         walker.assets.forEach((path, own) -> {
             String sidecar = odd.getOrDefault(path, path + AssetPaths.SIDECAR_SUFFIX);
             String stamp =
@@ -70,10 +76,16 @@ record ProjectScan(
             if (known != null && known.stamp().equals(stamp)) {
                 read.put(path, known);
             } else {
-                ScannedFile fresh = AssetReader.read(root, path, sidecar, own, stamp);
-                read.put(path, known == null ? fresh : fresh.succeeding(known));
+                changed.add(() -> {
+                    ScannedFile fresh = AssetReader.read(root, path, sidecar, own, stamp);
+                    return known == null ? fresh : fresh.succeeding(known);
+                });
             }
         });
+        (changed.size() < MANY_FILES ? changed.stream() : changed.parallelStream())
+                .map(Supplier::get)
+                .toList()
+                .forEach(file -> read.put(file.path(), file));
         return new ProjectScan(
                 Map.copyOf(read),
                 Map.copyOf(walker.others),
@@ -104,6 +116,15 @@ record ProjectScan(
                     }
                 });
         return Map.copyOf(odd);
+    }
+
+    /** Whether the paths, kinds and ids are the same. */
+    boolean hasTheAssetsOf(ProjectScan other) {
+        return files.size() == other.files.size()
+                && files.values().stream().allMatch(file -> {
+                    ScannedFile same = other.files.get(file.path());
+                    return same != null && same.identity().equals(file.identity());
+                });
     }
 
     ScannedFile file(AssetEntry entry) {
@@ -142,7 +163,8 @@ record ProjectScan(
     }
 
     private static String stampOf(BasicFileAttributes attributes) {
-        return attributes.size() + "@" + attributes.lastModifiedTime() + attributes.fileKey();
+        return attributes.size() + "@" + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + "@"
+                + attributes.fileKey();
     }
 
     private static final class Walker extends SimpleFileVisitor<Path> {

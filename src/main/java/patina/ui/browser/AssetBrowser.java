@@ -24,16 +24,15 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.project.AssetMover;
-import patina.project.Catalog;
 import patina.ui.drag.DropSite;
 import patina.ui.session.DockSelection;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
+import patina.ui.widget.AssetIndex;
 import patina.ui.widget.AssetItem;
 import patina.ui.widget.AssetTiles;
 import patina.ui.widget.Controls;
 import patina.ui.widget.ListSync;
-import patina.ui.widget.SearchQuery;
 import patina.ui.widget.Thumbnails;
 
 /** A folder tree beside the assets in the chosen folder and below it. */
@@ -44,7 +43,8 @@ public final class AssetBrowser extends BorderPane {
     private final TreeView<String> tree = new TreeView<>();
     private final Map<String, TreeItem<String>> folders = new LinkedHashMap<>();
     private final TextField search = Controls.search("browser-search", "Search this folder");
-    private final ObservableList<AssetItem> items = FXCollections.observableArrayList();
+    private final ObservableList<AssetEntry> items = FXCollections.observableArrayList();
+    private AssetIndex index = AssetIndex.EMPTY;
     private final AssetTiles tiles;
 
     /** {@code onOpen} answers a double click; {@code buttons} go in the panel's bar. */
@@ -56,7 +56,14 @@ public final class AssetBrowser extends BorderPane {
             List<Node> buttons) {
         this.session = session;
         setId("browser");
-        tiles = new AssetTiles("browser-grid", items, session, thumbnails, drags, onOpen);
+        tiles = new AssetTiles(
+                "browser-grid",
+                items,
+                session.state().map(LevelState::catalog).map(catalog -> new AssetItem.Source(catalog, Map.of())),
+                session,
+                thumbnails,
+                drags,
+                onOpen);
         tree.setId("browser-folders");
         tree.setAccessibleText("Folders");
         tree.setCellFactory(view -> new FolderCell());
@@ -66,8 +73,9 @@ public final class AssetBrowser extends BorderPane {
         listing.setMinSize(0, 0);
         setLeft(tree);
         setCenter(listing);
-        session.state().map(LevelState::catalog).subscribe(catalog -> {
-            showFolders(catalog.folders());
+        session.state().map(state -> state.catalog().folders()).subscribe(this::showFolders);
+        session.state().map(state -> state.catalog().registry()).subscribe(registry -> {
+            index = AssetIndex.inOrder(registry.entries().stream());
             showAssets();
         });
         DockSelection selection = session.dockSelection();
@@ -133,15 +141,10 @@ public final class AssetBrowser extends BorderPane {
     }
 
     private void showAssets() {
-        Catalog catalog = session.catalog();
-        SearchQuery query = new SearchQuery(search.getText());
+
         String prefix = folder() + "/";
         ListSync.update(
-                items,
-                catalog.registry().entries().stream()
-                        .filter(entry -> entry.path().startsWith(prefix) && query.matches(entry))
-                        .map(entry -> AssetItem.of(entry, 0, catalog))
-                        .toList());
+                items, index.find(search.getText(), entry -> entry.path().startsWith(prefix)));
         tiles.placeholderText()
                 .set(
                         search.getText().isBlank()

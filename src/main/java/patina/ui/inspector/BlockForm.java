@@ -40,6 +40,7 @@ final class BlockForm {
     private final VBox values = Controls.styled(new VBox(), "form");
     private final List<Runnable> followers = new ArrayList<>();
     private List<Entry> listed = List.of();
+    private List<SurfaceId> offered = List.of();
 
     private record Entry(PropertyBlocks.Target target, String parameter, int size) {}
 
@@ -49,11 +50,13 @@ final class BlockForm {
     }
 
     /** {@code surfaces} are those to choose from; there is at least one. */
-    static Form of(Subject subject, List<SurfaceId> surfaces) {
+    static Form of(Subject subject, Supplier<List<SurfaceId>> surfaces) {
         return new BlockForm(subject).build(surfaces);
     }
 
-    private Form build(List<SurfaceId> surfaces) {
+    private void offer(List<SurfaceId> surfaces, ChoiceBox<PropertyBlocks.Target> target) {
+        offered = surfaces;
+        targetNames.clear();
         boolean several = surfaces.stream().map(SurfaceId::component).distinct().count() > 1;
         for (SurfaceId surface : surfaces) {
             targetNames.putIfAbsent(
@@ -63,12 +66,16 @@ final class BlockForm {
                     PropertyBlocks.Target.slot(surface),
                     Surfaces.name(surface, session.document().scene(), session.catalog()));
         }
+        target.getItems().setAll(targetNames.keySet());
+        target.getSelectionModel().selectFirst();
+    }
+
+    private Form build(Supplier<List<SurfaceId>> surfaces) {
         ChoiceBox<PropertyBlocks.Target> target = Controls.choice(
                 "block-target",
                 "What the next value is set on. A slot's value beats that of every surface.",
-                List.copyOf(targetNames.keySet()),
+                List.<PropertyBlocks.Target>of(),
                 this::nameOf);
-        target.getSelectionModel().selectFirst();
         target.setPrefWidth(0);
         target.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(target, Priority.ALWAYS);
@@ -91,6 +98,9 @@ final class BlockForm {
         form.row("On", target);
         form.getChildren().addAll(Controls.styled(new HBox(add, clear), "surface-buttons"), values);
         subject.follow(actor -> {
+            if (!surfaces.get().equals(offered)) {
+                offer(surfaces.get(), target);
+            }
             show();
             clear.setDisable(listed.isEmpty());
         });

@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import patina.edit.Surfaces;
 import patina.scene.Actor;
+import patina.scene.Brush;
 import patina.scene.Component;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
@@ -28,6 +29,7 @@ import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.EditedField;
 import patina.ui.widget.OrphanRow;
+import patina.ui.widget.Pulses;
 import patina.ui.widget.Thumbnails;
 
 /** Shows the newest selected actor. Controls are rebuilt only when its make-up changes, so a field keeps its focus. */
@@ -45,6 +47,9 @@ public final class Inspector extends VBox {
     private final List<SurfaceRow> rows = new ArrayList<>();
     private Optional<List<Object>> builtFor = Optional.of(List.of());
     private @Nullable Subject subject;
+
+    /** The form that holds the rows, while a plain brush is shown. */
+    private @Nullable Form faces;
 
     public Inspector(Session session, Thumbnails thumbnails, AssetPicker picker, ActionTable actions) {
         this.actions = actions;
@@ -68,8 +73,10 @@ public final class Inspector extends VBox {
 
     private void show(LevelState state) {
         Optional<List<Object>> makeUp = state.leadActor().map(actor -> makeUpOf(actor, state));
-        if (!makeUp.equals(builtFor)) {
-            builtFor = makeUp;
+        boolean changed = !makeUp.equals(builtFor);
+        builtFor = makeUp;
+        if (changed && !state.leadActor().map(this::handOnTo).orElse(false)) {
+            faces = null;
             rows.clear();
             subject = null;
             content.getChildren()
@@ -88,6 +95,38 @@ public final class Inspector extends VBox {
         Controls.setShown(others, count > 1);
         rows.forEach(SurfaceRow::refresh);
         showValues();
+    }
+
+    /**
+     * Keeps the controls from one plain brush to the next, since styling new ones takes several frames. A field that
+     * is being typed in belongs to the brush that it was made for.
+     */
+    private boolean handOnTo(Actor actor) {
+        Form form = faces;
+        if (subject == null || form == null || !isPlainBrush(actor) || content.isFocusWithin()) {
+            return false;
+        }
+        subject.become(actor.id());
+        List<SurfaceId> surfaces = listed(actor, 0, session.state().get());
+        int kept = 0;
+        while (kept < Math.min(rows.size(), surfaces.size()) && rows.get(kept).fits(surfaces.get(kept))) {
+            rows.get(kept).become(surfaces.get(kept));
+            kept++;
+        }
+        form.getChildren().removeAll(rows.subList(kept, rows.size()));
+        rows.subList(kept, rows.size()).clear();
+        surfaces.subList(kept, surfaces.size()).forEach(surface -> addRow(form, surface));
+        return true;
+    }
+
+    private static boolean isPlainBrush(Actor actor) {
+        return actor.components().size() == 1 && actor.has(Brush.class);
+    }
+
+    private void addRow(Form form, SurfaceId surface) {
+        SurfaceRow row = new SurfaceRow(new SurfaceViewModel(session, surface), thumbnails, picker);
+        rows.add(row);
+        form.getChildren().add(row);
     }
 
     private void showValues() {
@@ -148,7 +187,8 @@ public final class Inspector extends VBox {
             nodes.add(PropertiesForm.of(built, actor.components().size()));
         }
         if (!rows.isEmpty()) {
-            nodes.add(BlockForm.of(built, rows.stream().map(SurfaceRow::surface).toList()));
+            nodes.add(BlockForm.of(
+                    built, () -> rows.stream().map(SurfaceRow::surface).toList()));
         }
         return nodes;
     }
@@ -166,11 +206,10 @@ public final class Inspector extends VBox {
                                 firstRow++,
                                 new OrphanRow(session, surface, "orphan-" + index + "-" + surface.part(), title));
             } else {
-                SurfaceRow row = new SurfaceRow(new SurfaceViewModel(session, surface), thumbnails, picker);
-                rows.add(row);
-                form.getChildren().add(row);
+                addRow(form, surface);
             }
         }
+        faces = isPlainBrush(actor) ? form : null;
         int unlisted = Surfaces.of(actor, index, state.catalog()).size() - surfaces.size();
         if (unlisted > 0) {
             form.note(unlisted + " more surfaces follow the prefab. Click one in the viewport to list it.");
@@ -209,9 +248,12 @@ public final class Inspector extends VBox {
         return field;
     }
 
+    /** After the next layout, which would cost as much again if it were forced here. */
     private void scrollTo(SurfaceId picked) {
-        scroll.applyCss();
-        scroll.layout();
+        Optional.ofNullable(getScene()).ifPresent(scene -> Pulses.afterLayout(scene, () -> reveal(picked)));
+    }
+
+    private void reveal(SurfaceId picked) {
         double visible = scroll.getViewportBounds().getHeight();
         double hidden = content.getHeight() - visible;
         rows.stream()

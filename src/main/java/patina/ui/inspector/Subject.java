@@ -17,7 +17,7 @@ import patina.ui.session.Session;
 /** The actor that the inspector's controls were built for, and the way in which they follow and change it. */
 final class Subject {
     private final Session session;
-    private final ActorId id;
+    private ActorId id;
     private final List<Consumer<Actor>> followers = new ArrayList<>();
 
     Subject(Session session, ActorId id) {
@@ -31,6 +31,11 @@ final class Subject {
 
     ActorId id() {
         return id;
+    }
+
+    /** Hands the controls on to another actor, which must need the same ones. */
+    void become(ActorId other) {
+        id = other;
     }
 
     /** Has a control show the actor, now and after each change. */

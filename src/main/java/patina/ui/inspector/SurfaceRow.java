@@ -29,7 +29,7 @@ final class SurfaceRow extends VBox {
     private static final PseudoClass PICKED = PseudoClass.getPseudoClass("picked");
     private static final PseudoClass EMPTY = PseudoClass.getPseudoClass("empty");
 
-    private final SurfaceViewModel model;
+    private SurfaceViewModel model;
     private final Thumbnail thumbnail;
     private final Label title = Controls.paragraph("", "surface-name");
     private final Label material = Controls.paragraph("", "surface-material");
@@ -40,11 +40,10 @@ final class SurfaceRow extends VBox {
     private final Button locate;
     private final Button clear;
 
-    SurfaceRow(SurfaceViewModel model, Thumbnails thumbnails, AssetPicker picker) {
-        this.model = model;
+    SurfaceRow(SurfaceViewModel first, Thumbnails thumbnails, AssetPicker picker) {
+        model = first;
         Session session = model.session();
-        String id = "surface-" + model.surface().component()
-                + (model.surface().part().isEmpty() ? "" : "-" + model.surface().part());
+        String id = idOf(model.surface());
         setId(id);
         getStyleClass().add("surface");
         thumbnail = new Thumbnail(thumbnails, 38);
@@ -65,7 +64,7 @@ final class SurfaceRow extends VBox {
                 "Select",
                 MaterialDesignA.ARROW_LEFT_BOTTOM,
                 "Use the asset that is selected in the dock",
-                model::takeDockSelection);
+                () -> model.takeDockSelection());
         locate = Controls.button(
                 id + "-locate",
                 "Locate",
@@ -93,7 +92,7 @@ final class SurfaceRow extends VBox {
                                 "Remove",
                                 MaterialDesignC.CLOSE,
                                 "Take the dropped texture off and keep the material",
-                                model::removeTexture)),
+                                () -> model.removeTexture())),
                 "surface-buttons");
         texture.setGraphic(new FontIcon(Icons.of(AssetKind.TEXTURE)));
         getChildren()
@@ -108,7 +107,7 @@ final class SurfaceRow extends VBox {
                                                 "",
                                                 MaterialDesignP.PENCIL_OUTLINE,
                                                 "Open its material in the material editor",
-                                                model::edit)),
+                                                () -> model.edit())),
                                 "row"),
                         textureRow,
                         Controls.styled(new HBox(browse, select, locate, clear), "surface-buttons"));
@@ -116,6 +115,19 @@ final class SurfaceRow extends VBox {
                 this,
                 (drag, pointer) -> DropSite.Offer.of(
                         drag.hover(model.surface(), session.catalog()), Optional.of(model.surface())));
+    }
+
+    private static String idOf(SurfaceId surface) {
+        return "surface-" + surface.component() + (surface.part().isEmpty() ? "" : "-" + surface.part());
+    }
+
+    /** Whether the row has the ids that the surface's controls need, and so can {@link #become} its row. */
+    boolean fits(SurfaceId other) {
+        return getId().equals(idOf(other));
+    }
+
+    void become(SurfaceId other) {
+        model = new SurfaceViewModel(model.session(), other);
     }
 
     SurfaceId surface() {

@@ -1,24 +1,23 @@
 package patina.ui.library;
 
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
-import patina.project.Catalog;
+import patina.asset.AssetRegistry;
 import patina.ui.session.LevelState;
+import patina.ui.widget.AssetIndex;
 import patina.ui.widget.AssetItem;
-import patina.ui.widget.AssetTiles;
 import patina.ui.widget.ListSync;
-import patina.ui.widget.SearchQuery;
 
 /** Decides which materials the library lists. */
 final class LibraryViewModel {
@@ -26,18 +25,19 @@ final class LibraryViewModel {
     private final BooleanProperty onlyMaterials = new SimpleBooleanProperty();
     private final BooleanProperty onlyInstances = new SimpleBooleanProperty();
     private final BooleanProperty onlyUsed = new SimpleBooleanProperty();
-    private final ObservableList<AssetItem> items = FXCollections.observableArrayList();
+    private final ObservableList<AssetEntry> items = FXCollections.observableArrayList();
     private final StringProperty summary = new SimpleStringProperty("");
-    private @Nullable Catalog listed;
-    /** Sorted, and with no use counts, which change far more often than assets do. */
-    private List<AssetItem> all = List.of();
-
-    private Map<AssetEntry, Integer> uses = Map.of();
+    private final ObjectProperty<AssetItem.Source> source = new SimpleObjectProperty<>();
+    private AssetIndex all = AssetIndex.EMPTY;
 
     LibraryViewModel(ObservableValue<LevelState> state) {
         state.subscribe(this::take);
         Stream.of(search, onlyMaterials, onlyInstances, onlyUsed)
-                .forEach(filter -> filter.subscribe(value -> filter()));
+                .forEach(filter -> filter.subscribe((before, after) -> filter()));
+    }
+
+    ObservableValue<AssetItem.Source> source() {
+        return source;
     }
 
     StringProperty search() {
@@ -57,8 +57,21 @@ final class LibraryViewModel {
         return onlyUsed;
     }
 
-    ObservableList<AssetItem> items() {
+    ObservableList<AssetEntry> items() {
         return items;
+    }
+
+    /** Every listed asset in full, as sorting by a column needs them. Empty while nobody looks. */
+    ObservableList<AssetItem> describedWhile(ObservableValue<Boolean> wanted) {
+        ObservableList<AssetItem> described = FXCollections.observableArrayList();
+        Runnable update = () -> ListSync.update(
+                described,
+                items.stream()
+                        .limit(wanted.getValue() ? items.size() : 0)
+                        .flatMap(asset -> source.get().describe(asset).stream())
+                        .toList());
+        Stream.of(items, source, wanted).forEach(input -> input.subscribe(update));
+        return described;
     }
 
     /** Such as "3 of 22". */
@@ -67,41 +80,39 @@ final class LibraryViewModel {
     }
 
     String emptyText() {
-        return all.isEmpty()
+        return all.size() == 0
                 ? "The project has no materials. Make one with New, or import a set of images."
                 : "No material matches. Try fewer words, or switch a filter off.";
     }
 
     private void take(LevelState state) {
-        Catalog catalog = state.catalog();
-        if (!catalog.equals(listed)) {
-            listed = catalog;
-            // A file that is too broken to tell its kind is listed if it lies where materials do.
-            all = catalog.registry().entries().stream()
-                    .filter(entry -> entry.kind().isMaterial()
-                            || (entry.kind() == AssetKind.UNKNOWN
-                                    && entry.path().startsWith("assets/materials/")))
-                    .sorted(AssetTiles.BY_NAME)
-                    .map(entry -> AssetItem.of(entry, 0, catalog))
-                    .toList();
+        AssetRegistry registry = state.catalog().registry();
+        boolean relisted =
+                source.get() == null || !source.get().catalog().registry().equals(registry);
+        if (relisted) {
+            all = AssetIndex.byName(registry.entries().stream().filter(LibraryViewModel::belongs));
         }
-        uses = state.level().usage().materialCounts(catalog.registry());
-        filter();
+        source.set(new AssetItem.Source(state.catalog(), state.level().usage().materialCounts(registry)));
+        if (relisted || onlyUsed.get()) {
+            filter();
+        }
+    }
+
+    /** A file that is too broken to tell its kind is listed if it lies where materials do. */
+    private static boolean belongs(AssetEntry entry) {
+        return entry.kind().isMaterial()
+                || (entry.kind() == AssetKind.UNKNOWN && entry.path().startsWith("assets/materials/"));
     }
 
     private void filter() {
-        SearchQuery query = new SearchQuery(search.get());
         boolean bothKinds = onlyMaterials.get() == onlyInstances.get();
         AssetKind kind = onlyMaterials.get() ? AssetKind.MATERIAL : AssetKind.INSTANCE;
+        Map<AssetEntry, Integer> uses = source.get().uses();
         ListSync.update(
                 items,
-                all.stream()
-                        .filter(item -> (bothKinds || item.asset().kind() == kind)
-                                && (!onlyUsed.get() || uses.containsKey(item.asset()))
-                                && query.matches(item.asset()))
-                        .map(item -> new AssetItem(
-                                item.asset(), uses.getOrDefault(item.asset(), 0), item.findings(), item.look()))
-                        .toList());
+                all.find(
+                        search.get(),
+                        asset -> (bothKinds || asset.kind() == kind) && (!onlyUsed.get() || uses.containsKey(asset))));
         summary.set(items.size() + " of " + all.size());
     }
 }

@@ -64,8 +64,9 @@ public final class MaterialLibrary extends BorderPane {
                                 "library-as-list", "", MaterialDesignF.FORMAT_LIST_BULLETED, "Show as a list", asList)),
                 "bar");
 
-        AssetTiles tiles = new AssetTiles("library-grid", model.items(), session, thumbnails, drags, onOpen);
-        MaterialTable table = new MaterialTable(model.items(), session, thumbnails, drags, onOpen);
+        AssetTiles tiles =
+                new AssetTiles("library-grid", model.items(), model.source(), session, thumbnails, drags, onOpen);
+        MaterialTable table = new MaterialTable(model.describedWhile(asList), session, thumbnails, drags, onOpen);
         Label nothing = Controls.paragraph("", "placeholder");
         nothing.textProperty().bind(tiles.placeholderText());
         table.setPlaceholder(nothing);

@@ -199,6 +199,11 @@ public final class Viewport extends StackPane {
         return picture.isSettled() && !marksPending;
     }
 
+    /** Whether any picture has been shown yet, if only a draft. */
+    public boolean hasFrame() {
+        return picture.shown().get().isPresent();
+    }
+
     /** While this holds, letter keys steer the camera and are no shortcuts. */
     public boolean isFlying() {
         return cameraInput.isFlying();

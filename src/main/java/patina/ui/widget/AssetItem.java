@@ -1,6 +1,8 @@
 package patina.ui.widget;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.finding.Code;
@@ -18,6 +20,16 @@ import patina.scene.Look;
  * @param look differs whenever its picture does
  */
 public record AssetItem(AssetEntry asset, int uses, List<Finding> findings, Object look) {
+    /** Describes the assets as they are at one moment. Lists ask it only about those in sight. */
+    public record Source(Catalog catalog, Map<AssetEntry, Integer> uses) {
+        /** Empty for an asset that is gone, which a list may show for a moment longer. */
+        public Optional<AssetItem> describe(AssetEntry asset) {
+            return catalog.registry().withId(asset.id()).contains(asset)
+                    ? Optional.of(of(asset, uses.getOrDefault(asset, 0), catalog))
+                    : Optional.empty();
+        }
+    }
+
     public static AssetItem of(AssetEntry asset, int uses, Catalog catalog) {
         List<Finding> findings = catalog.check().withDependencies(List.of(asset.ref())).stream()
                 .filter(finding -> finding.code() != Code.TYPED_FORM)

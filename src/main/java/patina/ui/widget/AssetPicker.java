@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -89,11 +90,15 @@ public final class AssetPicker {
         accept.disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
         list.setCellFactory(view -> new Row(accept));
+        List<SearchQuery.Text> texts = sorted.stream()
+                .map(option -> SearchQuery.Text.of(option.place(), option.name()))
+                .toList();
         search.textProperty().subscribe(typed -> {
             SearchQuery query = new SearchQuery(typed);
             list.getItems()
-                    .setAll(sorted.stream()
-                            .filter(option -> query.matches(option.place(), option.name()))
+                    .setAll(IntStream.range(0, sorted.size())
+                            .filter(i -> query.matches(texts.get(i)))
+                            .mapToObj(sorted::get)
                             .toList());
             list.getSelectionModel().selectFirst();
         });

@@ -10,6 +10,7 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -37,7 +38,8 @@ public final class AssetTiles extends StackPane {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
 
-    private final GridView<AssetItem> grid;
+    private final GridView<AssetEntry> grid;
+    private final ObservableValue<AssetItem.Source> source;
     private final Session session;
     private final Thumbnails thumbnails;
     private final DragSource drags;
@@ -52,11 +54,13 @@ public final class AssetTiles extends StackPane {
     /** {@code onOpen} answers a double click and Enter. */
     public AssetTiles(
             String id,
-            ObservableList<AssetItem> items,
+            ObservableList<AssetEntry> items,
+            ObservableValue<AssetItem.Source> source,
             Session session,
             Thumbnails thumbnails,
             DragSource drags,
             Consumer<AssetEntry> onOpen) {
+        this.source = source;
         this.session = session;
         this.thumbnails = thumbnails;
         this.drags = drags;
@@ -91,7 +95,7 @@ public final class AssetTiles extends StackPane {
     }
 
     private int indexOf(AssetEntry asset) {
-        return grid.getItems().stream().map(AssetItem::asset).toList().indexOf(asset);
+        return grid.getItems().indexOf(asset);
     }
 
     private int columns() {
@@ -105,23 +109,15 @@ public final class AssetTiles extends StackPane {
         int step = Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -columns(), KeyCode.DOWN, columns())
                 .getOrDefault(key.getCode(), 0);
         if (key.getCode() == KeyCode.ENTER && index >= 0) {
-            onOpen.accept(grid.getItems().get(index).asset());
+            onOpen.accept(grid.getItems().get(index));
         } else if (step != 0 && !grid.getItems().isEmpty()) {
             key.consume();
-            reveal(grid.getItems()
-                    .get(
-                            index < 0
-                                    ? 0
-                                    : Math.max(
-                                            0,
-                                            Math.min(
-                                                    index + step,
-                                                    grid.getItems().size() - 1)))
-                    .asset());
+            int last = grid.getItems().size() - 1;
+            reveal(grid.getItems().get(index < 0 ? 0 : Math.max(0, Math.min(index + step, last))));
         }
     }
 
-    private final class Tile extends GridCell<AssetItem> {
+    private final class Tile extends GridCell<AssetEntry> {
         private final Thumbnail thumbnail = new Thumbnail(thumbnails, 66);
         private final Label name = Controls.label("", "tile-name");
         private final Label kind = Controls.label("", "tile-kind");
@@ -131,6 +127,7 @@ public final class AssetTiles extends StackPane {
         /** Held here and observed weakly, because the grid drops cells without telling them. */
         private final InvalidationListener onSelection = changed -> markSelection();
 
+        private final InvalidationListener onSource = changed -> describe();
         private @Nullable AssetItem shown;
 
         Tile() {
@@ -138,6 +135,7 @@ public final class AssetTiles extends StackPane {
             StackPane.setAlignment(health, Pos.TOP_RIGHT);
             setTooltip(tooltip);
             session.dockSelection().assets().addListener(new WeakInvalidationListener(onSelection));
+            source.addListener(new WeakInvalidationListener(onSource));
             drags.attach(this, this::asset);
             setOnMousePressed(press -> asset().ifPresent(asset -> {
                 grid.requestFocus();
@@ -150,7 +148,7 @@ public final class AssetTiles extends StackPane {
         }
 
         private Optional<AssetEntry> asset() {
-            return Optional.ofNullable(getItem()).map(AssetItem::asset);
+            return Optional.ofNullable(getItem());
         }
 
         private void markSelection() {
@@ -159,12 +157,18 @@ public final class AssetTiles extends StackPane {
         }
 
         @Override
-        protected void updateItem(@Nullable AssetItem item, boolean empty) {
-            // In every layout pass the grid empties each cell and fills it again. Taking the content out, or touching
-            // it,
-            // would ask for passes without end.
+        protected void updateItem(@Nullable AssetEntry item, boolean empty) {
+            // In every layout pass the grid empties each cell and fills it again. Taking the content out, or
+            // touching it, would ask for passes without end.
             super.updateItem(item, empty);
             content.setVisible(!empty && item != null);
+            describe();
+            markSelection();
+        }
+
+        private void describe() {
+            AssetItem.Source now = source.getValue();
+            AssetItem item = asset().flatMap(now::describe).orElse(null);
             if (item != null && !item.equals(shown)) {
                 shown = item;
                 thumbnail.show(item.asset());
@@ -175,7 +179,6 @@ public final class AssetTiles extends StackPane {
                 tooltip.setText(item.asset().path() + "\n" + item.asset().kind().label() + " · " + item.healthLabel());
                 setAccessibleText(item.asset().name() + ", " + kind.getText() + ", " + item.healthLabel());
             }
-            markSelection();
         }
     }
 }

@@ -3,6 +3,7 @@ package patina.ui.widget;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 
@@ -18,8 +19,26 @@ public final class SearchQuery {
         return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
+    /** A text as it is compared, for one that is searched again and again. */
+    record Text(String folded) {
+        private static final Pattern USUAL_FOLDER = Pattern.compile("^assets(/materials|/levels)?");
+
+        static Text of(String folder, String name) {
+            return new Text(fold(USUAL_FOLDER.matcher(folder).replaceFirst("") + "/" + name));
+        }
+    }
+
     public boolean matches(String text) {
-        return words.stream().allMatch(fold(text)::contains);
+        return matches(new Text(fold(text)));
+    }
+
+    boolean matches(Text text) {
+        for (String word : words) {
+            if (!text.folded().contains(word)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** By name and folder, leaving out the parts of the path that every asset of its kind has. */
@@ -28,6 +47,6 @@ public final class SearchQuery {
     }
 
     public boolean matches(String folder, String name) {
-        return matches(folder.replaceFirst("^assets(/materials|/levels)?", "") + "/" + name);
+        return matches(Text.of(folder, name));
     }
 }

@@ -87,7 +87,7 @@ public final class Thumbnail extends StackPane {
     }
 
     /** False in a tab that is not in front. */
-    boolean isOnScreen() {
+    public boolean isOnScreen() {
         return getScene() != null
                 && Stream.<Node>iterate(this, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }

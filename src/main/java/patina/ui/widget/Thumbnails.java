@@ -2,34 +2,20 @@ package patina.ui.widget;
 
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import javafx.scene.image.Image;
 import patina.asset.AssetEntry;
-import patina.asset.AssetRef;
-import patina.edit.PrefabEdits;
-import patina.finding.FindingException;
 import patina.material.ImageSource;
 import patina.material.MaterialRef;
 import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
 import patina.material.TextureRole;
-import patina.model.Bitmap;
 import patina.project.Catalog;
 import patina.project.Prefabs;
-import patina.render.Frame;
-import patina.render.FrameRequest;
-import patina.render.Overlays;
 import patina.render.RenderService;
-import patina.render.View;
-import patina.render.ViewMode;
-import patina.scene.ExpandedScene;
 import patina.scene.Look;
-import patina.scene.Playheads;
-import patina.scene.Scene;
-import patina.scene.SceneBounds;
 import patina.ui.session.Background;
 import patina.ui.session.Session;
 import patina.ui.session.ShaderTroubles;
@@ -40,13 +26,11 @@ import patina.ui.session.ShaderTroubles;
  * goes stale.
  */
 public final class Thumbnails {
-    /** Pixels: twice the size of a tile, for dense screens. */
-    private static final int SIZE = 144;
 
     private static final int MAX_KEPT = 800;
 
     private final Session session;
-    private final RenderService renderer;
+    private final ThumbnailMaker maker;
     private final Background background;
     private final Map<Subject, Optional<Image>> kept = new LinkedHashMap<>(16, 0.75f, true);
     private final Set<Thumbnail> waiting = new LinkedHashSet<>();
@@ -68,7 +52,7 @@ public final class Thumbnails {
     /** {@code background} waits on the renderer, so it must not be the one that saves. */
     public Thumbnails(Session session, RenderService renderer, Background background) {
         this.session = session;
-        this.renderer = renderer;
+        this.maker = new ThumbnailMaker(session.project(), renderer);
         this.background = background;
     }
 
@@ -117,11 +101,25 @@ public final class Thumbnails {
                     .or(() -> waiting.stream().findFirst())
                     .flatMap(Thumbnail::subject)
                     .ifPresent(subject ->
-                            background.run("", () -> make(subject), picture -> keep(subject, picture), failure -> {
+                            background.run("", () -> maker.make(subject), made -> take(subject, made), failure -> {
                                 session.incidents().add(failure);
                                 keep(subject, Optional.empty());
                             }));
         }
+    }
+
+    private void take(Subject subject, ThumbnailMaker.Made made) {
+        if (made.key().isPresent() && lasts(subject)) {
+            background.run(
+                    "",
+                    () -> {
+                        maker.store(made);
+                        return made;
+                    },
+                    stored -> {},
+                    session.incidents()::add);
+        }
+        keep(subject, made.picture().map(Pixels::toImage));
     }
 
     private void keep(Subject subject, Optional<Image> picture) {
@@ -136,39 +134,17 @@ public final class Thumbnails {
         serve();
     }
 
-    /** Runs in the background. */
-    private Optional<Image> make(Subject subject) throws FindingException {
-        if (subject instanceof Subject.OfImage texture) {
-            return Optional.of(Pictures.of(Bitmap.decode(texture.image()), SIZE));
-        }
-        Optional<CompletableFuture<Frame>> frame;
-        if (subject instanceof Subject.OfModel asset) {
-            AssetRef ref = asset.model().ref();
-            frame = session.project()
-                    .loadModels(List.of(ref))
-                    .model(ref)
-                    .map(model -> renderer.modelPicture(model, null, 0, SIZE, SIZE, ViewMode.LIT));
-        } else if (subject instanceof Subject.OfPrefab asset) {
-            frame = Optional.of(renderer.render(requestFor(asset.prefab())));
-        } else if (subject instanceof Subject.OfTile tile) {
-            frame = Optional.of(renderer.tilePicture(tile.material(), SIZE));
-        } else {
-            frame = Optional.of(
-                    renderer.materialPicture(((Subject.OfMaterial) subject).material(), SIZE, SIZE, ViewMode.LIT));
-        }
-        // Without OpenGL the icon stays; the viewport is where the reason is given.
-        return frame.map(future ->
-                future.thenApply(Pictures::of).exceptionally(failure -> null).join());
+    /** A draft is not worth a file, and what stands in for a broken shader or image depends on what was seen before. */
+    private boolean lasts(Subject subject) {
+        return !(subject instanceof Subject.OfMaterial shown)
+                || (session.catalog().equals(session.catalog().onDisk())
+                        && shaderTroubles().of(shown.material()).isEmpty()
+                        && shown.material().textures().values().stream().noneMatch(this::isBroken));
     }
 
-    private FrameRequest requestFor(AssetEntry prefab) {
-        Catalog catalog = session.project().loadModels(List.of(prefab.ref()));
-        Scene placed = Scene.of(PrefabEdits.placing(prefab));
-        return new FrameRequest(
-                ExpandedScene.withWorkLight(new ExpandedScene().update(placed, catalog)),
-                catalog,
-                Playheads.START,
-                new View(SceneBounds.openingView(placed, catalog, 1), SIZE, SIZE, ViewMode.LIT, false),
-                Overlays.NONE);
+    private boolean isBroken(ResolvedTexture texture) {
+        return session.incidents().stream()
+                .anyMatch(
+                        finding -> texture.image().file().equals(finding.place().file()));
     }
 }

@@ -6,41 +6,35 @@ import javafx.scene.image.WritableImage;
 import patina.model.Bitmap;
 import patina.render.Frame;
 
-/** Turns pixels into JavaFX images. Any thread may call. */
-final class Pictures {
-    private Pictures() {}
+/** A small picture as premultiplied ARGB, top row first. */
+@SuppressWarnings("ArrayRecordComponent") // It is handed on, and never compared.
+record Pixels(int width, int height, int[] argb) {
+    static Pixels of(Frame frame) {
+        return new Pixels(frame.width(), frame.height(), frame.argb());
+    }
 
-    static Image of(Frame frame) {
-        WritableImage image = new WritableImage(frame.width(), frame.height());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        frame.width(),
-                        frame.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        frame.argb(),
-                        0,
-                        frame.width());
+    Image toImage() {
+        WritableImage image = new WritableImage(width, height);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), argb, 0, width);
         return image;
     }
 
     /** The bitmap with its longer side at {@code size}, each pixel the mean of the texels under it. */
-    static Image of(Bitmap bitmap, int size) {
+    static Pixels reduced(Bitmap bitmap, int size) {
         int longer = Math.max(bitmap.width(), bitmap.height());
         int width = Math.max(1, bitmap.width() * size / longer);
         int height = Math.max(1, bitmap.height() * size / longer);
-        WritableImage image = new WritableImage(width, height);
+        int[] argb = new int[width * height];
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 int left = x * bitmap.width() / width;
                 int top = y * bitmap.height() / height;
                 int right = Math.max(left + 1, (x + 1) * bitmap.width() / width);
                 int bottom = Math.max(top + 1, (y + 1) * bitmap.height() / height);
-                image.getPixelWriter().setArgb(x, y, mean(bitmap, left, top, right, bottom));
+                argb[y * width + x] = mean(bitmap, left, top, right, bottom);
             }
         }
-        return image;
+        return new Pixels(width, height, argb);
     }
 
     private static int mean(Bitmap bitmap, int left, int top, int right, int bottom) {
@@ -51,6 +45,11 @@ final class Pictures {
             }
         }
         int count = (right - left) * (bottom - top);
-        return (sums[3] / count) << 24 | (sums[0] / count) << 16 | (sums[1] / count) << 8 | sums[2] / count;
+        int alpha = sums[3] / count;
+        int premultiplied = alpha;
+        for (int channel = 0; channel < 3; channel++) {
+            premultiplied = premultiplied << 8 | (sums[channel] / count * alpha + 127) / 255;
+        }
+        return premultiplied;
     }
 }
