@@ -3,7 +3,10 @@ package patina.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
 
@@ -32,6 +35,16 @@ public record History<T>(T initial, PVector<Step<T>> steps, int done) {
         return done == steps.size()
                 ? Optional.empty()
                 : Optional.of(steps.get(done).name());
+    }
+
+    /** The position nearest to the present one whose content passes the test. */
+    OptionalInt nearest(Predicate<T> test) {
+        return IntStream.rangeClosed(0, steps.size())
+                .flatMap(distance -> IntStream.of(done - distance, done + distance))
+                .filter(position -> position >= 0
+                        && position <= steps.size()
+                        && test.test(at(position).current()))
+                .findFirst();
     }
 
     History<T> then(Step<T> step) {

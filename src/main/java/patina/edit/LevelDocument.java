@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -144,6 +145,15 @@ public final class LevelDocument {
     /** Whether closing would lose something: edits, or the last good version of a file that is gone or broken. */
     public boolean isDirty() {
         return outside instanceof OutsideChange.Deleted || outside instanceof OutsideChange.Broken || isEdited();
+    }
+
+    /** The position in the history of what the file holds. */
+    @SuppressWarnings("ReferenceEquality") // Comparing content would cost a diff for every step.
+    public OptionalInt savedStep() {
+        if (!onDisk || outside instanceof OutsideChange.Deleted || outside instanceof OutsideChange.Broken) {
+            return OptionalInt.empty();
+        }
+        return isEdited() ? history.nearest(scene -> scene == file.scene()) : OptionalInt.of(history.done());
     }
 
     private boolean isEdited() {

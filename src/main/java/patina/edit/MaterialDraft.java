@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -72,6 +73,13 @@ public final class MaterialDraft {
 
     public boolean isDirty() {
         return !changes().isEmpty();
+    }
+
+    /** The position in the history of what the files hold. */
+    public OptionalInt savedStep() {
+        return history.nearest(values -> materials().stream()
+                .allMatch(material ->
+                        Objects.equals(values.getOrDefault(material, initial.get(material)), saved.get(material))));
     }
 
     /** The values under a slider that is still held. They are shown, and never recorded or saved. */

@@ -1,5 +1,6 @@
 package patina.edit;
 
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetPaths;
 import patina.finding.SourceText;
@@ -41,6 +42,11 @@ public final class TextDraft {
 
     public boolean isDirty() {
         return isGone || !text().equals(savedText);
+    }
+
+    /** The position in the history of what the file holds. */
+    public OptionalInt savedStep() {
+        return isGone ? OptionalInt.empty() : history.nearest(savedText::equals);
     }
 
     /** Whether its file has been deleted, which leaves this the only copy. */

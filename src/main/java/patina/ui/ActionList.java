@@ -15,6 +15,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import patina.asset.AssetKind;
 import patina.asset.Encode;
+import patina.edit.History;
 import patina.edit.Selection;
 import patina.geometry.Aabb;
 import patina.geometry.Shape;
@@ -25,6 +26,7 @@ import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
 import patina.ui.action.ActionTable;
+import patina.ui.history.Timeline;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Icons;
@@ -70,17 +72,18 @@ final class ActionList {
     }
 
     static void addDocuments(ActionTable table, Documents documents) {
+        ObservableValue<History<?>> history = documents.active().map(Timeline::history);
         table.add("save", "Save", MaterialDesignC.CONTENT_SAVE_OUTLINE, documents::save)
                 .keys("Shortcut+S")
                 .alsoWhileTyping();
         table.add("undo", "Undo", MaterialDesignU.UNDO, () -> documents.step(-1))
                 .keys("Shortcut+Z")
-                .titled(documents.observe(steps -> ("Undo " + steps.undoName().orElse("")).strip()))
-                .enabledWhen(documents.observe(steps -> steps.undoName().isPresent()));
+                .titled(history.map(steps -> ("Undo " + steps.undoName().orElse("")).strip()))
+                .enabledWhen(history.map(steps -> steps.undoName().isPresent()));
         table.add("redo", "Redo", MaterialDesignR.REDO, () -> documents.step(1))
                 .keys("Shortcut+Shift+Z", "Shortcut+Y")
-                .titled(documents.observe(steps -> ("Redo " + steps.redoName().orElse("")).strip()))
-                .enabledWhen(documents.observe(steps -> steps.redoName().isPresent()));
+                .titled(history.map(steps -> ("Redo " + steps.redoName().orElse("")).strip()))
+                .enabledWhen(history.map(steps -> steps.redoName().isPresent()));
     }
 
     static void addEdit(ActionTable table, Session session, LevelCommands level) {

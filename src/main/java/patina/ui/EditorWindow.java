@@ -29,6 +29,7 @@ import patina.ui.session.PendingWork;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
+import patina.ui.settings.Settings;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.EditedField;
 import patina.ui.widget.Sheets;
@@ -48,8 +49,17 @@ public final class EditorWindow {
     private final Signal<ProjectView> openings = new Signal<>();
     private @Nullable ProjectView view;
 
-    /** The renderer stays the caller's to close. {@code settingsFolder} holds the recent projects. */
+    /** False when the window goes with no question, as at the end of a desktop session. */
+    private boolean quitByChoice;
+
+    /** Reads the settings first. All that the editor remembers is in {@code settingsFolder}, so a new one is a new user. */
     public EditorWindow(Stage stage, RenderService renderer, FileDialogs dialogs, Path settingsFolder) {
+        this(stage, renderer, dialogs, Settings.read(settingsFolder));
+    }
+
+    /** The renderer stays the caller's to close. The settings close with the window. */
+    EditorWindow(Stage stage, RenderService renderer, FileDialogs dialogs, Settings settings) {
+        Path settingsFolder = settings.folder();
         this.stage = stage;
         Background background = new Background(workers.get(0), workers.get(2), Platform::runLater);
         Sheets sheets = new Sheets(content);
@@ -59,9 +69,10 @@ public final class EditorWindow {
                 new Background(workers.get(1), Platform::runLater),
                 new Background(recoveryWorker, Platform::runLater),
                 new Recents(settingsFolder, background),
+                settings,
                 sheets,
                 dialogs);
-        files = new FileCommands(services, this::view, this::show, stage::hide);
+        files = new FileCommands(services, this::view, this::show, this::quit);
         Runnable stopListening = Faults.listen(new FaultNotice(settingsFolder, services, this::view)::report);
         content.getChildren().setAll(new Welcome(services, files));
 
@@ -79,6 +90,7 @@ public final class EditorWindow {
                 "upgrade.css",
                 "brush.css",
                 "recovery.css",
+                "window.css",
                 "texturing.css")) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
@@ -120,9 +132,10 @@ public final class EditorWindow {
         stage.setOnHidden(hidden -> {
             stopFollowing.run();
             stopListening.run();
-            view().ifPresent(ProjectView::close);
+            view().ifPresent(shown -> shown.close(quitByChoice));
             workers.forEach(ExecutorService::shutdown);
             finishRecoveryWork();
+            settings.close();
         });
     }
 
@@ -183,8 +196,13 @@ public final class EditorWindow {
         }
     }
 
+    private void quit() {
+        quitByChoice = true;
+        stage.hide();
+    }
+
     private void show(Session session) {
-        view().ifPresent(ProjectView::close);
+        view().ifPresent(shown -> shown.close(true));
         ProjectView shown = new ProjectView(session, services, files);
         view = shown;
         content.getChildren().setAll(shown);

@@ -42,6 +42,7 @@ import patina.ui.review.OrphanReview;
 import patina.ui.session.PendingWork;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
+import patina.ui.session.Touched;
 import patina.ui.shader.NewShader;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shader.ShaderEditor;
@@ -70,6 +71,7 @@ public final class ProjectView extends StackPane {
     private final LiveReload liveReload;
     private final RecoveryFlow recovery;
     private final ProblemsPanel problems;
+    private final Documents documents;
 
     ProjectView(Session session, Services services, FileCommands files) {
         this.session = session;
@@ -104,7 +106,8 @@ public final class ProjectView extends StackPane {
         ExportFlow.addTo(actions, session, services);
         Node upgradeNotice = new UpgradeFlow(session, services.sheets(), desk, shaders).addTo(actions);
         recovery.addTo(actions);
-        ActionList.addDocuments(actions, new Documents(session, desk, shaders, problems.fixes(), level, files));
+        documents = new Documents(session, desk, shaders, problems.fixes(), drags, files);
+        ActionList.addDocuments(actions, documents);
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
         actions.add(
@@ -168,12 +171,10 @@ public final class ProjectView extends StackPane {
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
-                desk.active().set(false);
-                shaders.active().set(false);
-                problems.fixes().active().set(false);
+                session.touched().touch(Touched.Kind.LEVEL);
             }
         });
-        problems.fixes().takeTurnsWith(List.of(desk.active(), shaders.active()));
+
         SidePanel side = new SidePanel(session, desk, inspector, materialEditor);
         SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
         side.addShaderTab(shaders, shaderEditor, columns);
@@ -213,7 +214,7 @@ public final class ProjectView extends StackPane {
         dock.add(Dock.Page.LIBRARY, library);
         dock.add(Dock.Page.BROWSER, browser);
         Tab problemsTab = dock.add(Dock.Page.PROBLEMS, problems);
-        dock.add(Dock.Page.HISTORY, new HistoryPanel(session));
+        dock.add(Dock.Page.HISTORY, new HistoryPanel(documents, actions.items(List.of("undo", "redo"))));
         ObservableList<Finding> findings = problems.findings();
         problemsTab
                 .textProperty()
@@ -319,15 +320,18 @@ public final class ProjectView extends StackPane {
         }
     }
 
-    void close() {
+    /** {@code asked} says that the user has settled what becomes of unsaved work. */
+    void close(boolean asked) {
         drags.cancel();
+        // Before the editors, which drop their drafts.
+        recovery.close(asked);
         clock.stop();
         thumbnails.stop();
         panes.close();
         materialEditor.preview().close();
         shaderEditor.close();
         liveReload.close();
-        recovery.close();
+
         problems.monitor().close();
     }
 }

@@ -175,8 +175,8 @@ final class RecoveryFlow {
         keeper.writeNow();
     }
 
-    void close() {
+    void close(boolean asked) {
         closed = true;
-        keeper.close();
+        keeper.close(asked);
     }
 }

@@ -4,6 +4,7 @@ import patina.render.RenderService;
 import patina.ui.session.Background;
 import patina.ui.session.FileDialogs;
 import patina.ui.session.Recents;
+import patina.ui.settings.Settings;
 import patina.ui.widget.Sheets;
 
 /** What a window shares with the projects that it shows, one after another. */
@@ -13,5 +14,6 @@ record Services(
         Background thumbnailWork,
         Background recoveryWork,
         Recents recents,
+        Settings settings,
         Sheets sheets,
         FileDialogs dialogs) {}

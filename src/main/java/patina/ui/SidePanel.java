@@ -11,6 +11,7 @@ import patina.asset.AssetKind;
 import patina.ui.material.MaterialDesk;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
+import patina.ui.session.Touched;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shader.ShaderEditor;
 import patina.ui.widget.Icons;
@@ -23,7 +24,10 @@ final class SidePanel extends TabPane {
     /** Where the divider goes when the shader's tab comes to the front, or leaves it. */
     private double otherDivider = BESIDE_CODE;
 
+    private final Touched touched;
+
     SidePanel(Session session, MaterialDesk desk, Node inspector, Node materialEditor) {
+        touched = session.touched();
         setId("side-panel");
         getStyleClass().add("panel-tabs");
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
@@ -41,8 +45,10 @@ final class SidePanel extends TabPane {
         });
         getSelectionModel()
                 .selectedItemProperty()
-                .subscribe(tab ->
-                        desk.active().set(material.equals(tab) && desk.draft().isPresent()));
+                .subscribe(tab -> session.touched()
+                        .setInFront(
+                                Touched.Kind.MATERIAL,
+                                material.equals(tab) && desk.draft().isPresent()));
     }
 
     /** The tab is there while a shader is open. Code needs more room than a form, so it has a width of its own. */
@@ -65,7 +71,7 @@ final class SidePanel extends TabPane {
             double now = columns.getDividerPositions()[0];
             columns.setDividerPositions(otherDivider);
             otherDivider = now;
-            shaders.active().set(selected);
+            touched.setInFront(Touched.Kind.SHADER, selected);
         });
     }
 

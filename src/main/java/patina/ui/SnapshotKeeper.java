@@ -108,13 +108,16 @@ final class SnapshotKeeper {
 
     /** For one that has been restored. It goes only once its work is safe in a new snapshot. */
     void supersede(Leftover leftover) {
-        if (!closed) {
-            write(List.of(leftover));
-        }
+        write(List.of(leftover));
     }
 
     private void write(List<Leftover> superseded) {
-        Map<Object, Unsaved> work = closed ? Map.of() : unsaved();
+        if (!closed) {
+            handOver(unsaved(), superseded);
+        }
+    }
+
+    private void handOver(Map<Object, Unsaved> work, List<Leftover> superseded) {
         if (work.isEmpty() && handedOver.isEmpty() && superseded.isEmpty()) {
             return;
         }
@@ -147,10 +150,14 @@ final class SnapshotKeeper {
         Optional.ofNullable(failure).ifPresent(session.incidents()::add);
     }
 
-    /** The user has been asked about all that is unsaved by now, so its snapshots go. */
-    void close() {
+    /** Unsaved work loses its snapshots only if the user was {@code asked} about it. Else it is offered at the next start. */
+    void close(boolean asked) {
+        if (asked) {
+            handOver(Map.of(), List.of());
+        } else {
+            writeNow();
+        }
         closed = true;
-        writeNow();
         worker.run(
                 "",
                 () -> {

@@ -61,10 +61,9 @@ class RecoveryFlowTest extends InShowroom {
         Map<Path, String> left = snapshots();
         assertThat(left).hasSize(3);
         editor.close();
-        assertThat(snapshots()).isEmpty();
-        for (Map.Entry<Path, String> each : left.entrySet()) {
-            Files.writeString(each.getKey(), each.getValue());
-        }
+        assertThat(snapshots().keySet())
+                .as("nobody was asked before the window went")
+                .isEqualTo(left.keySet());
         restart();
         assertThat(editor.texts("recovery-list"))
                 .containsSubsequence("The level showroom", "The material draft of rust", "The shader glaze");

@@ -9,10 +9,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
@@ -37,6 +35,7 @@ import patina.scene.SurfaceId;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
+import patina.ui.session.Touched;
 import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
@@ -49,7 +48,7 @@ public final class MaterialDesk {
     private final Sheets sheets;
     private final SaveRefusals refusals;
     private final LongProperty changes = new SimpleLongProperty();
-    private final BooleanProperty active = new SimpleBooleanProperty();
+
     private final Signal<MaterialDraft> openings = new Signal<>();
     private @Nullable MaterialDraft draft;
     private @Nullable Source source;
@@ -67,7 +66,6 @@ public final class MaterialDesk {
             Platform.runLater(this::followDisk);
         });
         session.state().map(LevelState::history).subscribe((before, after) -> {
-            active.set(false);
             if (source != null
                     && (!source.level().equals(session.document())
                             || after.current().owner(source.slot()).isEmpty())) {
@@ -93,9 +91,9 @@ public final class MaterialDesk {
         return changes;
     }
 
-    /** Whether undo, redo and save mean the draft and not the level: true when it was touched last. */
-    public BooleanProperty active() {
-        return active;
+    /** Makes undo, redo and save mean the draft, if one is open. */
+    public void touch() {
+        session.touched().setInFront(Touched.Kind.MATERIAL, draft != null);
     }
 
     /** Sent when something has been opened and should come to the front. */
@@ -191,7 +189,7 @@ public final class MaterialDesk {
         draft = opened;
         source = readOnly;
         publish();
-        active.set(opened != null);
+        touch();
         draft().ifPresent(openings::send);
     }
 
@@ -244,7 +242,7 @@ public final class MaterialDesk {
     void change(Consumer<MaterialDraft> change) {
         if (draft != null && source == null) {
             change.accept(draft);
-            active.set(true);
+            touch();
             // The change may have ended a conflict, by leaving nothing of the draft to keep.
             followDisk();
         }

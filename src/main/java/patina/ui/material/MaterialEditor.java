@@ -23,6 +23,7 @@ import patina.material.ParamKind;
 import patina.material.ShaderSchema;
 import patina.render.RenderService;
 import patina.ui.session.LevelState;
+import patina.ui.session.Touched;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.LivePicture;
@@ -96,12 +97,10 @@ public final class MaterialEditor extends StackPane {
         form.setMinSize(0, 0);
         getChildren().addAll(form, placeholder);
 
-        addEventFilter(
-                MouseEvent.MOUSE_PRESSED,
-                press -> desk.active().set(desk.draft().isPresent()));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, press -> desk.touch());
         Stream.of(
                         desk.changes(),
-                        desk.active(),
+                        desk.session().touched().last(),
                         overriddenOnly.selectedProperty(),
                         desk.session().state().map(LevelState::history))
                 .forEach(input -> input.subscribe(value -> refresh()));
@@ -135,7 +134,7 @@ public final class MaterialEditor extends StackPane {
         revert.setDisable(!desk.isDirty());
         String keys = KeyCombination.valueOf("Shortcut+Z").getDisplayText();
         undoHint.setText(
-                !desk.active().get()
+                !desk.session().touched().is(Touched.Kind.MATERIAL)
                         ? keys + " acts on the level. Click here to switch."
                         : edits.draft()
                                 .history()

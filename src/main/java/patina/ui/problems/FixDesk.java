@@ -8,10 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import javafx.beans.property.BooleanProperty;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import patina.asset.AssetRef;
 import patina.edit.Edit;
 import patina.edit.Fix;
@@ -26,9 +25,9 @@ import patina.project.Problem;
 import patina.project.Repair;
 import patina.project.TextChange;
 import patina.scene.LevelFile;
-import patina.ui.session.LevelState;
 import patina.ui.session.Relocations;
 import patina.ui.session.Session;
+import patina.ui.session.Touched;
 import patina.ui.widget.Sheets;
 
 /** Carries out fixes. One to an open level is an edit of that level; those that write files have a history here. */
@@ -39,7 +38,7 @@ public final class FixDesk {
     private final BiConsumer<LevelDocument, Runnable> save;
     private final RepairLog log = new RepairLog();
     private final ReadOnlyObjectWrapper<History<Repair>> history = new ReadOnlyObjectWrapper<>(log.history());
-    private final BooleanProperty active = new SimpleBooleanProperty();
+
     private boolean busy;
 
     private record Outcome(Repair.Done done, Map<LevelDocument, LevelFile> files) {}
@@ -49,24 +48,10 @@ public final class FixDesk {
         this.sheets = sheets;
         this.monitor = monitor;
         this.save = save;
-        session.state().map(LevelState::history).subscribe((before, after) -> active.set(false));
     }
 
     public ReadOnlyObjectProperty<History<Repair>> history() {
         return history.getReadOnlyProperty();
-    }
-
-    /** Whether undo and redo mean these fixes: true when one was the last thing done. */
-    public BooleanProperty active() {
-        return active;
-    }
-
-    /** The other documents that undo can mean, of which none is active at the same time as this. */
-    public void takeTurnsWith(List<BooleanProperty> others) {
-        for (BooleanProperty other : others) {
-            other.subscribe((was, now) -> active.set(active.get() && !now));
-            active.subscribe((was, now) -> other.set(other.get() && !now));
-        }
     }
 
     void apply(Problem problem, Fix fix) {
@@ -110,8 +95,9 @@ public final class FixDesk {
                         .ifPresent(fix -> apply(problem, fix)));
     }
 
-    /** Undoes with -1 and redoes with 1. */
-    public void step(int direction) {
+    /** Redoes that many fixes, or undoes for a negative number. It stops at one that is refused. */
+    public void step(int steps) {
+        int direction = Integer.signum(steps);
         String verb = direction < 0 ? "undone" : "redone";
         log.next(direction)
                 .ifPresent(step -> unsavedAmong(step.result())
@@ -122,7 +108,12 @@ public final class FixDesk {
                                 () -> run(
                                         (direction < 0 ? "Undid " : "Redid ") + step.name(),
                                         step.result(),
-                                        reverse -> log.stepped(direction, reverse),
+                                        reverse -> {
+                                            log.stepped(direction, reverse);
+                                            if (steps != direction) {
+                                                Platform.runLater(() -> step(steps - direction));
+                                            }
+                                        },
                                         failure -> {
                                             if (failure.code() == Code.CHANGED_ON_DISK) {
                                                 log.drop(direction);
@@ -153,7 +144,7 @@ public final class FixDesk {
             busy = false;
             recordReverse.accept(reverse);
             history.set(log.history());
-            active.set(true);
+            session.touched().touch(Touched.Kind.FIXES);
             session.message().set(account);
             // A file that a level can now find may be a model that is not loaded yet.
             session.refresh();

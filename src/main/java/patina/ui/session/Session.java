@@ -72,6 +72,7 @@ public final class Session {
     private final Map<String, Compilation> evaluatorDrafts = new HashMap<>();
     private final ShaderTroubles shaderTroubles;
     private final PendingWork pendingWork = new PendingWork();
+    private final Touched touched = new Touched();
 
     /** The project's catalog with the drafts in it. */
     private Catalog catalog;
@@ -87,6 +88,7 @@ public final class Session {
         this.shown = new ReadOnlyObjectWrapper<>(level.drawn(catalog));
         this.shaderTroubles = new ShaderTroubles(state.map(LevelState::catalog), incidents);
         follow(level);
+        state.map(LevelState::history).subscribe((before, after) -> touched.touch(Touched.Kind.LEVEL));
         state.subscribe((before, after) -> {
             if (before.level().equals(after.level())) {
                 tools.follow();
@@ -94,6 +96,10 @@ public final class Session {
                 tools.reset();
             }
         });
+    }
+
+    public Touched touched() {
+        return touched;
     }
 
     public Toolbox tools() {

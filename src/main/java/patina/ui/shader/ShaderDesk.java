@@ -10,10 +10,8 @@ import java.util.stream.Collectors;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleLongProperty;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +31,9 @@ import patina.project.ShaderStore;
 import patina.project.TextChange;
 import patina.render.RenderService;
 import patina.surface.Compilation;
-import patina.surface.SurfaceCompiler;
-import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
+import patina.ui.session.Touched;
 import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
@@ -54,18 +51,23 @@ public final class ShaderDesk {
     /** The findings of a text, which mean nothing once it has changed. */
     private record Checked(String text, List<Finding> findings) {}
 
+    /** All that the outcome of a check depends on. */
+    private record Question(TextDraft draft, String file, String text, boolean triesLoops, boolean dirty) {}
+
     private final Session session;
     private final Sheets sheets;
     private final SaveRefusals refusals;
     private final RenderService renderer;
     private final ShaderStore store;
     private final LongProperty changes = new SimpleLongProperty();
-    private final BooleanProperty active = new SimpleBooleanProperty();
+
     private final Signal<AssetEntry> openings = new Signal<>();
     private final Signal<Position> jumps = new Signal<>();
     private final PauseTransition rest = new PauseTransition(REST);
     private final Map<Part, TextDraft> drafts = new EnumMap<>(Part.class);
     private final Map<Part, Checked> checked = new EnumMap<>(Part.class);
+    private final Map<Part, Question> asked = new EnumMap<>(Part.class);
+    private final Compilations compilations = new Compilations();
     private @Nullable AssetEntry schema;
     private int trials;
     private Part frontPart = Part.EVALUATOR;
@@ -82,7 +84,6 @@ public final class ShaderDesk {
         rest.setOnFinished(event -> settle());
         // Later, because this runs while the state that it would change is being announced.
         session.state().map(state -> state.catalog().onDisk()).subscribe(disk -> Platform.runLater(this::followDisk));
-        session.state().map(LevelState::history).subscribe((before, after) -> active.set(false));
     }
 
     Session session() {
@@ -93,9 +94,9 @@ public final class ShaderDesk {
         return changes;
     }
 
-    /** Whether undo, redo and save mean the shader: true when it was touched last. */
-    public BooleanProperty active() {
-        return active;
+    /** Makes undo, redo and save mean the shader, if one is open. */
+    void touch() {
+        session.touched().setInFront(Touched.Kind.SHADER, schema != null);
     }
 
     /** Sent when a shader has been opened and should come to the front. */
@@ -183,7 +184,7 @@ public final class ShaderDesk {
     }
 
     private void open(AssetEntry wanted, Runnable then) {
-        if (schema != null && schema.id().equals(wanted.id())) {
+        if (schema != null && schema.path().equals(wanted.path())) {
             show(wanted);
             then.run();
             return;
@@ -206,7 +207,7 @@ public final class ShaderDesk {
 
     private void show(AssetEntry opened) {
         openings.send(opened);
-        active.set(true);
+        touch();
     }
 
     void close() {
@@ -219,7 +220,8 @@ public final class ShaderDesk {
         schema = null;
         drafts.clear();
         checked.clear();
-        active.set(false);
+        asked.clear();
+        touch();
         preview(null, null);
         announce();
     }
@@ -243,7 +245,7 @@ public final class ShaderDesk {
 
     void type(String text) {
         front().ifPresent(draft -> draft.type(text));
-        active.set(true);
+        touch();
         rest.playFromStart();
         announce();
     }
@@ -338,22 +340,26 @@ public final class ShaderDesk {
             preview(null, null);
         }
         drafts.forEach((part, draft) -> {
-            SourceText text = SourceText.of(draft.file(), draft.text());
-            session.background()
-                    .run(
-                            "",
-                            () -> part == Part.SCHEMA
-                                    ? new Compilation(null, ShaderStore.checkSchema(text))
-                                    : SurfaceCompiler.compile(text),
-                            result -> tryLoops(part, draft, text, result),
-                            session.incidents()::add);
+            Question question = new Question(draft, draft.file(), draft.text(), lanes().isPresent(), draft.isDirty());
+            if (!question.equals(asked.put(part, question))) {
+                SourceText text = SourceText.of(draft.file(), draft.text());
+                session.background()
+                        .run(
+                                "",
+                                () -> compilations.of(part, text),
+                                result -> tryLoops(part, draft, text, result),
+                                session.incidents()::add);
+            }
         });
         announce();
     }
 
+    private Optional<ShaderSchema> lanes() {
+        return schema().flatMap(entry -> session.catalog().schema(entry.ref()));
+    }
+
     private void tryLoops(Part part, TextDraft draft, SourceText text, Compilation compiled) {
-        Optional<ShaderSchema> lanes =
-                schema().flatMap(entry -> session.catalog().schema(entry.ref()));
+        Optional<ShaderSchema> lanes = lanes();
         if (!draft.isDirty() || lanes.isEmpty()) {
             accept(part, draft, text, compiled);
             return;
@@ -372,6 +378,9 @@ public final class ShaderDesk {
                 preview(draft.isDirty() ? draft.file() : null, result);
             }
             announce();
+        } else {
+            // The answer is dropped, so an undo back to this text has to ask again.
+            asked.computeIfPresent(part, (same, question) -> question.text().equals(text.text()) ? null : question);
         }
     }
 

@@ -113,7 +113,7 @@ public final class ShaderEditor extends VBox {
         // A button that has done its work may vanish, and the next keys would be the level's shortcuts.
         Stream.of(save, revert, conflict)
                 .forEach(node -> node.addEventFilter(ActionEvent.ACTION, event -> code.requestFocus()));
-        addEventFilter(MouseEvent.MOUSE_PRESSED, press -> desk.active().set(true));
+        addEventFilter(MouseEvent.MOUSE_PRESSED, press -> desk.touch());
         session.shownAssets().subscribe(catalog -> preview.picture().invalidate());
         Stream.of(
                         desk.changes(),
