@@ -25,6 +25,7 @@ import patina.finding.Place;
 import patina.finding.Spelling;
 import patina.geometry.Viewpoint;
 import patina.material.MaterialRef;
+import patina.material.ResolvedMaterial;
 import patina.model.Model;
 import patina.project.Catalog;
 import patina.project.LevelCheck;
@@ -94,12 +95,19 @@ final class RenderCommand extends ReportingCommand {
                     "lit (default), base-color, normal, roughness, metallic, uv-checker, texel-density or material.")
     private String view = ViewMode.LIT.id();
 
+    @Mixin
+    private TraceOptions trace = new TraceOptions();
+
     /** Asks for the picture, once there is a renderer to ask. */
     private interface Subject extends Function<RenderService, CompletableFuture<Frame>> {}
 
     @Override
     void declareFields(ObjectNode fields) {
-        fields.put("out", out).putNull("width").putNull("height").put("written", false);
+        fields.put("out", out)
+                .putNull("width")
+                .putNull("height")
+                .put("written", false)
+                .putNull("traced");
     }
 
     @Override
@@ -114,6 +122,7 @@ final class RenderCommand extends ReportingCommand {
         int height = Integer.parseInt(sides.group(2));
         report.json().put("width", width).put("height", height);
         ViewMode mode = checkedMode();
+        trace.check(mode);
         Project project = projectOption.openToRead(report);
         Subject subject = asset == null
                 ? levelSubject(project, width, height, mode, report)
@@ -129,6 +138,7 @@ final class RenderCommand extends ReportingCommand {
             throw failed;
         }
         fromRenderer.forEach(report::add);
+        trace.conclude(report);
         report.json().put("written", true);
         report.say("Wrote " + out);
     }
@@ -164,8 +174,9 @@ final class RenderCommand extends ReportingCommand {
         Viewpoint viewpoint = camera == null
                 ? SceneBounds.openingView(file.scene(), catalog, (double) width / height)
                 : viewFrom(camera, drawn);
-        return renderer -> renderer.render(new FrameRequest(
-                drawn, catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE));
+        FrameRequest request = new FrameRequest(
+                drawn, catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE);
+        return renderer -> trace.isOn() ? trace.pictures(renderer).render(request) : renderer.render(request);
     }
 
     private static Viewpoint viewFrom(String name, Scene scene) throws FindingException {
@@ -189,8 +200,10 @@ final class RenderCommand extends ReportingCommand {
         List<Finding> findings = catalog.check().withDependencies(List.of(entry.ref()));
         findings.forEach(report::add);
         if (entry.kind() != AssetKind.MODEL) {
-            return renderer -> renderer.materialPicture(
-                    catalog.resolve(Look.of(new MaterialRef(entry.ref()))), width, height, mode);
+            ResolvedMaterial material = catalog.resolve(Look.of(new MaterialRef(entry.ref())));
+            return renderer -> trace.isOn()
+                    ? trace.pictures(renderer).materialPicture(material, width, height)
+                    : renderer.materialPicture(material, width, height, mode);
         }
         Model model = catalog.model(entry.ref())
                 .orElseThrow(() -> new FindingException(
@@ -198,7 +211,9 @@ final class RenderCommand extends ReportingCommand {
         String clip = time == 0 || model.clips().isEmpty()
                 ? null
                 : model.clips().get(0).name();
-        return renderer -> renderer.modelPicture(model, clip, time, width, height, mode);
+        return renderer -> trace.isOn()
+                ? trace.pictures(renderer).modelPicture(model, clip, time, width, height)
+                : renderer.modelPicture(model, clip, time, width, height, mode);
     }
 
     private static FindingException usage(String message) {

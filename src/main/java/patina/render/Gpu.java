@@ -16,6 +16,7 @@ import patina.render.pass.Painter;
 import patina.render.stage.Evaluators;
 import patina.render.stage.MeshCache;
 import patina.render.texture.TextureCache;
+import patina.render.trace.TraceKit;
 
 /** What every view of one context shares. Render thread. */
 record Gpu(
@@ -25,6 +26,7 @@ record Gpu(
         MeshCache meshes,
         TextureCache textures,
         Evaluators evaluators,
+        TraceKit traceKit,
         Consumer<Finding> findings) {
     /** Pixels. */
     private static final int MAX_SIDE = 8192;
@@ -39,13 +41,15 @@ record Gpu(
         }
         Driver driver = Driver.current();
         Evaluators evaluators = new Evaluators(counters, reports::report, reports::resolve);
+        Painter painter = new Painter(driver, evaluators, counters);
         return new Gpu(
                 driver,
                 counters,
-                new Painter(driver, evaluators, counters),
+                painter,
                 new MeshCache(counters),
                 new TextureCache(driver, counters, reports::report, reports::resolve, onDecoded),
                 evaluators,
+                new TraceKit(driver, painter, counters, onDecoded),
                 reports::report);
     }
 

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
+import patina.render.trace.Tracer;
 
 /** The render thread's side of a live view: what it still owes, and when. Times are {@link System#nanoTime}. */
 final class LiveDrawing implements AutoCloseable {
@@ -29,6 +30,9 @@ final class LiveDrawing implements AutoCloseable {
     /** The request whose finished frame is still owed. */
     private @Nullable FrameRequest unfinished;
 
+    /** The request that was last prepared. */
+    private @Nullable FrameRequest latest;
+
     private boolean lastWasDraft;
     private boolean gaveUp;
     private boolean anyFrameDrawn;
@@ -36,6 +40,8 @@ final class LiveDrawing implements AutoCloseable {
     private int imagesMissing;
     private long lastFrameAt = System.nanoTime() - PAUSE;
     private long lastAnswerAt = lastFrameAt;
+    /** When the raster last answered a new request in the place of a traced picture. */
+    private long restartShownAt = lastFrameAt;
 
     LiveDrawing(LiveView view, Gpu gpu) {
         this.view = view;
@@ -84,17 +90,47 @@ final class LiveDrawing implements AutoCloseable {
             return;
         }
         if (frame.isPresent() && !view.isClosed()) {
-            view.listener().frame(frame.get(), request, unfinished == null);
+            boolean finished =
+                    unfinished == null && tracer().map(Tracer::isFinished).orElse(true);
+            tracer().ifPresent(tracer -> view.listener().traced(tracer.report()));
+            view.listener().frame(frame.get(), request, finished);
         }
+    }
+
+    private Optional<Tracer> tracer() {
+        return renderer == null ? Optional.empty() : renderer.tracer();
+    }
+
+    /** As {@link #delay}, for the next step of tracing. That begins once what it depends on has come to rest. */
+    long traceDelay(long now) {
+        Tracer tracer = tracer().filter(Tracer::hasWork).orElse(null);
+        return tracer == null || renderer == null || renderer.imagesLoading() > 0
+                ? Long.MAX_VALUE
+                : Math.max(0, Math.max(tracer.restartedAt(), restartShownAt) + PAUSE - now);
+    }
+
+    void trace() {
+        try {
+            if (Objects.requireNonNull(renderer).trace(Objects.requireNonNull(latest), true)) {
+                unfinished = latest;
+            }
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            unfinished = null;
+            close();
+            view.listener().failed(Failures.of(failure).finding());
+        }
+        tracer().ifPresent(tracer -> view.listener().traced(tracer.report()));
     }
 
     /** Empty when the frame was given up, for a newer request or another view, or is a first one that waits for images. */
     private Optional<Frame> draw(FrameRequest request, boolean fresh, BooleanSupplier giveWay) throws FindingException {
         boolean streaming = gaveUp || System.nanoTime() - lastAnswerAt < PAUSE;
+        long preparedAt = System.nanoTime();
         if (renderer == null) {
             renderer = new Renderer(gpu, false);
         }
         renderer.prepare(request);
+        latest = request;
         imagesMissing = renderer.imagesLoading();
         if (!anyFrameDrawn && imagesMissing > 0) {
             holdUntil = unfinished == null ? System.nanoTime() + FIRST_IMAGES : holdUntil;
@@ -121,7 +157,13 @@ final class LiveDrawing implements AutoCloseable {
         }
         lastFrameAt = System.nanoTime();
         lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
-        pacing.record(quality, frame.get().argb().length, (lastFrameAt - start) / 1e6);
+        if (tracer().flatMap(Tracer::picture).isEmpty()) {
+            pacing.record(quality, frame.get().argb().length, (lastFrameAt - start) / 1e6);
+            restartShownAt = tracer().filter(tracer -> tracer.restartedAt() - preparedAt >= 0)
+                            .isPresent()
+                    ? lastFrameAt
+                    : restartShownAt;
+        }
         anyFrameDrawn = true;
         lastWasDraft = quality.draft();
         unfinished = lastWasDraft || imagesMissing > 0 ? request : null;

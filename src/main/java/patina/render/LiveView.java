@@ -14,6 +14,9 @@ public final class LiveView implements AutoCloseable {
          */
         void frame(Frame frame, FrameRequest request, boolean finished);
 
+        /** Follows each step of a request that asks to be traced. Its last frame is the finished one. */
+        default void traced(TraceReport report) {}
+
         /** OpenGL is not available, which is said once, or a request could not be drawn. */
         void failed(Finding finding);
     }

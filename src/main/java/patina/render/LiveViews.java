@@ -70,6 +70,18 @@ final class LiveViews {
                 });
     }
 
+    /** As {@link #delay}, for the next step of tracing. */
+    long traceDelay(long now) {
+        return all.stream().mapToLong(drawing -> drawing.traceDelay(now)).min().orElse(Long.MAX_VALUE);
+    }
+
+    /** Takes each traced view a step on, if that is due. */
+    void trace() {
+        all.stream()
+                .filter(drawing -> drawing.traceDelay(System.nanoTime()) == 0)
+                .forEach(LiveDrawing::trace);
+    }
+
     /** After a rest, the smallest view goes first again. */
     void rest() {
         hadTheirTurn.clear();

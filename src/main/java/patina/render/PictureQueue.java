@@ -3,6 +3,7 @@ package patina.render;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
+import patina.render.trace.Tracer;
 
 /** Draws pictures in the order asked for. One that waits for its images does not hold up the render thread. */
 final class PictureQueue {
@@ -28,7 +29,27 @@ final class PictureQueue {
             prepared = null;
             first = waiting.peek();
         }
-        return first != null && (prepared == null || renderer == null || renderer.imagesLoading() == 0);
+        return first != null && (prepared == null || renderer == null || canGoOn(renderer));
+    }
+
+    private static boolean canGoOn(Renderer renderer) {
+        return renderer.imagesLoading() == 0
+                && renderer.tracer()
+                        .map(tracer -> tracer.hasWork() || tracer.isFinished())
+                        .orElse(true);
+    }
+
+    /** Takes a traced picture a step on, and gives whether it can be drawn. */
+    private static boolean isTraced(Renderer renderer, FrameRequest request, Picture picture) {
+        Tracer tracer = renderer.tracer().orElse(null);
+        if (tracer == null) {
+            return true;
+        }
+        if (tracer.hasWork()) {
+            renderer.trace(request, false);
+        }
+        picture.progress().accept(tracer.report());
+        return tracer.isFinished();
     }
 
     void advance() {
@@ -40,8 +61,10 @@ final class PictureQueue {
             if (prepared == null) {
                 prepared = picture.request().get();
                 renderer.prepare(prepared);
+                // It may have more samples than are asked for now.
+                renderer.tracer().ifPresent(Tracer::restart);
             }
-            if (renderer.imagesLoading() == 0) {
+            if (renderer.imagesLoading() == 0 && isTraced(renderer, prepared, picture)) {
                 picture.result().complete(renderer.draw(prepared, Quality.FULL));
             }
         } catch (FindingException | RuntimeException | OutOfMemoryError failure) {

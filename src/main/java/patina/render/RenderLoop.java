@@ -89,8 +89,10 @@ final class RenderLoop implements Runnable {
                 guarded(() -> views.drawNext(now));
             } else {
                 views.rest();
-                inbox.await(delay);
+                inbox.await(Math.min(delay, views.traceDelay(now)));
             }
+            // One step between two frames, so that a playing animation does not hold the paths back.
+            guarded(views::trace);
             picturesWaitingSince = ready == null ? System.nanoTime() : picturesWaitingSince;
         }
     }

@@ -92,8 +92,17 @@ public final class RenderService implements AutoCloseable {
     }
 
     private CompletableFuture<Frame> enqueue(Queue<Picture> queue, Supplier<FrameRequest> request) {
-        CompletableFuture<Frame> result = new CompletableFuture<>();
-        queue.add(new Picture(request, result));
+        return enqueue(queue, new Picture(request, new CompletableFuture<>(), report -> {}));
+    }
+
+    /** {@code progress} is told on the render thread, which it must not keep waiting. */
+    public TracedPictures traced(Tracing tracing, Consumer<TraceReport> progress) {
+        return new TracedPictures(tracing, progress, inbox, this::enqueue);
+    }
+
+    private CompletableFuture<Frame> enqueue(Queue<Picture> queue, Picture picture) {
+        CompletableFuture<Frame> result = picture.result();
+        queue.add(picture);
         inbox.wake();
         if (inbox.isClosed()) {
             result.cancel(false);
@@ -135,6 +144,8 @@ public final class RenderService implements AutoCloseable {
                 counters.textureUploads.sum(),
                 counters.programs.sum(),
                 counters.shadowMaps.sum(),
+                counters.rayTrees.sum(),
+                counters.paths.sum(),
                 counters.liveObjects.sum());
     }
 

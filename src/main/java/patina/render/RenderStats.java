@@ -8,6 +8,7 @@ package patina.render;
  * @param skinUploads sets of joint matrices
  * @param programsCompiled those that draw surfaces
  * @param shadowMapsDrawn one for each cascade that could not be reused
+ * @param rayTreesBuilt the times that a traced view's triangles were sorted for its rays
  * @param liveObjects the buffers, textures, framebuffers and evaluators' programs that exist now
  */
 public record RenderStats(
@@ -20,4 +21,6 @@ public record RenderStats(
         long textureUploads,
         long programsCompiled,
         long shadowMapsDrawn,
+        long rayTreesBuilt,
+        long pathsTraced,
         long liveObjects) {}

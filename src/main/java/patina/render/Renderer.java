@@ -13,12 +13,14 @@ import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.render.gl.Canvas;
+import patina.render.gl.GlTexture;
 import patina.render.pass.BlendPass;
 import patina.render.pass.Eye;
 import patina.render.pass.Painter;
 import patina.render.pass.PostChain;
 import patina.render.stage.Batch;
 import patina.render.stage.Stage;
+import patina.render.trace.Tracer;
 import patina.render.variant.Pass;
 import patina.scene.Bloom;
 import patina.scene.Environment;
@@ -35,6 +37,7 @@ final class Renderer implements AutoCloseable {
     private final OverlayPass overlays;
     private final Canvases canvases;
     private final BlendPass blending = new BlendPass();
+    private final TracedPass traced;
 
     /** A transparent view is lit by the sky and does not show it. */
     Renderer(Gpu gpu, boolean transparent) {
@@ -45,6 +48,7 @@ final class Renderer implements AutoCloseable {
         post = new PostChain(gpu.counters());
         overlays = new OverlayPass(gpu.painter(), stage);
         canvases = new Canvases(gpu);
+        traced = new TracedPass(gpu, stage, illumination, transparent);
     }
 
     /** Takes on a request's scene and starts to load its images. */
@@ -52,6 +56,17 @@ final class Renderer implements AutoCloseable {
         gpu.checkSize(request.view());
         illumination.sky().follow(request.scene().environment(), request.assets());
         stage.follow(request.scene(), request.assets(), request.playheads());
+        traced.follow(request);
+    }
+
+    /** Empty unless the request that was last prepared asks to be traced. */
+    Optional<Tracer> tracer() {
+        return traced.tracer();
+    }
+
+    /** Traces a little of the request that was last prepared, and gives whether it should be drawn again. */
+    boolean trace(FrameRequest request, boolean live) {
+        return traced.step(request, eye(request.view(), request.overlays()), live);
     }
 
     int imagesLoading() {
@@ -84,6 +99,12 @@ final class Renderer implements AutoCloseable {
         boolean linear = blooms || (lit && !transparent && !blended.isEmpty());
         painter.beginFrame();
         stage.bindMaterials();
+        Optional<GlTexture> paths = tracer().flatMap(Tracer::picture);
+        if (paths.isPresent()) {
+            traced.draw(paths.get(), request, eye, canvas, quality, post);
+            overlays.draw(request.overlays(), eye, canvas, quality);
+            return Optional.of(canvases.read(canvas, view));
+        }
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
         List<Batch> visible = stage.batches(eye::sees, eye.position());
         if (lit) {
@@ -140,6 +161,7 @@ final class Renderer implements AutoCloseable {
 
     @Override
     public void close() {
+        traced.close();
         canvases.close();
         overlays.close();
         post.close();

@@ -100,9 +100,10 @@ final class EglContext implements GlContext {
             EGL14.EGL_OPENGL_BIT,
             EGL10.EGL_NONE
         };
+        // NVIDIA gives no more than is asked for, and the path tracer is faster with the compute shaders of 4.3.
         int[] version = {
             EGL15.EGL_CONTEXT_MAJOR_VERSION,
-            3,
+            4,
             EGL15.EGL_CONTEXT_MINOR_VERSION,
             3,
             EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
@@ -118,6 +119,10 @@ final class EglContext implements GlContext {
                 return false;
             }
             context = EGL10.eglCreateContext(display, config.get(0), EGL10.EGL_NO_CONTEXT, version);
+            if (context == 0) {
+                version[1] = 3;
+                context = EGL10.eglCreateContext(display, config.get(0), EGL10.EGL_NO_CONTEXT, version);
+            }
             return context != 0 && EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, context);
         }
     }

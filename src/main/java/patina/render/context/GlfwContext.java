@@ -19,10 +19,15 @@ final class GlfwContext implements GlContext {
             throw Unavailable.because("GLFW did not start");
         }
         GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
+        // NVIDIA gives no more than is asked for, and the path tracer is faster with the compute shaders of 4.3.
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 4);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 3);
         GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
         long window = GLFW.glfwCreateWindow(1, 1, "Patina renderer", 0, 0);
+        if (window == 0) {
+            GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
+            window = GLFW.glfwCreateWindow(1, 1, "Patina renderer", 0, 0);
+        }
         if (window == 0) {
             terminateIfUnused();
             throw Unavailable.because("the graphics driver offers no 3.3 core context");

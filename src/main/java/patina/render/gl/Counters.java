@@ -13,5 +13,7 @@ public final class Counters {
     public final LongAdder textureUploads = new LongAdder();
     public final LongAdder programs = new LongAdder();
     public final LongAdder shadowMaps = new LongAdder();
+    public final LongAdder rayTrees = new LongAdder();
+    public final LongAdder paths = new LongAdder();
     public final LongAdder liveObjects = new LongAdder();
 }

@@ -19,9 +19,14 @@ final class Glsl {
     private Glsl() {}
 
     static String source(String file, Collection<String> defines, String evaluator) {
-        StringBuilder source = new StringBuilder("#version 330 core\n");
+        StringBuilder source = new StringBuilder(isCompute(file) ? "#version 430 core\n" : "#version 330 core\n");
         defines.forEach(define -> source.append("#define ").append(define).append('\n'));
         return source.append(expand(file, evaluator)).toString();
+    }
+
+    /** Such a file takes the place of a fragment shader, and its program has no other stage. */
+    static boolean isCompute(String file) {
+        return file.endsWith(".comp");
     }
 
     private static String expand(String file, String evaluator) {

@@ -22,11 +22,13 @@ import static org.lwjgl.opengl.GL33C.glLinkProgram;
 import static org.lwjgl.opengl.GL33C.glShaderSource;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
+import static org.lwjgl.opengl.GL33C.glUniform4i;
 import static org.lwjgl.opengl.GL33C.glUniformBlockBinding;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 
 import java.util.Collection;
 import java.util.Locale;
+import org.lwjgl.opengl.GL43C;
 
 /** A linked program whose samplers and blocks are tied to their fixed places. */
 public final class Program implements AutoCloseable {
@@ -62,8 +64,12 @@ public final class Program implements AutoCloseable {
 
     /** {@code evaluator} is the GLSL that {@code #include "evaluator"} stands for. Throws {@link Refused}. */
     public Program(String vertexFile, String fragmentFile, Collection<String> defines, String evaluator) {
-        attach(GL_VERTEX_SHADER, vertexFile, defines, evaluator);
-        attach(GL_FRAGMENT_SHADER, fragmentFile, defines, evaluator);
+        if (Glsl.isCompute(fragmentFile)) {
+            attach(GL43C.GL_COMPUTE_SHADER, fragmentFile, defines, evaluator);
+        } else {
+            attach(GL_VERTEX_SHADER, vertexFile, defines, evaluator);
+            attach(GL_FRAGMENT_SHADER, fragmentFile, defines, evaluator);
+        }
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
             throw refused(fragmentFile, defines, glGetProgramInfoLog(name));
@@ -107,6 +113,10 @@ public final class Program implements AutoCloseable {
     /** The program must be in use. */
     public void set(String uniform, double x, double y, double z, double w) {
         glUniform4f(uniform(uniform), (float) x, (float) y, (float) z, (float) w);
+    }
+
+    public void setInts(String uniform, int x, int y, int z, int w) {
+        glUniform4i(uniform(uniform), x, y, z, w);
     }
 
     private int uniform(String uniform) {

@@ -18,6 +18,19 @@ public enum Unit {
     SAMPLES(20, "u_samples"),
     GLOW(21, "u_glow"),
     MATERIAL_COLORS(22, "u_material_colors"),
+    // The path tracer's.
+    GEOMETRY(32, "u_geometry"),
+    SURFACES(33, "u_surfaces"),
+    RAY_MATERIALS(34, "u_ray_materials"),
+    ATLAS(35, "u_atlas"),
+    LOBE(36, "u_lobe"),
+    RAY_LIGHTS(37, "u_ray_lights"),
+    LIGHT_CELLS(38, "u_light_cells"),
+    EMITTERS(39, "u_emitters"),
+    LIGHT_SUM(40, "u_light_sum"),
+    GUIDE_SUM(41, "u_guide_sum"),
+    SHAPE_SUM(42, "u_shape_sum"),
+    PICTURE(43, "u_picture"),
     /** No program reads it. */
     UPLOAD(47, "u_upload");
 

@@ -164,6 +164,11 @@ public final class Painter {
         }
     }
 
+    /** For a program that reads a material's image and draws no surface. */
+    public void bindTexture(TextureBinding binding) {
+        textures.bind(binding, false);
+    }
+
     /** Starts to use a program that draws no surface. */
     public Program useQuad(ScreenProgram screen) {
         return use(screen.recipe());

@@ -18,7 +18,7 @@ final class MeshPiece extends Piece {
     final Matrix4dc toWorld;
     final boolean mirrored;
     final @Nullable Joints joints;
-    private final @Nullable Draw draw;
+    final @Nullable Draw draw;
 
     MeshPiece(GpuMesh mesh, Matrix4dc toWorld, @Nullable Draw draw, @Nullable Joints joints) {
         super((joints == null

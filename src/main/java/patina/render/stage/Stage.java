@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
@@ -37,6 +38,7 @@ public final class Stage implements AutoCloseable {
     private Scene scene = Scene.EMPTY;
     private Playheads playheads = Playheads.START;
     private @Nullable SceneAssets assets;
+    private Consumer<Set<ActorId>> onPlaced = placed -> {};
     private long revision;
 
     public Stage(MeshCache meshes, TextureCache textures, Evaluators evaluators, Counters counters) {
@@ -73,6 +75,8 @@ public final class Stage implements AutoCloseable {
         if (materials.showTime(newPlayheads.materials())) {
             shapes.changedEverywhere();
         }
+
+        onPlaced.accept(affected);
         materials.upload();
         revision += chunks.refresh() ? 1 : 0;
         meshes.trim();
@@ -136,6 +140,15 @@ public final class Stage implements AutoCloseable {
                 }
             }
         }
+    }
+
+    Map<ActorId, List<@Nullable Placement>> placements() {
+        return placements;
+    }
+
+    /** The one listener is told of the actors that were placed anew or removed. */
+    void onPlaced(Consumer<Set<ActorId>> listener) {
+        onPlaced = listener;
     }
 
     /** Counts the changes to batches. */

@@ -18,6 +18,11 @@ public enum ScreenProgram {
     DEVELOP_SAMPLES("screen.vert", "develop_samples.frag"),
     GRID("grid.vert", "grid.frag"),
     PLAN_GRID("plan.vert", "grid.frag"),
+    TRACE_COPY("screen.vert", "trace/copy.frag"),
+    TRACE_SKY("screen.vert", "trace/sky.frag"),
+    TRACE_SEPARATE("screen.vert", "trace/filter.frag", "SEPARATE"),
+    TRACE_SMOOTH("screen.vert", "trace/filter.frag", "SMOOTH"),
+    TRACE_COMBINE("screen.vert", "trace/filter.frag"),
     VEIL("screen.vert", "flat.frag"),
     EDGES("edge.vert", "flat.frag"),
     OUTLINE("screen.vert", "outline.frag");

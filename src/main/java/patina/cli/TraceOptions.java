@@ -1,0 +1,116 @@
+package patina.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.render.RenderService;
+import patina.render.TraceReport;
+import patina.render.TracedPictures;
+import patina.render.Tracing;
+import patina.render.ViewMode;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options of {@code render} that ask for a traced picture, and what is reported about one. */
+final class TraceOptions {
+    private static final int DEFAULT_SAMPLES = 64;
+    /** People are shown this many exclusions. JSON has them all. */
+    private static final int LISTED = 10;
+
+    @Option(names = "--traced", description = "Path traces the picture, with light that bounces.")
+    private boolean traced;
+
+    @Option(
+            names = "--samples",
+            paramLabel = "N",
+            description = "Paths for each pixel of a traced picture. Default: " + DEFAULT_SAMPLES + ".")
+    private @Nullable Integer samples;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    private final AtomicReference<@Nullable TraceReport> latest = new AtomicReference<>();
+
+    boolean isOn() {
+        return traced;
+    }
+
+    void check(ViewMode mode) throws FindingException {
+        if (samples != null && !traced) {
+            throw usage("--samples counts the paths of a traced picture. Add --traced.");
+        }
+        if (samples != null && (samples < 1 || samples > Tracing.MAX_SAMPLES)) {
+            throw usage("--samples is " + samples + ". Give a number from 1 to " + Tracing.MAX_SAMPLES + ".");
+        }
+        if (traced && mode != ViewMode.LIT) {
+            throw usage("--view " + mode.id() + " shows no light, so there is nothing to trace. Leave out --traced.");
+        }
+    }
+
+    TracedPictures pictures(RenderService renderer) {
+        return renderer.traced(new Tracing(Objects.requireNonNullElse(samples, DEFAULT_SAMPLES)), this::follow);
+    }
+
+    /** On a terminal, one line is written over and over. Render thread. */
+    private void follow(TraceReport now) {
+        TraceReport before = latest.getAndSet(now);
+        if (command != null
+                && Ansi.AUTO.enabled()
+                && (before == null || !before.progress().equals(now.progress()))) {
+            boolean over = now.phase() == TraceReport.Phase.CONVERGED || now.phase() == TraceReport.Phase.RASTER;
+            PrintWriter err = command.commandLine().getErr();
+            err.print("\r\u001b[K" + (over ? "" : now.progress()));
+            err.flush();
+        }
+    }
+
+    /** Call once the picture is there. */
+    void conclude(Report report) {
+        TraceReport last = latest.get();
+        if (last == null) {
+            return;
+        }
+        boolean fellBack = last.phase() == TraceReport.Phase.RASTER;
+        ObjectNode json = report.json()
+                .putObject("traced")
+                .put("samples", (int) last.samples())
+                .put("program", fellBack ? null : last.route().name().toLowerCase(Locale.ROOT))
+                .put("pathsPerSecond", Math.round(last.pathsPerSecond()))
+                .put("fallback", fellBack ? last.fallback() : null);
+        ArrayNode exclusions = json.putArray("exclusions");
+        last.exclusions()
+                .forEach(exclusion -> exclusions
+                        .addObject()
+                        .put("actor", exclusion.actorName())
+                        .put("slot", exclusion.part())
+                        .put("reason", exclusion.reason().id()));
+        last.notes().forEach(note -> report.add(Finding.warning(Code.LIMIT_EXCEEDED, Place.NOWHERE, note)));
+        if (fellBack) {
+            report.add(Finding.warning(
+                    Code.NOT_TRACED, Place.NOWHERE, "This is the raster's picture. " + last.fallback()));
+            return;
+        }
+        last.exclusions().stream()
+                .limit(LISTED)
+                .forEach(exclusion ->
+                        report.say(exclusion.name() + ". " + exclusion.reason().explanation()));
+        if (last.exclusions().size() > LISTED) {
+            report.say("--json lists " + (last.exclusions().size() - LISTED) + " more.");
+        }
+        report.say(last.progress());
+    }
+
+    private static FindingException usage(String message) {
+        return new FindingException(Code.USAGE, Place.NOWHERE, message);
+    }
+}
