@@ -72,6 +72,14 @@ public record Aabb(Vec3 min, Vec3 max) {
         return isEmpty() ? 0 : max.minus(min).length() / 2;
     }
 
+    /** 0 for a point inside. */
+    public double distanceTo(Vec3 point) {
+        double x = Math.max(0, Math.max(min.x() - point.x(), point.x() - max.x()));
+        double y = Math.max(0, Math.max(min.y() - point.y(), point.y() - max.y()));
+        double z = Math.max(0, Math.max(min.z() - point.z(), point.z() - max.z()));
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+
     /** The bounds of this box after an affine transform. */
     public Aabb transformed(Matrix4dc matrix) {
         if (isEmpty()) {

@@ -1,5 +1,6 @@
 package patina.render;
 
+import patina.render.stage.Sight;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glClear;
@@ -106,7 +107,8 @@ final class Renderer implements AutoCloseable {
             return Optional.of(canvases.read(canvas, view));
         }
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
-        List<Batch> visible = stage.batches(eye::sees, eye.position());
+        Sight sight = eye.sight(canvas.height(), quality.draftFaces(canvas.width(), canvas.height()), gpu.driver().software());
+        List<Batch> visible = stage.seen(sight);
         if (lit) {
             illumination.bind(environment, pass, visible, eye, canvas, linear);
         } else if (view.mode() == ViewMode.MATERIAL) {
@@ -116,7 +118,7 @@ final class Renderer implements AutoCloseable {
         clear(canvas, linear);
         painter.lookThrough(eye);
         if (lit) {
-            SurfacePass.layDepth(visible, canvas, painter, quality.draft());
+            SurfacePass.layDepth(stage.occluders(sight), painter, quality.draft());
         }
         if (!SurfacePass.shadeInSteps(
                 visible, part -> painter.shade(part, pass, quality.draft()), canvas, steps, superseded)) {

@@ -20,17 +20,7 @@ final class SurfacePass {
     private SurfacePass() {}
 
     /** Depth first, so that each pixel is lit once. */
-    static void layDepth(List<Batch> visible, Canvas canvas, Painter painter, boolean draft) {
-        long budget = triangleBudget(canvas);
-        List<Batch> occluders = new ArrayList<>();
-        for (Batch batch : visible.stream()
-                .sorted(Comparator.comparingLong(Batch::triangles))
-                .toList()) {
-            if (!batch.material().cutsOut() && batch.triangles() <= budget) {
-                budget -= batch.triangles();
-                occluders.add(batch);
-            }
-        }
+    static void layDepth(List<Batch> occluders, Painter painter, boolean draft) {
         glColorMask(false, false, false, false);
         painter.cover(occluders, true, draft);
         glColorMask(true, true, true, true);

@@ -1,4 +1,6 @@
 package patina.render.gl;
+import static org.lwjgl.opengl.GL33C.glCopyBufferSubData;
+import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
@@ -31,6 +33,24 @@ public final class GlBuffer implements AutoCloseable {
     public void allocate(long bytes) {
         bind(GL_COPY_WRITE_BUFFER);
         glBufferData(GL_COPY_WRITE_BUFFER, bytes, GL_STATIC_DRAW);
+    }
+
+    /** Gives it another size under the same name, with the first {@code keptBytes} as they were. */
+    public void resize(long bytes, long keptBytes) {
+        try (GlBuffer spare = new GlBuffer(counters)) {
+            spare.allocate(keptBytes);
+            spare.copy(this, keptBytes);
+            allocate(bytes);
+            copy(spare, keptBytes);
+        }
+    }
+
+    private void copy(GlBuffer from, long bytes) {
+        if (bytes > 0) {
+            from.bind(GL_COPY_READ_BUFFER);
+            bind(GL_COPY_WRITE_BUFFER);
+            glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, bytes);
+        }
     }
 
     public void set(float[] values) {

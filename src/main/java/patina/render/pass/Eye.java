@@ -1,5 +1,6 @@
 package patina.render.pass;
 
+import patina.render.stage.Sight;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -65,6 +66,11 @@ public final class Eye {
 
     public Vec3 position() {
         return viewpoint.position();
+    }
+
+    /** For a picture so many pixels high. */
+    public Sight sight(int height, int draftFaces, boolean software) {
+        return new Sight(this::sees, position(), viewpoint.forward(), viewpoint.isOrthographic(), 2 * slopeY / height, draftFaces, software);
     }
 
     public boolean sees(Aabb box) {

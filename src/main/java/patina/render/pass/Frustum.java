@@ -22,13 +22,12 @@ final class Frustum {
     }
 
     boolean touches(Aabb box) {
+        Vec3 min = box.min();
+        Vec3 max = box.max();
         for (Plane side : sides) {
-            double lowest = -side.distance();
-            for (int axis = 0; axis < 3; axis++) {
-                double slope = side.normal().get(axis);
-                lowest += slope * (slope > 0 ? box.min() : box.max()).get(axis);
-            }
-            if (lowest > 0) {
+            Vec3 out = side.normal();
+            double lowest = out.x() * (out.x() > 0 ? min : max).x() + out.y() * (out.y() > 0 ? min : max).y() + out.z() * (out.z() > 0 ? min : max).z();
+            if (lowest > side.distance()) {
                 return false;
             }
         }

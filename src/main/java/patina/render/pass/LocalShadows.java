@@ -97,7 +97,7 @@ public final class LocalShadows implements AutoCloseable {
                     layer,
                     view.relativeToClip(),
                     view.position(),
-                    stage.batches(view.reach(), view.position()),
+                    stage.casters(Sight.ofLight(view.reach(), view.position(), false, 2 * view.slope() / LampView.SIDE)),
                     painter);
         }
         leastRecentFirst.put(view, new Drawn(layer, stage.shapeRevision(), stage.holesLoading()));

@@ -57,7 +57,7 @@ public final class SunShadow implements AutoCloseable {
                         layer,
                         relativeToClip,
                         origin,
-                        stage.batches(new Frustum(relativeToClip, origin)::touches, origin),
+                        stage.casters(Sight.ofLight(new Frustum(relativeToClip, origin)::touches, origin, true, 2 * reach / SIDE)),
                         painter);
             }
         }

@@ -1,4 +1,5 @@
 package patina.render.stage;
+import static org.lwjgl.opengl.GL33C.GL_SHORT;
 
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_INT;
@@ -38,6 +39,12 @@ final class Attributes {
     static void floats(int location, int size, int stride, long offset) {
         glEnableVertexAttribArray(location);
         glVertexAttribPointer(location, size, GL_FLOAT, false, stride, offset);
+    }
+
+    /** Four shorts that stand for -1 to 1. */
+    static void unitShorts(int location, int stride, long offset) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, 4, GL_SHORT, true, stride, offset);
     }
 
     static void integers(int location, int size, int stride, long offset) {

@@ -12,15 +12,12 @@ import patina.scene.Surfaced;
 import patina.scene.Transform;
 
 /** A brush, whose faces are its surfaces. */
-final class BrushPiece extends Piece {
-    /** Position, normal, tangent and UV. */
-    static final int FLOATS_PER_VERTEX = 12;
+final class BrushPiece extends FlatPiece {
 
     /** A direction that no edge is likely to be square to. */
     private static final Vec3 SKEW = new Vec3(1, Math.E, Math.PI);
 
-    /** Where its vertices start in its chunk's buffer. */
-    int firstVertex;
+    
 
     private final Brush brush;
     private final Transform transform;
@@ -44,29 +41,23 @@ final class BrushPiece extends Piece {
                         .toList();
     }
 
-    /** Each face has vertices of its own, as a fan; none for a plane that does not touch the solid. */
+    @Override
     int cornersOf(int face) {
         return brush.solid().polygons().get(face).size();
     }
 
-    /** The mean of a face's corners, in the world. */
-    Vec3 centreOf(int face) {
-        List<Vec3> polygon = brush.solid().polygons().get(face);
-        return polygon.stream()
-                .reduce(Vec3.ZERO, Vec3::plus)
-                .times(1.0 / polygon.size())
-                .transformedAsPoint(transform.matrix());
+    @Override
+    int faceCount() {
+        return brush.faces().size();
     }
 
-    int vertexCount() {
-        int count = 0;
-        for (int face = 0; face < brush.faces().size(); face++) {
-            count += cornersOf(face);
-        }
-        return count;
+    @Override
+    int surfaceOf(int face) {
+        return face;
     }
 
-    /** Pairs of its chunk's vertices. Two faces run along each edge in opposite ways, and only one of them gives it. */
+    /** Two faces run along each edge in opposite ways, and only one of them gives it. */
+    @Override
     void writeEdges(IntConsumer out) {
         boolean reversed = transform.matrix().determinant3x3() < 0;
         int first = firstVertex;
@@ -83,24 +74,19 @@ final class BrushPiece extends Piece {
         }
     }
 
-    void writeVertices(FloatBuffer out) {
+    @Override
+    void writeFaces(VertexWriter out) {
         Matrix4d toWorld = transform.matrix();
         for (int i = 0; i < brush.faces().size(); i++) {
             Face face = brush.faces().get(i);
             FaceFrame frame = FaceFrame.of(face, toWorld);
             List<Vec3> polygon = brush.solid().polygons().get(i);
+            out.beginFace(frame.normal(), frame.tangent(), frame.upSign());
             for (int corner = 0; corner < polygon.size(); corner++) {
                 Vec3 local = polygon.get(frame.mirrored() ? polygon.size() - 1 - corner : corner);
-                put(out, local.transformedAsPoint(toWorld));
-                put(out, frame.normal());
-                put(out, frame.tangent());
-                out.put(frame.upSign()).put((float) face.uv().u(local)).put((float)
-                        face.uv().v(local));
+                out.corner(local.transformedAsPoint(toWorld), face.uv().u(local), face.uv().v(local));
             }
+            out.endFace();
         }
-    }
-
-    private static void put(FloatBuffer out, Vec3 vector) {
-        out.put((float) vector.x()).put((float) vector.y()).put((float) vector.z());
     }
 }

@@ -1,18 +1,17 @@
 package patina.render.stage;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.HashMap;
+import patina.geometry.Vec3;
 import java.util.function.Predicate;
 import patina.geometry.Aabb;
-import patina.geometry.Vec3;
 import patina.render.gl.Counters;
-
+import java.util.Set;
+import java.util.List;
+import java.util.Map;
 /** Sorts pieces into chunks by where they are, and knows which chunks are out of date. */
 final class Chunks implements AutoCloseable {
     /** Metres. */
@@ -20,33 +19,43 @@ final class Chunks implements AutoCloseable {
 
     private static final int MAX_PIECES = 1024;
 
+    /** With this many pieces to list, as when a level opens, other threads help. */
+    private static final int PARALLEL_PIECES = 4096;
+
+    /** A stage with no more triangles than this in its meshes always draws them in full. */
+    private static final long FEW_TRIANGLES = 100_000;
+
     /** Animated pieces keep apart, so that playing a clip does not redo the chunk of what stands still. */
     enum Kind {
-        BRUSHES,
+        FLAT,
         MESHES,
         ANIMATED
     }
 
     record Cell(Kind kind, long x, long y, long z) {}
 
+    private record Near(Chunk chunk, double distance) {}
+
     private final Map<Cell, List<Chunk>> cells = new HashMap<>();
     private final Set<Chunk> all = new LinkedHashSet<>();
     private final Set<Chunk> stale = new LinkedHashSet<>();
+    private final Bin.Shelf bins = new Bin.Shelf();
+    private final FaceStore store;
     private final Counters counters;
     private Aabb bounds = Aabb.EMPTY;
+    private long meshTriangles;
 
     Chunks(Counters counters) {
         this.counters = counters;
+        store = new FaceStore(counters);
     }
 
     void add(Piece piece, Kind kind) {
         Vec3 at = piece.bounds.centre().times(1 / CELL_SIDE);
-        Cell cell = new Cell(kind, Math.round(at.x()), Math.round(at.y()), Math.round(at.z()));
-        Chunk chunk = withRoom(cell);
-        chunk.pieces.add(piece);
-        chunk.reshaped = true;
-        piece.chunk = chunk;
+        Chunk chunk = withRoom(new Cell(kind, Math.round(at.x()), Math.round(at.y()), Math.round(at.z())));
+        chunk.add(piece);
         stale.add(chunk);
+        meshTriangles += piece instanceof MeshPiece instance ? instance.mesh.triangles(0) : 0;
     }
 
     private Chunk withRoom(Cell cell) {
@@ -56,7 +65,9 @@ final class Chunks implements AutoCloseable {
                 return chunk;
             }
         }
-        Chunk chunk = cell.kind() == Kind.BRUSHES ? new BrushChunk(cell, counters) : new MeshChunk(cell, counters);
+        Chunk chunk = cell.kind() == Kind.FLAT
+                ? new FlatChunk(cell, store, bins, counters)
+                : new MeshChunk(cell, bins, counters);
         inCell.add(chunk);
         all.add(chunk);
         return chunk;
@@ -64,17 +75,21 @@ final class Chunks implements AutoCloseable {
 
     void remove(Piece piece) {
         Chunk chunk = Objects.requireNonNull(piece.chunk);
-        chunk.pieces.remove(piece);
-        chunk.reshaped = true;
+        chunk.remove(piece);
         stale.add(chunk);
+        meshTriangles -= piece instanceof MeshPiece instance ? instance.mesh.triangles(0) : 0;
     }
 
     void materialsChanged(Piece piece) {
-        stale.add(Objects.requireNonNull(piece.chunk));
+        Chunk chunk = Objects.requireNonNull(piece.chunk);
+        chunk.repaint(piece);
+        stale.add(chunk);
     }
 
     void regroup(Set<MaterialRow> rows) {
-        all.stream().filter(chunk -> chunk.usesAny(rows)).forEach(stale::add);
+        if (!rows.isEmpty()) {
+            all.stream().filter(chunk -> chunk.usesAny(rows)).forEach(stale::add);
+        }
     }
 
     /** Gives whether any chunk was out of date. */
@@ -82,44 +97,67 @@ final class Chunks implements AutoCloseable {
         if (stale.isEmpty()) {
             return false;
         }
+        List<Chunk> changed = new ArrayList<>();
+        int pieces = 0;
         for (Chunk chunk : stale) {
+            chunk.dropList();
             if (chunk.pieces.isEmpty()) {
-                all.remove(chunk);
-                cells.computeIfPresent(
-                        chunk.cell, (cell, inCell) -> inCell.remove(chunk) && inCell.isEmpty() ? null : inCell);
-                chunk.close();
+                discard(chunk);
             } else {
-                chunk.refresh();
+                chunk.reserve();
+                changed.add(chunk);
+                pieces += chunk.pieces.size();
             }
         }
         stale.clear();
-        bounds = all.stream().map(chunk -> chunk.bounds).reduce(Aabb.EMPTY, Aabb::union);
+        List<Chunk.Draft> drafts = (pieces < PARALLEL_PIECES ? changed.stream() : changed.parallelStream())
+                .map(Chunk::survey)
+                .toList();
+        drafts.forEach(Chunk.Draft::reserve);
+        store.vertices.fit();
+        store.indices.fit();
+        for (int i = 0; i < changed.size(); i++) {
+            changed.get(i).whole = drafts.get(i).upload();
+        }
+        Extent extent = new Extent();
+        all.forEach(chunk -> extent.add(chunk.bounds));
+        bounds = extent.box();
         return true;
+    }
+
+    private void discard(Chunk chunk) {
+        all.remove(chunk);
+        cells.computeIfPresent(chunk.cell, (cell, inCell) -> inCell.remove(chunk) && inCell.isEmpty() ? null : inCell);
+        chunk.close();
     }
 
     Aabb bounds() {
         return bounds;
     }
 
-    /** Those of nearer chunks come first. */
-    List<Batch> batches(Predicate<Aabb> wanted, Vec3 from) {
-        return all.stream()
-                .filter(chunk -> wanted.test(chunk.bounds))
-                .sorted(Comparator.comparingDouble(chunk -> distance(chunk.bounds, from)))
-                .flatMap(chunk -> chunk.batches().stream())
-                .filter(batch -> wanted.test(batch.bounds()))
-                .toList();
+    List<Batch> gather(Sight sight, Gathering.Purpose purpose) {
+        return new Gathering(sight, purpose, meshTriangles > FEW_TRIANGLES, store, counters)
+                .of(lists(sight.sees(), sight.position()));
     }
 
-    List<Batch> blended(Predicate<Aabb> wanted) {
-        List<Batch> found = new ArrayList<>();
+    List<Batch> whole(List<DrawList> lists, Predicate<Aabb> wanted) {
+        Sight sight = Sight.ofLight(wanted, Vec3.ZERO, true, 0);
+        return new Gathering(sight, Gathering.Purpose.WHOLE, false, store, counters).of(lists);
+    }
+
+    /** Those of nearer chunks come first. */
+    List<DrawList> lists(Predicate<Aabb> wanted, Vec3 from) {
+        return nearestFirst(wanted, from).stream().map(near -> near.chunk().whole).toList();
+    }
+
+    private List<Near> nearestFirst(Predicate<Aabb> wanted, Vec3 from) {
+        List<Near> found = new ArrayList<>();
         for (Chunk chunk : all) {
-            for (Batch batch : chunk.blended) {
-                if (wanted.test(batch.bounds())) {
-                    found.add(batch);
-                }
+            if (wanted.test(chunk.bounds)) {
+                found.add(new Near(chunk, chunk.bounds.distanceTo(from)));
             }
         }
+        found.sort(Comparator.comparingDouble(Near::distance));
         return found;
     }
 
@@ -130,14 +168,12 @@ final class Chunks implements AutoCloseable {
     /** See {@link Stage#clearance}. */
     double clearance(Vec3 point) {
         double least = Double.POSITIVE_INFINITY;
-        List<Chunk> nearestFirst = new ArrayList<>(all);
-        nearestFirst.sort(Comparator.comparingDouble(chunk -> distance(chunk.bounds, point)));
-        for (Chunk chunk : nearestFirst) {
-            if (distance(chunk.bounds, point) >= least) {
+        for (Near near : nearestFirst(box -> true, point)) {
+            if (near.distance() >= least) {
                 break;
             }
-            for (Piece piece : chunk.pieces) {
-                double distance = distance(piece.bounds, point);
+            for (Piece piece : near.chunk().pieces) {
+                double distance = piece.bounds.distanceTo(point);
                 if (distance < least) {
                     least = Math.min(least, Math.max(distance, Math.min(0.05, piece.bounds.radius() / 200)));
                 }
@@ -146,19 +182,9 @@ final class Chunks implements AutoCloseable {
         return least;
     }
 
-    private static double distance(Aabb box, Vec3 point) {
-        double squared = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            double outside = Math.max(
-                    box.min().get(axis) - point.get(axis),
-                    point.get(axis) - box.max().get(axis));
-            squared += outside > 0 ? outside * outside : 0;
-        }
-        return Math.sqrt(squared);
-    }
-
     @Override
     public void close() {
         all.forEach(Chunk::close);
+        store.close();
     }
 }

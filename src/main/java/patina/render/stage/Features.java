@@ -1,5 +1,8 @@
 package patina.render.stage;
 
+import patina.geometry.Vec3;
+import patina.scene.Transform;
+import patina.geometry.Shape;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -111,6 +114,18 @@ public final class Features {
             features.add(Feature.SKINNED);
         }
         return features;
+    }
+
+    /** Of a primitive, or of the cube that stands for a missing model, at its place in the world. */
+    public static Set<Feature> ofShape(Shape shape, Transform transform) {
+        return isMerged(shape, transform) ? OF_BRUSH : ofMesh(shape.mesh(), Deformation.NONE);
+    }
+
+    /** Merged vertices are floats in world space, which are too coarse for a small thing far from the origin. */
+    static boolean isMerged(Shape shape, Transform transform) {
+        Vec3 scale = transform.scale();
+        double thinnest = Math.min(Math.abs(scale.x()), Math.min(Math.abs(scale.y()), Math.abs(scale.z())));
+        return (shape == Shape.CUBE || shape == Shape.PLANE) && 4096 * thinnest > transform.translation().length();
     }
 
     /** The features of a program that draws such a material on such a geometry. */

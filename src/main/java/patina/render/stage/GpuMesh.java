@@ -1,5 +1,12 @@
 package patina.render.stage;
 
+import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import patina.render.gl.StreamBuffer;import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.glBindVertexArray;
@@ -22,7 +29,20 @@ final class GpuMesh implements AutoCloseable {
     /** {@code skinning} is {@link Deformation#NONE} for a mesh that joints do not move. */
     record Key(Mesh mesh, Deformation skinning) {}
 
+    /** Three rows of a matrix and a material handle, as floats. */
+    static final int INTS_PER_INSTANCE = 13;
+
+    /** How far a simplified surface may be from the true one. */
+    private static final double ERROR_PIXELS = 0.3;
+
+    private static final double DRAFT_ERROR_PIXELS = 1;
+
+    /** Triangles that are this large stay, since normals, colours and UVs may vary over a surface that is flat. */
+    private static final double PIXELS_PER_TRIANGLE = 16;
+
     final Key key;
+    /** Of the sphere round its bounds. */
+    final double radius;
     final Set<Feature> features;
     int users;
     private boolean tangentsGenerated;
@@ -33,10 +53,19 @@ final class GpuMesh implements AutoCloseable {
 
     private final Counters counters;
     private final Supplier<Tangents> tangents;
+    private final StreamBuffer instances;
+    /** As uploaded: generated tangents split some vertices. */
+    private float[] positions = {};
+
+    private int[] corners = {};
+    /** Made when first worth using. */
+    private @Nullable Simplified simplified;
 
     /** {@code tangents} is asked only when a material needs some and the mesh has none. */
-    GpuMesh(Key key, Supplier<Tangents> tangents, Counters counters) {
+    GpuMesh(Key key, Supplier<Tangents> tangents, StreamBuffer instances, Counters counters) {
         this.key = key;
+        this.radius = key.mesh().bounds().radius();
+        this.instances = instances;
         this.tangents = tangents;
         this.counters = counters;
         vertices = new GlBuffer(counters);
@@ -61,7 +90,10 @@ final class GpuMesh implements AutoCloseable {
     }
 
     private void upload(Map<Integer, float[]> streams, int[] joints, int[] corners) {
-        int vertexCount = Objects.requireNonNull(streams.get(Attributes.POSITION)).length / 3;
+        this.positions = Objects.requireNonNull(streams.get(Attributes.POSITION));
+        this.corners = corners;
+        simplified = null;
+        int vertexCount = positions.length / 3;
         long bytes = 4L
                 * (joints.length
                         + streams.values().stream()
@@ -87,6 +119,11 @@ final class GpuMesh implements AutoCloseable {
             vertices.write(offset, joints);
             Attributes.integers(Attributes.JOINTS, Deformation.JOINTS_PER_VERTEX, 0, offset);
         }
+        instances.buffer().bind(GL_ARRAY_BUFFER);
+        for (int row = 0; row < 3; row++) {
+            Attributes.floats(Attributes.TO_WORLD + row, 4, 4 * INTS_PER_INSTANCE, 16L * row);
+        }
+        Attributes.floats(Attributes.MATERIAL, 1, 4 * INTS_PER_INSTANCE, 48);
         for (int perInstance = Attributes.MATERIAL; perInstance < Attributes.TO_WORLD + 3; perInstance++) {
             glVertexAttribDivisor(perInstance, 1);
         }
@@ -110,8 +147,44 @@ final class GpuMesh implements AutoCloseable {
         return streams;
     }
 
-    void bind() {
+    /** The coarsest level of detail that looks the same where a pixel is that long in the mesh's own units. */
+    int detailFor(double pixel, boolean draft) {
+        double fewest = Math.PI * radius * radius / (pixel * pixel) / PIXELS_PER_TRIANGLE;
+        if (!Simplified.suits(key.mesh()) || fewest > triangles(0) / 3.0) {
+            return 0;
+        }
+        if (simplified == null) {
+            simplified = new Simplified(positions, corners);
+            indices.set(simplified.indices);
+            counters.geometryBytes.add(4L * simplified.indices.length);
+        }
+        double error = pixel * (draft ? DRAFT_ERROR_PIXELS : ERROR_PIXELS);
+        int detail = simplified.levels.size() - 1;
+        while (detail > 0 && (simplified.levels.get(detail).error() > error || triangles(detail) < fewest)) {
+            detail--;
+        }
+        return detail;
+    }
+
+    /** Detail 0 is the mesh itself. */
+    int triangles(int detail) {
+        return (simplified == null ? corners.length : simplified.levels.get(detail).indexCount()) / 3;
+    }
+
+    /** Draws the instances of the runs with the program in use. */
+    void draw(List<Run> runs, int detail) {
+        int length = 0;
+        for (Run run : runs) {
+            length += ((Run.OfInstances) run).values().length;
+        }
+        IntBuffer out = instances.begin(length);
+        for (Run run : runs) {
+            out.put(((Run.OfInstances) run).values());
+        }
+        int count = instances.send() / INTS_PER_INSTANCE;
+        long offset = simplified == null ? 0 : 4L * simplified.levels.get(detail).firstIndex();
         glBindVertexArray(vertexArray);
+        glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles(detail), GL_UNSIGNED_INT, offset, count);
     }
 
     @Override

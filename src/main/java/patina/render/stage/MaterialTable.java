@@ -35,6 +35,9 @@ final class MaterialTable implements AutoCloseable {
     private final Set<MaterialRow> unwritten = new HashSet<>();
     private final Set<Image> loading = new HashSet<>();
     private final Set<Image> loadingHoles = new HashSet<>();
+    /** Equal states are one object, so that listing a chunk need compare none. */
+    private final Shared<MaterialState> states = new Shared<>();
+
     private final BitSet handles = new BitSet();
     private final TextureCache textures;
     private final Evaluators evaluators;
@@ -108,7 +111,7 @@ final class MaterialTable implements AutoCloseable {
     }
 
     private MaterialState stateOf(ResolvedMaterial drawn) {
-        MaterialState state = MaterialState.acquire(drawn, textures);
+        MaterialState state = states.acquire(MaterialState.acquire(drawn, textures));
         for (TextureBinding binding : state.textures()) {
             loading.add(binding.image());
             if (state.cutsOut()) {
@@ -120,6 +123,7 @@ final class MaterialTable implements AutoCloseable {
 
     private void letGo(ResolvedMaterial drawn, MaterialState state) {
         evaluators.release(drawn);
+        states.release(state);
         state.textures().forEach(binding -> textures.release(binding.image()));
     }
 

@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import patina.render.gl.StreamBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -16,10 +17,14 @@ public final class MeshCache {
     /** By the mesh at rest, so that every frame of a morph shares them. */
     private final Map<Mesh, Tangents> tangents = new WeakHashMap<>();
 
+    /** Where every mesh finds the instances of the call that draws it. */
+    private final StreamBuffer instances;
+
     private final Counters counters;
 
     public MeshCache(Counters counters) {
         this.counters = counters;
+        instances = new StreamBuffer(counters);
     }
 
     GpuMesh acquire(Mesh mesh, Deformation skinning) {
@@ -30,7 +35,7 @@ public final class MeshCache {
     GpuMesh acquire(Mesh mesh, Mesh atRest, Deformation skinning) {
         GpuMesh uploaded = meshes.computeIfAbsent(
                 new GpuMesh.Key(mesh, skinning),
-                key -> new GpuMesh(key, () -> tangents.computeIfAbsent(atRest, Tangents::new), counters));
+                key -> new GpuMesh(key, () -> tangents.computeIfAbsent(atRest, Tangents::new), instances, counters));
         uploaded.users++;
         return uploaded;
     }

@@ -1,96 +1,63 @@
 package patina.render.stage;
 
-import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
-import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
-import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
-
+import java.util.Arrays;
+import org.joml.Vector3d;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import patina.geometry.Aabb;
+import java.util.List;
+import java.util.Collection;
 import patina.render.gl.Counters;
-import patina.render.gl.GlBuffer;
-
-/** Primitives and draws, as instances of shared meshes. */
+/** Spheres, cylinders, terrains and draws, as instances of shared meshes. */
 final class MeshChunk extends Chunk {
-    /** Three rows of a matrix and a material handle, which a float holds exactly. */
-    private static final int FLOATS_PER_INSTANCE = 13;
-
-    private record Group(GpuMesh mesh, @Nullable Joints joints, boolean mirrored, MaterialState state) {}
-
+    private final Bin.Shelf bins;
     private final Counters counters;
 
-    MeshChunk(Chunks.Cell cell, Counters counters) {
+    MeshChunk(Chunks.Cell cell, Bin.Shelf bins, Counters counters) {
         super(cell);
+        this.bins = bins;
         this.counters = counters;
     }
 
+    /** A bin may upload its mesh again, so the list is left to the render thread. */
     @Override
-    void upload(boolean geometryChanged) {
-        // The meshes are in the mesh cache, and each list holds its own instances.
+    Draft prepare() {
+        return () -> list(pieces, EVERY_SURFACE);
     }
 
     @Override
     DrawList list(Collection<Piece> members, int surface) {
-        Map<Group, List<MeshPiece>> groups = new LinkedHashMap<>();
+        Map<Bin, List<MeshPiece>> groups = new LinkedHashMap<>();
+        List<Run> runs = new ArrayList<>();
         for (Piece member : members) {
             MeshPiece piece = (MeshPiece) member;
-            Group group = new Group(piece.mesh, piece.joints, piece.mirrored, piece.rows.get(0).state);
-            groups.computeIfAbsent(group, absent -> new ArrayList<>()).add(piece);
-        }
-        GlBuffer instances = new GlBuffer(counters);
-        FloatBuffer values = FloatBuffer.allocate(FLOATS_PER_INSTANCE * members.size());
-        List<Batch> batches = new ArrayList<>();
-        groups.forEach((group, alike) -> {
-            long offset = 4L * values.position();
-            Aabb within = Aabb.EMPTY;
-            for (MeshPiece piece : alike) {
-                Joints.putRows(piece.toWorld, values);
-                values.put(piece.rows.get(0).handle);
-                within = within.union(piece.bounds);
+            Bin bin = bins.of(new Bin.Key(piece.rows.get(0).state, piece.mesh, piece.joints, piece.mirrored));
+            if (bin.blends) {
+                runs.add(run(bin, List.of(piece)));
+            } else {
+                groups.computeIfAbsent(bin, absent -> new ArrayList<>()).add(piece);
             }
-            int count = alike.size();
-            long triangles = (long) count * group.mesh().key.mesh().triangleCount();
-            batches.add(new Batch(
-                    group.state(),
-                    group.mesh().preparedFor(group.state()),
-                    group.mirrored(),
-                    within,
-                    triangles,
-                    group.state().blends()
-                            ? layersOf(group, alike, instances, offset)
-                            : () -> draw(group, instances, offset, count)));
-        });
-        instances.set(values.array());
-        counters.batchBytes.add(4L * values.capacity());
-        return new DrawList(batches, instances);
+        }
+        groups.forEach((bin, alike) -> runs.add(run(bin, alike)));
+        return new DrawList(runs, () -> {});
     }
 
-    private static Layers layersOf(Group group, List<MeshPiece> alike, GlBuffer instances, long offset) {
-        List<Layers.Layer> layers = IntStream.range(0, alike.size())
-                .mapToObj(i -> new Layers.Layer(alike.get(i).bounds.centre(), offset + 4L * FLOATS_PER_INSTANCE * i, 1))
-                .toList();
-        return new Layers(layers, some -> some.forEach(layer -> draw(group, instances, layer.offset(), layer.count())));
-    }
-
-    private static void draw(Group group, GlBuffer instances, long offset, int count) {
-        if (group.joints() != null) {
-            group.joints().bind();
+    private Run run(Bin bin, List<MeshPiece> alike) {
+        FloatBuffer values = FloatBuffer.allocate(GpuMesh.INTS_PER_INSTANCE * alike.size());
+        Extent extent = new Extent();
+        double scale = 0;
+        for (MeshPiece piece : alike) {
+            Vector3d stretch = piece.toWorld.getScale(new Vector3d());
+            scale = Math.max(scale, stretch.get(stretch.maxComponent()));
+            Joints.putRows(piece.toWorld, values);
+            values.put((float) piece.rows.get(0).handle);
+            extent.add(piece.bounds);
         }
-        group.mesh().bind();
-        // OpenGL 3.3 cannot start at a given instance, so the inputs are pointed there instead.
-        instances.bind(GL_ARRAY_BUFFER);
-        int stride = 4 * FLOATS_PER_INSTANCE;
-        for (int row = 0; row < 3; row++) {
-            Attributes.floats(Attributes.TO_WORLD + row, 4, stride, offset + 16L * row);
-        }
-        Attributes.floats(Attributes.MATERIAL, 1, stride, offset + 48);
-        glDrawElementsInstanced(GL_TRIANGLES, group.mesh().key.mesh().indices().length, GL_UNSIGNED_INT, 0, count);
+        int[] bits = new int[values.capacity()];
+        Arrays.setAll(bits, i -> Float.floatToRawIntBits(values.get(i)));
+        counters.batchBytes.add(4L * bits.length);
+        boolean moves = cell.kind() == Chunks.Kind.ANIMATED || bin.key.joints() != null;
+        return new Run.OfInstances(bin, alike.get(0).mesh, extent.box(), bits, moves ? 0 : scale);
     }
 }

@@ -17,7 +17,9 @@ final class Placement {
 
     Placement(Form form, MeshCache meshes, Counters counters) {
         this.form = form;
-        if (form instanceof Form.OfShape shape) {
+        if (form instanceof Form.OfShape shape && Features.isMerged(shape.shape(), shape.transform())) {
+            pieces.add(new ShapePiece(shape.shape(), shape.transform()));
+        } else if (form instanceof Form.OfShape shape) {
             pieces.add(new MeshPiece(
                     meshes.acquire(shape.shape().mesh(), Deformation.NONE),
                     shape.transform().matrix(),
@@ -54,8 +56,8 @@ final class Placement {
     }
 
     Chunks.Kind kind() {
-        if (form instanceof Form.OfBrush) {
-            return Chunks.Kind.BRUSHES;
+        if (!pieces.isEmpty() && pieces.get(0) instanceof FlatPiece) {
+            return Chunks.Kind.FLAT;
         }
         return form instanceof Form.OfModel model && model.clip() != null ? Chunks.Kind.ANIMATED : Chunks.Kind.MESHES;
     }

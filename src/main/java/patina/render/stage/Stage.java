@@ -182,14 +182,29 @@ public final class Stage implements AutoCloseable {
         return roster.lights();
     }
 
-    /** The batches of Blend materials whose bounds pass the test. Each one's draw call is a {@link Layers}. */
-    public List<Batch> blended(Predicate<Aabb> wanted) {
-        return chunks.blended(wanted);
+    /** Both sides of all whose bounds pass the test, in full detail, roughly in order of distance from a point. */
+    public List<Batch> batches(Predicate<Aabb> wanted, Vec3 from) {
+        return chunks.whole(chunks.lists(wanted, from), wanted);
     }
 
-    /** The other batches whose bounds pass the test, roughly in order of their distance from a point. */
-    public List<Batch> batches(Predicate<Aabb> wanted, Vec3 from) {
-        return chunks.batches(wanted, from);
+    /** What an eye may see, short of what blends, roughly from front to back. Back faces may be left out. */
+    public List<Batch> seen(Sight sight) {
+        return chunks.gather(sight, Gathering.Purpose.SEEN);
+    }
+
+    /** Those triangles of {@link #seen} that are solid and hide much. Their materials count only for their sides. */
+    public List<Batch> occluders(Sight sight) {
+        return chunks.gather(sight, Gathering.Purpose.OCCLUDERS);
+    }
+
+    /** What blends, the farthest face or instance first. An instance of a double-sided mesh has a batch to itself. */
+    public List<Batch> blended(Sight sight) {
+        return chunks.gather(sight, Gathering.Purpose.BLENDED);
+    }
+
+    /** Both sides of what casts a shadow. The materials count only for their holes. */
+    public List<Batch> casters(Sight sight) {
+        return chunks.gather(sight, Gathering.Purpose.CASTERS);
     }
 
     /**
@@ -227,7 +242,7 @@ public final class Stage implements AutoCloseable {
         }
         return new Subset(byChunk.entrySet().stream()
                 .map(members -> members.getKey().list(members.getValue(), Chunk.EVERY_SURFACE))
-                .toList());
+                .toList(), chunks);
     }
 
     /** Those of the surfaces that are there. The caller closes it. */
@@ -250,7 +265,7 @@ public final class Stage implements AutoCloseable {
                 .map(members -> members.getKey()
                         .chunk()
                         .list(members.getValue(), members.getKey().surface()))
-                .toList());
+                .toList(), chunks);
     }
 
     @Override

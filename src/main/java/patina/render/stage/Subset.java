@@ -1,17 +1,18 @@
 package patina.render.stage;
 
 import java.util.List;
-
 /** Some of a stage's surfaces, ready to be drawn by themselves. It is valid while the stage's revision stays. */
 public final class Subset implements AutoCloseable {
     private final List<DrawList> lists;
+    private final List<Batch> batches;
 
-    Subset(List<DrawList> lists) {
+    Subset(List<DrawList> lists, Chunks chunks) {
         this.lists = lists;
+        batches = chunks.whole(lists, box -> true);
     }
 
     public List<Batch> batches() {
-        return lists.stream().flatMap(list -> list.batches().stream()).toList();
+        return batches;
     }
 
     @Override

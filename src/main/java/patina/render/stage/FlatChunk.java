@@ -1,0 +1,171 @@
+package patina.render.stage;
+
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Collection;
+import patina.render.gl.GlBuffer;
+import java.util.Set;
+import patina.render.gl.Counters;import static org.lwjgl.opengl.GL33C.glDrawElements;
+import static org.lwjgl.opengl.GL33C.GL_LINES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+
+/** Brushes, cubes and planes, merged in the {@link FaceStore}. An edit writes the vertices of its own pieces alone. */
+final class FlatChunk extends Chunk {
+    private final FaceStore store;
+    private final Bin.Shelf bins;
+    private final Counters counters;
+    /** Those whose vertices are not in the store yet. They get one range, in this order. */
+    private final Set<FlatPiece> fresh = new LinkedHashSet<>();
+    /** Those in the store whose materials have changed. */
+    private final Set<FlatPiece> repainted = new HashSet<>();
+
+    private int firstFresh;
+    private int freshVertices;
+    /** Made when first drawn, which in perspective is never. */
+    private @Nullable GlBuffer edges;
+
+    private int edgeEnds;
+
+    FlatChunk(Chunks.Cell cell, FaceStore store, Bin.Shelf bins, Counters counters) {
+        super(cell);
+        this.store = store;
+        this.bins = bins;
+        this.counters = counters;
+    }
+
+    @Override
+    void add(Piece piece) {
+        super.add(piece);
+        fresh.add((FlatPiece) piece);
+        dropEdges();
+    }
+
+    @Override
+    void remove(Piece piece) {
+        super.remove(piece);
+        FlatPiece flat = (FlatPiece) piece;
+        repainted.remove(flat);
+        if (!fresh.remove(flat)) {
+            store.vertices.ranges.giveBack(flat.firstVertex, flat.vertexCount());
+        }
+        dropEdges();
+    }
+
+    @Override
+    void repaint(Piece piece) {
+        if (!fresh.contains(piece)) {
+            repainted.add((FlatPiece) piece);
+        }
+    }
+
+    @Override
+    void reserve() {
+        freshVertices = 0;
+        for (FlatPiece piece : fresh) {
+            piece.firstVertex = freshVertices;
+            freshVertices += piece.vertexCount();
+        }
+        firstFresh = store.vertices.ranges.take(freshVertices);
+        fresh.forEach(piece -> piece.firstVertex += firstFresh);
+    }
+
+    @Override
+    Draft prepare() {
+        VertexWriter out = new VertexWriter(freshVertices);
+        fresh.forEach(out::write);
+        int[] handles = handlesOf(fresh, freshVertices);
+        FaceList list = new FaceList(pieces, EVERY_SURFACE, bounds);
+        return new Draft() {
+            private int firstIndex;
+
+            @Override
+            public void reserve() {
+                firstIndex = store.indices.ranges.take(list.indices.length);
+            }
+
+            @Override
+            public DrawList upload() {
+                store.vertices.write(FaceStore.GEOMETRY, firstFresh, out.vertices);
+                counters.geometryBytes.add(4L * out.vertices.length);
+                writeHandles(firstFresh, handles);
+                repainted.forEach(
+                        piece -> writeHandles(piece.firstVertex, handlesOf(List.of(piece), piece.vertexCount())));
+                fresh.clear();
+                repainted.clear();
+                return uploaded(list, firstIndex);
+            }
+        };
+    }
+
+    private static int[] handlesOf(Collection<FlatPiece> members, int vertexCount) {
+        int[] handles = new int[vertexCount];
+        int next = 0;
+        for (FlatPiece piece : members) {
+            for (int face = 0; face < piece.faceCount(); face++) {
+                int end = next + piece.cornersOf(face);
+                Arrays.fill(handles, next, end, Float.floatToRawIntBits((float) piece.rows.get(piece.surfaceOf(face)).handle));
+                next = end;
+            }
+        }
+        return handles;
+    }
+
+    private void writeHandles(int firstVertex, int[] handles) {
+        store.vertices.write(FaceStore.HANDLES, firstVertex, handles);
+        counters.batchBytes.add(4L * handles.length);
+    }
+
+    @Override
+    DrawList list(Collection<Piece> members, int surface) {
+        FaceList list = new FaceList(members, surface, bounds);
+        int firstIndex = store.indices.ranges.take(list.indices.length);
+        store.indices.fit();
+        return uploaded(list, firstIndex);
+    }
+
+    private DrawList uploaded(FaceList list, int firstIndex) {
+        int length = list.indices.length;
+        store.indices.write(0, firstIndex, list.indices);
+        counters.batchBytes.add(4L * length);
+        List<Run> runs = new ArrayList<>(list.groups.size());
+        for (FaceGroup group : list.groups) {
+            runs.add(new Run.OfFaces(bins.of(Bin.Key.ofFaces(group.state)), group, firstIndex));
+        }
+        return new DrawList(runs, () -> store.indices.ranges.giveBack(firstIndex, length));
+    }
+
+    @Override
+    void drawEdges() {
+        if (edges == null) {
+            IntStream.Builder ends = IntStream.builder();
+            pieces.forEach(piece -> ((FlatPiece) piece).writeEdges(ends));
+            int[] indices = ends.build().toArray();
+            edgeEnds = indices.length;
+            edges = new GlBuffer(counters);
+            edges.set(indices);
+        }
+        if (edgeEnds > 0) {
+            store.bind(edges);
+            glDrawElements(GL_LINES, edgeEnds, GL_UNSIGNED_INT, 0);
+            counters.drawCalls.increment();
+        }
+    }
+
+    private void dropEdges() {
+        if (edges != null) {
+            edges.close();
+            edges = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        dropEdges();
+    }
+}

@@ -1,0 +1,45 @@
+package patina.render.stage;
+
+import patina.geometry.Vec3;
+import patina.geometry.Aabb;
+/** The part of one chunk that is in one bin. */
+sealed interface Run {
+    Bin bin();
+
+    Aabb bounds();
+
+    /** What it is sorted by if it blends, and so is a single face or instance. */
+    default Vec3 middle() {
+        return bounds().centre();
+    }
+
+    /** {@code firstIndex} is where the indices of its list start in the {@link FaceStore}. */
+    record OfFaces(Bin bin, FaceGroup faces, int firstIndex) implements Run {
+        @Override
+        public Aabb bounds() {
+            return faces.bounds;
+        }
+
+        @Override
+        public Vec3 middle() {
+            return new Vec3(faces.facts[3], faces.facts[4], faces.facts[5]);
+        }
+    }
+
+    /**
+     * Instances of a mesh.
+     *
+     * @param values the bits of {@link GpuMesh#INTS_PER_INSTANCE} floats for each
+     * @param scale the most that any of them is stretched; 0 for those that move, and are always drawn in full
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record OfInstances(Bin bin, GpuMesh mesh, Aabb bounds, int[] values, double scale) implements Run {
+        int count() {
+            return values.length / GpuMesh.INTS_PER_INSTANCE;
+        }
+
+        long triangles(int detail) {
+            return (long) count() * mesh.triangles(detail);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package patina.render.stage;
+
+import patina.geometry.Vec3;
+import java.util.List;
+import java.nio.IntBuffer;
+
+/** Tests faces one by one: whether they show their front, and how many pixels they cover. */
+final class Sieve {
+    /** Sizes are counted in steps of a quarter of a doubling, which the top bits of a float give. */
+    private static final int STEP_SHIFT = 21;
+
+    private final float x;
+    private final float y;
+    private final float z;
+    private final boolean parallel;
+    private final float pixelsPerArea;
+    /** A face must cover more pixels than this. */
+    final float leastPixels;
+
+    private final Sight sight;
+
+    Sieve(Sight sight, float leastPixels) {
+        this.sight = sight;
+        this.leastPixels = leastPixels;
+        parallel = sight.parallel();
+        Vec3 eye = parallel ? sight.forward().times(-1) : sight.position();
+        x = (float) eye.x();
+        y = (float) eye.y();
+        z = (float) eye.z();
+        
+        pixelsPerArea = (float) (1 / (sight.pixel() * sight.pixel()));
+    }
+
+    /** The one that lets about so many faces of the groups pass, or all of them if they are fewer. */
+    static Sieve passing(int faces, List<FaceGroup> groups, Sight sight) {
+        Sieve all = new Sieve(sight, 0);
+        int[] counts = new int[1 << (31 - STEP_SHIFT)];
+        for (FaceGroup group : groups) {
+            for (int face = 0; face < group.faceCount(); face++) {
+                counts[Math.max(0, Float.floatToRawIntBits(all.pixelsOf(group, face))) >> STEP_SHIFT]++;
+            }
+        }
+        int passed = 0;
+        for (int step = counts.length - 1; step > 0; step--) {
+            passed += counts[step];
+            if (passed > faces) {
+                return new Sieve(sight, Float.intBitsToFloat(step << STEP_SHIFT));
+            }
+        }
+        return all;
+    }
+
+    /** Quick, and true for some groups of which nothing passes. */
+    boolean mayPass(FaceGroup group) {
+        double pixel = leastPixels == 0 ? 0 : sight.pixelAt(group.bounds);
+        return group.largestArea >= leastPixels * pixel * pixel;
+    }
+
+    /** Puts the triangles of the faces that pass. */
+    void sift(FaceGroup group, IntBuffer out) {
+        for (int face = 0; face < group.faceCount(); face++) {
+            if (pixelsOf(group, face) > leastPixels) {
+                int first = group.fans[2 * face];
+                int last = first + group.fans[2 * face + 1] - 1;
+                for (int corner = first + 1; corner < last; corner++) {
+                    out.put(first).put(corner).put(corner + 1);
+                }
+            }
+        }
+    }
+
+    /** Negative for a back that is not drawn. */
+    private float pixelsOf(FaceGroup group, int face) {
+        float[] facts = group.facts;
+        int at = FaceGroup.FACTS * face;
+        float toX = parallel ? x : x - facts[at + 3];
+        float toY = parallel ? y : y - facts[at + 4];
+        float toZ = parallel ? z : z - facts[at + 5];
+        float squared = toX * toX + toY * toY + toZ * toZ + 1e-12f;
+        float pixels = pixelsPerArea
+                * (facts[at] * toX + facts[at + 1] * toY + facts[at + 2] * toZ)
+                / (squared * (float) Math.sqrt(squared));
+        return group.state.doubleSided() ? Math.abs(pixels) : pixels;
+    }
+}

@@ -1,0 +1,67 @@
+package patina.render.stage;
+
+import java.util.ArrayList;
+import patina.geometry.Mesh;
+import java.util.List;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.meshoptimizer.MeshOptimizer;
+
+/** Ever fewer triangles over the vertices of one mesh, for where it is too small in the picture to show them all. */
+final class Simplified {
+    /**
+     * One choice of triangles.
+     *
+     * @param error how far its surface may be from the mesh's, in the mesh's units
+     */
+    record Level(int firstIndex, int indexCount, double error) {}
+
+    /** Fewer are not worth it, and more would hold up the render thread for too long. */
+    private static final int FEWEST_TRIANGLES = 48;
+
+    private static final int MOST_TRIANGLES = 100_000;
+
+    /** Finest first, starting with the mesh itself. */
+    final List<Level> levels = new ArrayList<>();
+    /** Of all the levels. */
+    final int[] indices;
+
+    Simplified(float[] positions, int[] corners) {
+        levels.add(new Level(0, corners.length, 0));
+        IntBuffer all = MemoryUtil.memAllocInt(4 * corners.length).put(corners);
+        FloatBuffer points = MemoryUtil.memAllocFloat(positions.length).put(0, positions);
+        FloatBuffer error = MemoryUtil.memAllocFloat(1);
+        try {
+            Level last = levels.get(0);
+            while (last.indexCount() > 3 * FEWEST_TRIANGLES / 2) {
+                int count = (int) MeshOptimizer.meshopt_simplify(
+                        all.slice(all.position(), last.indexCount()),
+                        all.slice(last.firstIndex(), last.indexCount()),
+                        points,
+                        positions.length / 3,
+                        12,
+                        3L * (last.indexCount() / 9),
+                        Float.MAX_VALUE,
+                        MeshOptimizer.meshopt_SimplifyErrorAbsolute,
+                        error);
+                if (count == 0 || count > 0.6 * last.indexCount()) {
+                    break;
+                }
+                last = new Level(all.position(), count, last.error() + error.get(0));
+                levels.add(last);
+                all.position(all.position() + count);
+            }
+            indices = new int[all.position()];
+            all.get(0, indices);
+        } finally {
+            MemoryUtil.memFree(all);
+            MemoryUtil.memFree(points);
+            MemoryUtil.memFree(error);
+        }
+    }
+
+    static boolean suits(Mesh mesh) {
+        return mesh.triangleCount() >= FEWEST_TRIANGLES && mesh.triangleCount() <= MOST_TRIANGLES;
+    }
+}
