@@ -137,7 +137,7 @@ public final class RenderService implements AutoCloseable {
         return new RenderStats(
                 counters.frames.sum(),
                 counters.drawCalls.sum(),
-counters.triangles.sum(),
+                counters.triangles.sum(),
                 counters.geometryBytes.sum(),
                 counters.batchBytes.sum(),
                 counters.meshUploads.sum(),

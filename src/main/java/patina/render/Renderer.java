@@ -1,6 +1,5 @@
 package patina.render;
 
-import patina.render.stage.Sight;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glClear;
@@ -20,6 +19,7 @@ import patina.render.pass.Eye;
 import patina.render.pass.Painter;
 import patina.render.pass.PostChain;
 import patina.render.stage.Batch;
+import patina.render.stage.Sight;
 import patina.render.stage.Stage;
 import patina.render.trace.Tracer;
 import patina.render.variant.Pass;
@@ -107,7 +107,10 @@ final class Renderer implements AutoCloseable {
             return Optional.of(canvases.read(canvas, view));
         }
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
-        Sight sight = eye.sight(canvas.height(), quality.draftFaces(canvas.width(), canvas.height()), gpu.driver().software());
+        Sight sight = eye.sight(
+                canvas.height(),
+                quality.draftFaces(canvas.width(), canvas.height()),
+                gpu.driver().software());
         List<Batch> visible = stage.seen(sight);
         if (lit) {
             illumination.bind(environment, pass, visible, eye, canvas, linear);

@@ -17,7 +17,9 @@ public final class Arena implements AutoCloseable {
     /** One buffer for each size. */
     public Arena(Counters counters, int... elementBytes) {
         this.elementBytes = elementBytes.clone();
-        buffers = Arrays.stream(elementBytes).mapToObj(size -> new GlBuffer(counters)).toList();
+        buffers = Arrays.stream(elementBytes)
+                .mapToObj(size -> new GlBuffer(counters))
+                .toList();
     }
 
     public GlBuffer buffer(int index) {

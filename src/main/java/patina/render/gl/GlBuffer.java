@@ -1,12 +1,12 @@
 package patina.render.gl;
-import static org.lwjgl.opengl.GL33C.glCopyBufferSubData;
-import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 
+import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL33C.glBindBuffer;
 import static org.lwjgl.opengl.GL33C.glBufferData;
 import static org.lwjgl.opengl.GL33C.glBufferSubData;
+import static org.lwjgl.opengl.GL33C.glCopyBufferSubData;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
 

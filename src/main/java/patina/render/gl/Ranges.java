@@ -33,9 +33,8 @@ public final class Ranges {
             return;
         }
         Map.Entry<Integer, Integer> before = gapLengths.lowerEntry(start);
-        int from = before != null && before.getKey() + before.getValue() == start
-                ? start - fill(before.getKey())
-                : start;
+        int from =
+                before != null && before.getKey() + before.getValue() == start ? start - fill(before.getKey()) : start;
         int to = start + length + fill(start + length);
         if (to == end) {
             end = from;

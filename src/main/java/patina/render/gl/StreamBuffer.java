@@ -1,7 +1,8 @@
 package patina.render.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL33C.glBufferData;
-import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 
 import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryUtil;

@@ -1,12 +1,12 @@
 package patina.render.pass;
 
-import patina.render.stage.Sight;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.joml.Matrix4d;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
+import patina.render.stage.Sight;
 
 /**
  * A camera for one frame. Shaders work in world axes with the eye as the origin, which keeps floats precise far from the
@@ -70,7 +70,14 @@ public final class Eye {
 
     /** For a picture so many pixels high. */
     public Sight sight(int height, int draftFaces, boolean software) {
-        return new Sight(this::sees, position(), viewpoint.forward(), viewpoint.isOrthographic(), 2 * slopeY / height, draftFaces, software);
+        return new Sight(
+                this::sees,
+                position(),
+                viewpoint.forward(),
+                viewpoint.isOrthographic(),
+                2 * slopeY / height,
+                draftFaces,
+                software);
     }
 
     public boolean sees(Aabb box) {

@@ -26,7 +26,9 @@ final class Frustum {
         Vec3 max = box.max();
         for (Plane side : sides) {
             Vec3 out = side.normal();
-            double lowest = out.x() * (out.x() > 0 ? min : max).x() + out.y() * (out.y() > 0 ? min : max).y() + out.z() * (out.z() > 0 ? min : max).z();
+            double lowest = out.x() * (out.x() > 0 ? min : max).x()
+                    + out.y() * (out.y() > 0 ? min : max).y()
+                    + out.z() * (out.z() > 0 ? min : max).z();
             if (lowest > side.distance()) {
                 return false;
             }

@@ -12,6 +12,7 @@ import patina.finding.Place;
 import patina.render.gl.Counters;
 import patina.render.gl.Unit;
 import patina.render.stage.PlacedLight;
+import patina.render.stage.Sight;
 import patina.render.stage.Stage;
 import patina.scene.Light;
 
@@ -97,7 +98,8 @@ public final class LocalShadows implements AutoCloseable {
                     layer,
                     view.relativeToClip(),
                     view.position(),
-                    stage.casters(Sight.ofLight(view.reach(), view.position(), false, 2 * view.slope() / LampView.SIDE)),
+                    stage.casters(
+                            Sight.ofLight(view.reach(), view.position(), false, 2 * view.slope() / LampView.SIDE)),
                     painter);
         }
         leastRecentFirst.put(view, new Drawn(layer, stage.shapeRevision(), stage.holesLoading()));

@@ -1,6 +1,5 @@
 package patina.render.pass;
 
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import patina.geometry.Vec3;
 import patina.render.gl.Counters;
 import patina.render.gl.UniformBlock;
 import patina.render.gl.Unit;
+import patina.render.stage.Sight;
 import patina.render.stage.Stage;
 
 /** The shadow maps of one view. Each is drawn again only when something that it shows has changed. */
@@ -57,7 +57,8 @@ public final class SunShadow implements AutoCloseable {
                         layer,
                         relativeToClip,
                         origin,
-                        stage.casters(Sight.ofLight(new Frustum(relativeToClip, origin)::touches, origin, true, 2 * reach / SIDE)),
+                        stage.casters(Sight.ofLight(
+                                new Frustum(relativeToClip, origin)::touches, origin, true, 2 * reach / SIDE)),
                         painter);
             }
         }

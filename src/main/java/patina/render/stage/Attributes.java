@@ -1,8 +1,8 @@
 package patina.render.stage;
-import static org.lwjgl.opengl.GL33C.GL_SHORT;
 
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_INT;
+import static org.lwjgl.opengl.GL33C.GL_SHORT;
 import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glVertexAttribIPointer;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;

@@ -1,14 +1,18 @@
 package patina.render.stage;
 
-import org.jspecify.annotations.Nullable;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What all the triangles of one draw call have in common. A stage has one object for each, so a frame compares none. */
 final class Bin {
     /** {@code mesh} is null for merged faces. */
-    record Key(MaterialState state, @Nullable GpuMesh mesh, @Nullable Joints joints, boolean mirrored) {
+    record Key(
+            MaterialState state,
+            @Nullable GpuMesh mesh,
+            @Nullable Joints joints,
+            boolean mirrored) {
         static Key ofFaces(MaterialState state) {
             return new Key(state, null, null, false);
         }

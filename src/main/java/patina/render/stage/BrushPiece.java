@@ -1,6 +1,5 @@
 package patina.render.stage;
 
-import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.joml.Matrix4d;
@@ -16,8 +15,6 @@ final class BrushPiece extends FlatPiece {
 
     /** A direction that no edge is likely to be square to. */
     private static final Vec3 SKEW = new Vec3(1, Math.E, Math.PI);
-
-    
 
     private final Brush brush;
     private final Transform transform;
@@ -84,7 +81,10 @@ final class BrushPiece extends FlatPiece {
             out.beginFace(frame.normal(), frame.tangent(), frame.upSign());
             for (int corner = 0; corner < polygon.size(); corner++) {
                 Vec3 local = polygon.get(frame.mirrored() ? polygon.size() - 1 - corner : corner);
-                out.corner(local.transformedAsPoint(toWorld), face.uv().u(local), face.uv().v(local));
+                out.corner(
+                        local.transformedAsPoint(toWorld),
+                        face.uv().u(local),
+                        face.uv().v(local));
             }
             out.endFace();
         }

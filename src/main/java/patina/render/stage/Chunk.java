@@ -1,11 +1,12 @@
 package patina.render.stage;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
-import java.util.Collection;
-import patina.geometry.Aabb;
 import java.util.Set;
+import patina.geometry.Aabb;
+
 /** Pieces of one kind that lie near each other. They are culled together, and an edit lists no more than its chunk anew. */
 abstract class Chunk implements AutoCloseable {
     /** Stands for all the surfaces of a piece, where the index of one is expected. */

@@ -1,17 +1,18 @@
 package patina.render.stage;
 
-import java.util.Comparator;
-import java.util.Objects;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
 import java.util.HashMap;
-import patina.geometry.Vec3;
-import java.util.function.Predicate;
-import patina.geometry.Aabb;
-import patina.render.gl.Counters;
-import java.util.Set;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+import patina.render.gl.Counters;
+
 /** Sorts pieces into chunks by where they are, and knows which chunks are out of date. */
 final class Chunks implements AutoCloseable {
     /** Metres. */
@@ -147,7 +148,9 @@ final class Chunks implements AutoCloseable {
 
     /** Those of nearer chunks come first. */
     List<DrawList> lists(Predicate<Aabb> wanted, Vec3 from) {
-        return nearestFirst(wanted, from).stream().map(near -> near.chunk().whole).toList();
+        return nearestFirst(wanted, from).stream()
+                .map(near -> near.chunk().whole)
+                .toList();
     }
 
     private List<Near> nearestFirst(Predicate<Aabb> wanted, Vec3 from) {

@@ -1,7 +1,8 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
 import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+
 /** A box that grows, for the loops in which a new {@link Aabb} for each step would cost too much. */
 final class Extent {
     private double minX = Double.MAX_VALUE;

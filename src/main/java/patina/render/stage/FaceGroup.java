@@ -1,8 +1,9 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
 import java.util.Arrays;
 import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+
 /**
  * The faces of one chunk that have one material state. They are sorted by the side that they look to, so that all that
  * look away can be left out at once, and then outermost first, which is front to back for every eye that sees them.
@@ -68,10 +69,8 @@ final class FaceGroup {
             sideStarts[later] += 3 * (corners - 2);
         }
         hindmost[side] = Math.min(hindmost[side], (float) along(side, facts[at + 3], facts[at + 4], facts[at + 5]));
-        largestArea = Math.max(
-                largestArea,
-                (float) Math.sqrt(
-                        facts[at] * facts[at] + facts[at + 1] * facts[at + 1] + facts[at + 2] * facts[at + 2]));
+        largestArea = Math.max(largestArea, (float)
+                Math.sqrt(facts[at] * facts[at] + facts[at + 1] * facts[at + 1] + facts[at + 2] * facts[at + 2]));
     }
 
     int faceCount() {
@@ -87,6 +86,8 @@ final class FaceGroup {
         Vec3 forward = sight.forward();
         Vec3 eye = sight.position();
         return side == SIDES - 1
-                || (sight.parallel() ? along(side, forward.x(), forward.y(), forward.z()) < 0 : along(side, eye.x(), eye.y(), eye.z()) > hindmost[side]);
+                || (sight.parallel()
+                        ? along(side, forward.x(), forward.y(), forward.z()) < 0
+                        : along(side, eye.x(), eye.y(), eye.z()) > hindmost[side]);
     }
 }

@@ -1,13 +1,13 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.Map;
-import patina.geometry.Aabb;
+import java.util.IdentityHashMap;
 import java.util.List;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+
 /** Some faces of a chunk in groups, and their triangles in the same order. Made on any thread, with no OpenGL. */
 final class FaceList {
     /** A face's number takes the low bits of its sorting key: a chunk has at most 1,024 pieces of 512 faces. */
@@ -22,7 +22,7 @@ final class FaceList {
 
     private final Aabb bounds;
     private final List<MaterialState> states = new ArrayList<>();
-    private final Map<MaterialState, Integer> groupByState = new IdentityHashMap<>();
+    private final IdentityHashMap<MaterialState, Integer> groupByState = new IdentityHashMap<>();
 
     /** The pieces have their vertices written, and lie within the bounds. */
     FaceList(Collection<Piece> members, int surface, Aabb bounds) {

@@ -1,23 +1,24 @@
 package patina.render.stage;
 
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import patina.render.gl.GlBuffer;
-import patina.render.gl.Counters;
-import patina.render.gl.StreamBuffer;
-import patina.render.gl.Arena;import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
-import static org.lwjgl.opengl.GL33C.glDrawElements;
-import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
-import static org.lwjgl.opengl.GL33C.glBindVertexArray;
-import static org.lwjgl.opengl.GL33C.glMultiDrawElements;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
-import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDrawElements;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glMultiDrawElements;
 
 import java.nio.IntBuffer;
-import org.lwjgl.PointerBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import patina.render.gl.Arena;
+import patina.render.gl.Counters;
+import patina.render.gl.GlBuffer;
+import patina.render.gl.StreamBuffer;
 
 /** The vertices and triangles of all the merged faces of a stage, in buffers that one draw call can range over. */
 final class FaceStore implements AutoCloseable {

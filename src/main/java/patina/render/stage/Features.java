@@ -1,14 +1,13 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
-import patina.scene.Transform;
-import patina.geometry.Shape;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import patina.geometry.Mesh;
+import patina.geometry.Shape;
+import patina.geometry.Vec3;
 import patina.material.CompiledShader;
 import patina.material.ParamValue;
 import patina.material.RenderState;
@@ -18,6 +17,7 @@ import patina.material.Standard;
 import patina.material.Stock;
 import patina.material.TextureRole;
 import patina.model.Deformation;
+import patina.scene.Transform;
 
 /** Which features a material and a geometry have. Pure, so that drawing and listing variants cannot disagree. */
 public final class Features {
@@ -125,7 +125,8 @@ public final class Features {
     static boolean isMerged(Shape shape, Transform transform) {
         Vec3 scale = transform.scale();
         double thinnest = Math.min(Math.abs(scale.x()), Math.min(Math.abs(scale.y()), Math.abs(scale.z())));
-        return (shape == Shape.CUBE || shape == Shape.PLANE) && 4096 * thinnest > transform.translation().length();
+        return (shape == Shape.CUBE || shape == Shape.PLANE)
+                && 4096 * thinnest > transform.translation().length();
     }
 
     /** The features of a program that draws such a material on such a geometry. */

@@ -1,18 +1,20 @@
 package patina.render.stage;
 
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Collection;
-import patina.render.gl.GlBuffer;
-import java.util.Set;
-import patina.render.gl.Counters;import static org.lwjgl.opengl.GL33C.glDrawElements;
 import static org.lwjgl.opengl.GL33C.GL_LINES;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL33C.glDrawElements;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import patina.render.gl.Counters;
+import patina.render.gl.GlBuffer;
 
 /** Brushes, cubes and planes, merged in the {@link FaceStore}. An edit writes the vertices of its own pieces alone. */
 final class FlatChunk extends Chunk {
@@ -108,7 +110,8 @@ final class FlatChunk extends Chunk {
         for (FlatPiece piece : members) {
             for (int face = 0; face < piece.faceCount(); face++) {
                 int end = next + piece.cornersOf(face);
-                Arrays.fill(handles, next, end, Float.floatToRawIntBits((float) piece.rows.get(piece.surfaceOf(face)).handle));
+                Arrays.fill(handles, next, end, Float.floatToRawIntBits((float)
+                        piece.rows.get(piece.surfaceOf(face)).handle));
                 next = end;
             }
         }

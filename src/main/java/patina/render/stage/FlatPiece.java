@@ -2,6 +2,7 @@ package patina.render.stage;
 
 import java.util.function.IntConsumer;
 import patina.geometry.Aabb;
+
 /** A piece of flat faces that are merged with those of others. Each face is a fan with vertices of its own. */
 abstract class FlatPiece extends Piece {
     private static final float[] UNWRITTEN = {};

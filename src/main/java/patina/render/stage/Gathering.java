@@ -1,14 +1,14 @@
 package patina.render.stage;
 
-import java.util.Objects;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import patina.render.gl.Counters;
+
 /** Joins the runs that one pass draws into few batches. Runs come nearest first, and batches keep that order. */
 final class Gathering {
     enum Purpose {
@@ -61,7 +61,7 @@ final class Gathering {
     private final FaceStore store;
     private final Counters counters;
     private final List<Portion> portions = new ArrayList<>();
-    private final Map<Bin, Portion> open = new IdentityHashMap<>();
+    private final Map<Bin, Portion> open = new HashMap<>();
     /** By whether they are double-sided, the bins that stand for all solid faces. */
     private final Map<Boolean, Bin> pools = new HashMap<>();
 
@@ -131,7 +131,8 @@ final class Gathering {
         if ((sieve == null || sieve.mayPass(run.faces())) && sight.sees().test(run.bounds())) {
             Bin bin = run.bin();
             if (bin.solid && (purpose == Purpose.OCCLUDERS || purpose == Purpose.CASTERS)) {
-                bin = Objects.requireNonNullElse(pools.putIfAbsent(bin.key.state().doubleSided(), bin), bin);
+                bin = Objects.requireNonNullElse(
+                        pools.putIfAbsent(bin.key.state().doubleSided(), bin), bin);
             }
             join(bin, 0, run, run.faces().indexCount() / 3);
         }
@@ -139,15 +140,15 @@ final class Gathering {
 
     private void add(Run.OfInstances run) {
         double pixel = sight.pixelAt(run.bounds());
-        int detail = simplifies && run.scale() > 0
-                ? run.mesh().detailFor(pixel / run.scale(), sight.draftFaces() > 0)
-                : 0;
+        int detail =
+                simplifies && run.scale() > 0 ? run.mesh().detailFor(pixel / run.scale(), sight.draftFaces() > 0) : 0;
         double radius = run.scale() * run.mesh().radius / pixel;
         double least = sieve == null ? 0 : sieve.leastPixels;
         if (purpose == Purpose.OCCLUDERS) {
             least = Math.max(least, OCCLUDER_PIXELS / 4 * run.mesh().triangles(detail));
         }
-        if (least == 0 || run.scale() == 0 ? purpose != Purpose.OCCLUDERS : radius * radius > least) {
+        boolean moves = run.scale() == 0;
+        if (moves ? purpose != Purpose.OCCLUDERS : least == 0 || radius * radius > least) {
             join(run.bin(), detail, run, run.triangles(detail));
         }
     }
@@ -189,6 +190,7 @@ final class Gathering {
         if (sieve != null) {
             return store.drawSifted(portion.runs, portion.triangles, sieve);
         }
-        return store.drawRanges(portion.runs, purpose == Purpose.SEEN && !key.state().doubleSided() ? sight : null);
+        return store.drawRanges(
+                portion.runs, purpose == Purpose.SEEN && !key.state().doubleSided() ? sight : null);
     }
 }

@@ -1,28 +1,28 @@
 package patina.render.stage;
 
-import java.nio.IntBuffer;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import patina.render.gl.StreamBuffer;import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
-import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
-
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL33C.glBindVertexArray;
 import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
+import java.nio.IntBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import patina.geometry.Mesh;
 import patina.model.Deformation;
 import patina.render.gl.Counters;
 import patina.render.gl.GlBuffer;
+import patina.render.gl.StreamBuffer;
 
 /** A mesh in buffers, shared by everything that shows it. Equal only to itself. */
 final class GpuMesh implements AutoCloseable {
@@ -43,6 +43,7 @@ final class GpuMesh implements AutoCloseable {
     final Key key;
     /** Of the sphere round its bounds. */
     final double radius;
+
     final Set<Feature> features;
     int users;
     private boolean tangentsGenerated;
@@ -168,7 +169,10 @@ final class GpuMesh implements AutoCloseable {
 
     /** Detail 0 is the mesh itself. */
     int triangles(int detail) {
-        return (simplified == null ? corners.length : simplified.levels.get(detail).indexCount()) / 3;
+        return (simplified == null
+                        ? corners.length
+                        : simplified.levels.get(detail).indexCount())
+                / 3;
     }
 
     /** Draws the instances of the runs with the program in use. */
@@ -182,7 +186,8 @@ final class GpuMesh implements AutoCloseable {
             out.put(((Run.OfInstances) run).values());
         }
         int count = instances.send() / INTS_PER_INSTANCE;
-        long offset = simplified == null ? 0 : 4L * simplified.levels.get(detail).firstIndex();
+        long offset =
+                simplified == null ? 0 : 4L * simplified.levels.get(detail).firstIndex();
         glBindVertexArray(vertexArray);
         glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles(detail), GL_UNSIGNED_INT, offset, count);
     }

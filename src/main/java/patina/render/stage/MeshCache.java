@@ -1,6 +1,5 @@
 package patina.render.stage;
 
-import patina.render.gl.StreamBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.WeakHashMap;
 import patina.geometry.Mesh;
 import patina.model.Deformation;
 import patina.render.gl.Counters;
+import patina.render.gl.StreamBuffer;
 
 /** The meshes that any view shows, counted by user. Render thread. */
 public final class MeshCache {

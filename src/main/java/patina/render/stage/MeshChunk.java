@@ -1,14 +1,15 @@
 package patina.render.stage;
 
-import java.util.Arrays;
-import org.joml.Vector3d;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Vector3d;
 import patina.render.gl.Counters;
+
 /** Spheres, cylinders, terrains and draws, as instances of shared meshes. */
 final class MeshChunk extends Chunk {
     private final Bin.Shelf bins;

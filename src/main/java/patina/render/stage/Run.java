@@ -1,7 +1,8 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
 import patina.geometry.Aabb;
+import patina.geometry.Vec3;
+
 /** The part of one chunk that is in one bin. */
 sealed interface Run {
     Bin bin();

@@ -1,15 +1,16 @@
 package patina.render.stage;
 
+import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4d;
+import patina.geometry.Mesh;
+import patina.geometry.Shape;
+import patina.geometry.Vec3;
 import patina.material.ResolvedMaterial;
 import patina.scene.Primitive;
-import patina.geometry.Vec3;
 import patina.scene.Surfaced;
-import java.util.List;
-import patina.geometry.Shape;
 import patina.scene.Transform;
-import patina.geometry.Mesh;
+
 /** A cube or a plane, merged like a brush: an instance of so few vertices costs a driver several times as much. */
 final class ShapePiece extends FlatPiece {
     /** The mesh has each square as two rows of two vertices. */
@@ -62,7 +63,9 @@ final class ShapePiece extends FlatPiece {
         float[] uvs = Objects.requireNonNull(mesh.attribute(Mesh.Attribute.UV0));
         for (int first = 0; first < mesh.vertexCount(); first += 4) {
             out.beginFace(
-                    vector(mesh.normals(), 3 * first).transformedAsDirection(normals).normalized(),
+                    vector(mesh.normals(), 3 * first)
+                            .transformedAsDirection(normals)
+                            .normalized(),
                     vector(tangents, 4 * first).transformedAsDirection(toWorld).normalized(),
                     hand * tangents[4 * first + 3]);
             for (int corner = 0; corner < 4; corner++) {

@@ -2,6 +2,7 @@ package patina.render.stage;
 
 import java.util.HashMap;
 import java.util.Map;
+
 /** One object for each value that is in use. */
 final class Shared<T> {
     private record Use<T>(T value, int count) {}

@@ -1,8 +1,8 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
-import java.util.List;
 import java.nio.IntBuffer;
+import java.util.List;
+import patina.geometry.Vec3;
 
 /** Tests faces one by one: whether they show their front, and how many pixels they cover. */
 final class Sieve {
@@ -27,7 +27,7 @@ final class Sieve {
         x = (float) eye.x();
         y = (float) eye.y();
         z = (float) eye.z();
-        
+
         pixelsPerArea = (float) (1 / (sight.pixel() * sight.pixel()));
     }
 

@@ -1,8 +1,8 @@
 package patina.render.stage;
 
-import patina.geometry.Vec3;
-import patina.geometry.Aabb;
 import java.util.function.Predicate;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
 
 /**
  * How a pass looks at a stage, which decides what it can do without.
@@ -14,7 +14,13 @@ import java.util.function.Predicate;
  * @param software whether the driver draws on the processor, where testing a face is far cheaper than drawing it
  */
 public record Sight(
-        Predicate<Aabb> sees, Vec3 position, Vec3 forward, boolean parallel, double pixel, int draftFaces, boolean software) {
+        Predicate<Aabb> sees,
+        Vec3 position,
+        Vec3 forward,
+        boolean parallel,
+        double pixel,
+        int draftFaces,
+        boolean software) {
     /** For a shadow map, whose pixels are texels. */
     public static Sight ofLight(Predicate<Aabb> sees, Vec3 position, boolean parallel, double texel) {
         return new Sight(sees, position, Vec3.ZERO, parallel, texel, 0, false);

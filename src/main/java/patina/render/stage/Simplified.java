@@ -1,12 +1,12 @@
 package patina.render.stage;
 
-import java.util.ArrayList;
-import patina.geometry.Mesh;
-import java.util.List;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
+import patina.geometry.Mesh;
 
 /** Ever fewer triangles over the vertices of one mesh, for where it is too small in the picture to show them all. */
 final class Simplified {

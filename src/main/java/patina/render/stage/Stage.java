@@ -240,9 +240,11 @@ public final class Stage implements AutoCloseable {
                 }
             }
         }
-        return new Subset(byChunk.entrySet().stream()
-                .map(members -> members.getKey().list(members.getValue(), Chunk.EVERY_SURFACE))
-                .toList(), chunks);
+        return new Subset(
+                byChunk.entrySet().stream()
+                        .map(members -> members.getKey().list(members.getValue(), Chunk.EVERY_SURFACE))
+                        .toList(),
+                chunks);
     }
 
     /** Those of the surfaces that are there. The caller closes it. */
@@ -261,11 +263,13 @@ public final class Stage implements AutoCloseable {
                 }
             }
         }
-        return new Subset(byPlace.entrySet().stream()
-                .map(members -> members.getKey()
-                        .chunk()
-                        .list(members.getValue(), members.getKey().surface()))
-                .toList(), chunks);
+        return new Subset(
+                byPlace.entrySet().stream()
+                        .map(members -> members.getKey()
+                                .chunk()
+                                .list(members.getValue(), members.getKey().surface()))
+                        .toList(),
+                chunks);
     }
 
     @Override

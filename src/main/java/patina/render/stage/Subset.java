@@ -1,6 +1,7 @@
 package patina.render.stage;
 
 import java.util.List;
+
 /** Some of a stage's surfaces, ready to be drawn by themselves. It is valid while the stage's revision stays. */
 public final class Subset implements AutoCloseable {
     private final List<DrawList> lists;

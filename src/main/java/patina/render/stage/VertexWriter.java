@@ -1,8 +1,9 @@
 package patina.render.stage;
 
 import java.nio.ByteOrder;
-import patina.geometry.Vec3;
 import org.joml.Vector3d;
+import patina.geometry.Vec3;
+
 /** Packs the faces of pieces as the {@link FaceStore} holds them, and notes what culling needs to know of each. */
 final class VertexWriter {
     /** Position and UV as floats, and normal and tangent as four shorts each. */
