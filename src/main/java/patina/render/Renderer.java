@@ -37,7 +37,6 @@ final class Renderer implements AutoCloseable {
     private final PostChain post;
     private final OverlayPass overlays;
     private final Canvases canvases;
-    private final BlendPass blending = new BlendPass();
     private final TracedPass traced;
 
     /** A transparent view is lit by the sky and does not show it. */
@@ -95,7 +94,11 @@ final class Renderer implements AutoCloseable {
         boolean showsSky =
                 lit && !transparent && view.showsSky() && !view.viewpoint().isOrthographic();
         boolean blooms = lit && environment.bloom().enabled() && !quality.draft();
-        List<Batch> blended = stage.blended(eye::sees);
+        Sight sight = eye.sight(
+                canvas.height(),
+                quality.draftFaces(canvas.width(), canvas.height()),
+                gpu.driver().software());
+        List<Batch> blended = stage.blended(sight);
         // Light mixes before it is tone mapped. A transparent picture mixes as shown, as whatever lies under it will.
         boolean linear = blooms || (lit && !transparent && !blended.isEmpty());
         painter.beginFrame();
@@ -107,10 +110,6 @@ final class Renderer implements AutoCloseable {
             return Optional.of(canvases.read(canvas, view));
         }
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
-        Sight sight = eye.sight(
-                canvas.height(),
-                quality.draftFaces(canvas.width(), canvas.height()),
-                gpu.driver().software());
         List<Batch> visible = stage.seen(sight);
         if (lit) {
             illumination.bind(environment, pass, visible, eye, canvas, linear);
@@ -131,7 +130,7 @@ final class Renderer implements AutoCloseable {
         if (showsSky) {
             illumination.sky().draw(painter);
         }
-        blending.draw(blended, eye, painter, pass, lit, quality.draft());
+        BlendPass.draw(blended, painter, pass, lit, quality.draft());
         if (linear) {
             post.developLight(blooms ? environment.bloom() : Bloom.OFF, canvas, painter);
         }

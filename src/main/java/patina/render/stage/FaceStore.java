@@ -47,6 +47,7 @@ final class FaceStore implements AutoCloseable {
         vertices.buffer(GEOMETRY).bind(GL_ARRAY_BUFFER);
         Attributes.floats(Attributes.POSITION, 3, stride, 0);
         Attributes.floats(Attributes.UV0, 2, stride, 12);
+        Attributes.floats(Attributes.UV1, 2, stride, 12);
         Attributes.unitShorts(Attributes.NORMAL, stride, 20);
         Attributes.unitShorts(Attributes.TANGENT, stride, 28);
         vertices.buffer(HANDLES).bind(GL_ARRAY_BUFFER);
