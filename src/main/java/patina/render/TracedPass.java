@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glColorMask;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,7 +36,7 @@ final class TracedPass implements AutoCloseable {
     private final Stage stage;
     private final Illumination illumination;
     private final boolean transparent;
-    private final BlendPass blending = new BlendPass();
+
     private @Nullable Tracer tracer;
     private @Nullable Subset deformed;
     private long deformedRevision;
@@ -87,7 +88,8 @@ final class TracedPass implements AutoCloseable {
         Painter painter = gpu.painter();
         List<Batch> onTop =
                 deformed().stream().filter(batch -> eye.sees(batch.bounds())).toList();
-        List<Batch> visible = stage.batches(eye::sees, eye.position());
+        List<Batch> visible =
+                stage.seen(eye.sight(canvas.height(), 0, gpu.driver().software()));
         Pass pass = Passes.shading(environment, stage.lights(), ViewMode.LIT, quality.draft());
         if (!onTop.isEmpty()) {
             illumination.bind(environment, pass, visible, eye, canvas, false);
@@ -104,7 +106,10 @@ final class TracedPass implements AutoCloseable {
         Map<Boolean, List<Batch>> byBlending = onTop.stream()
                 .collect(Collectors.partitioningBy(batch -> batch.material().blends()));
         painter.shade(byBlending.getOrDefault(false, List.of()), pass, quality.draft());
-        blending.draw(byBlending.getOrDefault(true, List.of()), eye, painter, pass, true, quality.draft());
+        List<Batch> farthestFirst = byBlending.getOrDefault(true, List.of()).stream()
+                .sorted(Comparator.comparingDouble(batch -> -batch.bounds().distanceTo(eye.position())))
+                .toList();
+        BlendPass.draw(farthestFirst, painter, pass, true, quality.draft());
     }
 
     private List<Batch> deformed() {

@@ -92,6 +92,11 @@ public final class StagedBodies implements AutoCloseable {
             for (Piece piece : placement.pieces) {
                 if (placement.form instanceof Form.OfBrush brush) {
                     own.add(new Solid(piece, new Body.OfBrush(brush.brush(), brush.transform())));
+                } else if (placement.form instanceof Form.OfShape shape) {
+                    own.add(new Solid(
+                            piece,
+                            new Body.OfMesh(
+                                    shape.shape().mesh(), shape.transform().matrix())));
                 } else if (piece instanceof MeshPiece instance) {
                     Exclusion.Reason reason = reasonAgainst(instance);
                     if (reason != null) {
