@@ -184,7 +184,8 @@ public record MaterialEdits(MaterialDraft draft, Catalog catalog) {
     public List<AssetEntry> reachedInstances() {
         Set<AssetEntry> edited = editedEntries();
         return catalog.registry().entries().stream()
-                .filter(entry -> !edited.contains(entry)
+                .filter(entry -> entry.kind() == AssetKind.INSTANCE
+                        && !edited.contains(entry)
                         && catalog.material(entry.ref()).orElse(null) instanceof MaterialInstance instance
                         && catalog.registry()
                                 .find(instance.base())

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import patina.scene.ActorId;
 
 class OutlinerFlowTest extends InShowroom {
     private Point2D row(String name) {
@@ -19,6 +19,10 @@ class OutlinerFlowTest extends InShowroom {
 
     private EditorRobot click(String name) {
         return editor.click(editor.label("outliner-list", name));
+    }
+
+    private Node buttonOf(String name, String id) {
+        return editor.label("outliner-list", name).getParent().lookup("#" + id);
     }
 
     private EditorRobot hold(String name, Point2D over) {
@@ -46,13 +50,12 @@ class OutlinerFlowTest extends InShowroom {
         assertThat(editor.steps())
                 .containsExactly("Group 2 actors", "Rename Group", "Put Block under Shelf", "Move Sign to the top");
 
-        ActorId shelf = editor.actor("Shelf").id();
-        editor.click("outliner-eye-" + shelf);
+        editor.click(buttonOf("Shelf", "outliner-eye"));
         assertThat(editor.pixel(Showroom.CUBE)).isNotEqualTo(Showroom.WHITE);
         assertThat(editor.click(Showroom.CUBE).selected()).isEmpty();
         editor.keys(KeyCode.ALT, KeyCode.H)
                 .expect(Showroom.CUBE, Showroom.WHITE)
-                .click("outliner-lock-" + shelf);
+                .click(buttonOf("Shelf", "outliner-lock"));
 
         String reason = "Cube is in Shelf, which is locked. Unlock Shelf in the Outliner.";
         EditorRobot.Card card =

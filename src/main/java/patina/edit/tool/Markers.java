@@ -45,6 +45,7 @@ final class Markers {
     private final Map<List<Object>, List<Actor>> inView = new HashMap<>();
 
     private Scene followed = Scene.EMPTY;
+    private Scene recorded = Scene.EMPTY;
     private Set<ActorId> leftOut = Set.of();
     private List<ActorId> selected = List.of();
     private Set<ActorId> lit = Set.of();
@@ -103,14 +104,20 @@ final class Markers {
     private List<Actor> shown(Lens lens) {
         for (ActorChange change : bench.document().shown().changesSince(followed)) {
             Actor after = change.after();
-            shapeless.remove(change.id());
+            if (shapeless.remove(change.id()) != null) {
+                inView.clear();
+            }
             if (after != null && isShapeless(after)) {
                 shapeless.put(after.id(), after);
+                inView.clear();
             }
-            inView.clear();
         }
         followed = bench.document().shown();
-        if (inView.size() > MOST_VIEWS || !leftOut.equals(bench.document().leftOut())) {
+        // What covers a marker is picked in the recorded level, so the preview of a shape changes nothing.
+        if (inView.size() > MOST_VIEWS
+                || !recorded.equals(bench.document().scene())
+                || !leftOut.equals(bench.document().leftOut())) {
+            recorded = bench.document().scene();
             leftOut = bench.document().leftOut();
             inView.clear();
         }

@@ -15,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
@@ -33,7 +34,11 @@ import patina.ui.widget.ListSync;
 
 /** What the selected material depends on, how those are, and each surface of the level that uses it. */
 final class MaterialDetails extends VBox {
+    /** Pixels. */
+    private static final double ROW_HEIGHT = 20;
+
     private final Session session;
+    private final List<RowCell> cells = new ArrayList<>();
     private final Label title = Controls.label("", "details-title");
     private final Label subtitle = Controls.label("", "hint");
     private final ListView<Row> rows = new ListView<>();
@@ -52,9 +57,14 @@ final class MaterialDetails extends VBox {
         setId("library-details");
         rows.setId("library-usages");
         rows.setAccessibleText("Uses and dependencies");
-        rows.setCellFactory(view -> new RowCell());
+        rows.setCellFactory(view -> {
+            cells.add(new RowCell());
+            return cells.get(cells.size() - 1);
+        });
+        rows.setFixedCellSize(ROW_HEIGHT);
         rows.setPlaceholder(Controls.paragraph(
-                "Drag a material onto any surface in the viewport.\nClick one to see where it is used, and double-click to edit it.",
+                "Drag a material onto any surface in the viewport.\n"
+                        + "Click one to see where it is used, and double-click to edit it.",
                 "placeholder"));
         rows.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER) {
@@ -65,7 +75,8 @@ final class MaterialDetails extends VBox {
         getChildren().addAll(title, subtitle, rows);
         session.dockSelection().assets().subscribe(selected -> show());
         session.state()
-                .map(state -> List.of(state.level(), state.history(), state.catalog()))
+                .map(state ->
+                        List.of(state.level(), state.history(), state.catalog().onDisk()))
                 .subscribe(changed -> show());
     }
 
@@ -82,7 +93,7 @@ final class MaterialDetails extends VBox {
         Controls.setShown(subtitle, selected.isPresent());
         ListSync.update(rows.getItems(), selected.map(this::rowsOf).orElse(List.of()));
         // An actor's name may have changed under a row that is otherwise the same.
-        rows.refresh();
+        cells.forEach(RowCell::show);
     }
 
     private List<Row> rowsOf(AssetEntry material) {
@@ -126,6 +137,9 @@ final class MaterialDetails extends VBox {
     private final class RowCell extends ListCell<Row> {
         private static final PseudoClass HEADING = PseudoClass.getPseudoClass("heading");
 
+        private final FontIcon icon = new FontIcon(MaterialDesignC.CIRCLE_SMALL);
+        private final Tooltip tooltip = new Tooltip();
+
         RowCell() {
             setPrefWidth(0);
             setOnMouseClicked(click -> follow(getItem()));
@@ -134,12 +148,19 @@ final class MaterialDetails extends VBox {
         @Override
         protected void updateItem(@Nullable Row row, boolean empty) {
             super.updateItem(row, empty);
+            show();
+        }
+
+        void show() {
+            Row row = getItem();
             Scene scene = session.document().scene();
             pseudoClassStateChanged(HEADING, row instanceof Heading);
-            setTooltip(row instanceof Health health ? new Tooltip(health.text()) : null);
+            tooltip.setText(row instanceof Health health ? health.text() : "");
+            setTooltip(row instanceof Health ? tooltip : null);
             if (row instanceof Use use && scene.owner(use.surface()).isPresent()) {
                 setText(Surfaces.fullName(use.surface(), scene, session.catalog()));
-                setGraphic(new FontIcon(Icons.of(scene.owner(use.surface()).orElseThrow())));
+                icon.setIconCode(Icons.of(scene.owner(use.surface()).orElseThrow()));
+                setGraphic(icon);
             } else {
                 setText(
                         row instanceof Heading heading

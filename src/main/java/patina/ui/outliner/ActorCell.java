@@ -56,11 +56,15 @@ final class ActorCell extends ListCell<Outline.Row> {
     ActorCell(Outliner outliner) {
         this.outliner = outliner;
         arrow = button(
-                "Open or close (Right, Left)", actor -> outliner.setOpen(actor.id(), !outliner.isOpen(actor.id())));
+                "outliner-open",
+                "Open or close (Right, Left)",
+                actor -> outliner.setOpen(actor.id(), !outliner.isOpen(actor.id())));
         lock = button(
+                "outliner-lock",
                 "Lock or unlock. A locked actor cannot be edited.",
                 actor -> outliner.run(organiser -> organiser.setLocked(List.of(actor.id()), !actor.locked())));
         eye = button(
+                "outliner-eye",
                 "Hide or show",
                 actor -> outliner.run(organiser -> organiser.setHidden(List.of(actor.id()), !actor.hidden())));
         Stream.of(lock, eye).forEach(toggle -> toggle.getStyleClass().add("mark"));
@@ -69,12 +73,14 @@ final class ActorCell extends ListCell<Outline.Row> {
         HBox.setHgrow(name, Priority.ALWAYS);
         line = Controls.styled(new HBox(indent, arrow, icon, name, lock, eye), "actor-line");
         line.prefWidthProperty().bind(widthProperty());
+        setGraphic(line);
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         setPrefWidth(0);
     }
 
-    private Button button(String help, Consumer<Actor> action) {
-        Button button = Controls.button("", "", MaterialDesignC.CIRCLE_SMALL, help, () -> actor().ifPresent(action));
+    /** Every row has the same ids. One that named the actor would have CSS matched anew for each row scrolled by. */
+    private Button button(String id, String help, Consumer<Actor> action) {
+        Button button = Controls.button(id, "", MaterialDesignC.CIRCLE_SMALL, help, () -> actor().ifPresent(action));
         button.setFocusTraversable(false);
         return button;
     }
@@ -93,7 +99,7 @@ final class ActorCell extends ListCell<Outline.Row> {
     /** Shows the actor as the level has it now. */
     void refresh() {
         Actor actor = actor().orElse(null);
-        setGraphic(actor == null ? null : line);
+        line.setVisible(actor != null);
         setAccessibleText(actor == null ? null : actor.name());
         Optional<Boolean> drop = actor == null ? Optional.empty() : outliner.acceptsDrop(actor.id());
         pseudoClassStateChanged(VALID, drop.orElse(false));
@@ -105,10 +111,8 @@ final class ActorCell extends ListCell<Outline.Row> {
         Hierarchy hierarchy = outliner.document().scene().hierarchy();
         indent.setMinWidth(INDENT * Math.min(getItem().depth(), DEEPEST_INDENT));
         arrow.setVisible(hierarchy.childCount(id) > 0);
-        show(
-                arrow,
-                "outliner-open-" + id,
-                outliner.isOpen(id) ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+        show(arrow, outliner.isOpen(id) ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
+
         icon.setIconCode(
                 hierarchy.isGroup(id) && !actor.has(Light.class) && !actor.has(Camera.class)
                         ? MaterialDesignF.FOLDER_OUTLINE
@@ -116,15 +120,14 @@ final class ActorCell extends ListCell<Outline.Row> {
         name.setText(actor.name());
         boolean locked = hierarchy.isLocked(id);
         boolean hidden = hierarchy.isHidden(id);
-        show(lock, "outliner-lock-" + id, locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
-        show(eye, "outliner-eye-" + id, hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
+        show(lock, locked ? MaterialDesignL.LOCK : MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE);
+        show(eye, hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
         mark(lock, actor.locked(), locked);
         mark(eye, actor.hidden(), hidden);
         line.pseudoClassStateChanged(UNSEEN, !outliner.document().isShown(id));
     }
 
-    private static void show(Button button, String id, Ikon picture) {
-        button.setId(id);
+    private static void show(Button button, Ikon picture) {
         ((FontIcon) button.getGraphic()).setIconCode(picture);
     }
 
