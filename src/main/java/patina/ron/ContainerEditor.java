@@ -73,8 +73,10 @@ final class ContainerEditor {
         if (change.removed().isEmpty() && change.inserted().values().stream().allMatch(List::isEmpty)) {
             return List.of();
         }
-        ContainerEditor editor = new ContainerEditor(text, style, container, entries);
-        return editor.differences(entries.isEmpty() ? editor.fill(change.insertedAt(0), broken) : editor.edit(change));
+        Neighbourhoods near = new Neighbourhoods(entries, change);
+        ContainerEditor editor = new ContainerEditor(text, style, container, near.entries());
+        return editor.differences(
+                entries.isEmpty() ? editor.fill(change.insertedAt(0), broken) : editor.edit(near.change()));
     }
 
     private List<Slot> fill(List<NewEntry> added, boolean broken) {

@@ -1,4 +1,5 @@
 package patina.ron;
+import java.util.function.IntUnaryOperator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +35,7 @@ public final class Ron {
 
     /** Reads one value inside a bigger text. Its spans are offsets into the whole text. */
     public static RonValue parse(SourceText source, Span part) throws FindingException {
-        return ValueParser.parse(source, part, new ValueBuilder(source, null, element -> {}));
+        return ValueParser.parse(source, part, StreamedList.none(source));
     }
 
     /**
@@ -44,8 +45,20 @@ public final class Ron {
      */
     public static RonValue parseStreaming(SourceText source, String listField, Consumer<RonValue> element)
             throws FindingException {
+        return parseStreaming(source, listField, start -> -1, element);
+    }
+
+    /**
+     * The same for a caller that knows some elements already.
+     *
+     * @param knownEnd given where an element starts, gives where it or a later one ends, or -1. The text between must be
+     *     valid. It may then go unread, and be handed over as one value that has nothing but that span.
+     */
+    public static RonValue parseStreaming(
+            SourceText source, String listField, IntUnaryOperator knownEnd, Consumer<RonValue> element)
+            throws FindingException {
         Span whole = new Span(0, source.text().length());
-        return ValueParser.parse(source, whole, new ValueBuilder(source, listField, element));
+        return ValueParser.parse(source, whole, new StreamedList(source, listField, knownEnd, element));
     }
 
     /** Whether two values mean the same, whatever their spans, spelling and order of fields or map entries. */

@@ -7,6 +7,9 @@ import patina.finding.Span;
 
 /** Replaces a stretch of text. An empty span inserts, and an empty replacement deletes. */
 public record TextEdit(Span span, String replacement) {
+    /** That of the text. */
+    public static final Comparator<TextEdit> ORDER =
+            Comparator.comparingInt((TextEdit edit) -> edit.span.start()).thenComparingInt(edit -> edit.span.end());
     /**
      * Applies edits that all refer to the original text and do not overlap. They may come in any order; insertions at
      * one offset keep the order of the list.
@@ -18,8 +21,7 @@ public record TextEdit(Span span, String replacement) {
     /** Gives only the part of the text in which the edits lie. */
     static String apply(String text, Span part, List<TextEdit> edits) {
         List<TextEdit> ordered = new ArrayList<>(edits);
-        ordered.sort(Comparator.comparingInt((TextEdit edit) -> edit.span.start())
-                .thenComparingInt(edit -> edit.span.end()));
+        ordered.sort(ORDER);
         int added = edits.stream().mapToInt(edit -> edit.replacement.length()).sum();
         StringBuilder result = new StringBuilder(part.end() - part.start() + added);
         int copied = part.start();

@@ -24,13 +24,11 @@ import patina.ron.syntax.RonLexer;
 
 /** Turns the tokens that the grammar has accepted into values, holding only the brackets that are still open. */
 final class ValueBuilder {
-    private static final int MAX_DEPTH = 128;
-    private static final int MAX_STREAMED = 500_000;
+    static final int MAX_DEPTH = 128;
     private static final int TOKENS_PER_MEMORY_CHECK = 1 << 16;
 
     private final String text;
-    private final @Nullable String streamedField;
-    private final Consumer<RonValue> streamedElement;
+    private final StreamedList streamed;
     private final Attributes attributes = new Attributes();
     private final Deque<Bracket> open = new ArrayDeque<>();
     /** The finished children of all open brackets, outermost first. Keys and values alternate where there are keys. */
@@ -40,21 +38,22 @@ final class ValueBuilder {
     private boolean hasStreamed;
     private final boolean limited;
     private int tokens;
-    private int streamedCount;
 
-    ValueBuilder(SourceText source, @Nullable String streamedField, Consumer<RonValue> streamedElement) {
+    ValueBuilder(SourceText source, StreamedList streamed) {
         this.text = source.text();
         this.limited = source.isDecoded();
-        this.streamedField = streamedField;
-        this.streamedElement = streamedElement;
+        this.streamed = streamed;
+    }
+
+    static void requireMemory() {
+        if (!Memory.hasRoomFor(0)) {
+            throw new Refusal(Code.LIMIT_EXCEEDED, Span.NONE, Memory.shortage(Place.NOWHERE).message());
+        }
     }
 
     void accept(Token token) {
-        if (limited && ++tokens % TOKENS_PER_MEMORY_CHECK == 0 && !Memory.hasRoomFor(0)) {
-            throw new Refusal(
-                    Code.LIMIT_EXCEEDED,
-                    Span.NONE,
-                    Memory.shortage(Place.NOWHERE).message());
+        if (limited && ++tokens % TOKENS_PER_MEMORY_CHECK == 0) {
+requireMemory();
         }
         if (token.getType() == RonLexer.HASH || attributes.isOpen()) {
             attributes.accept(token);
@@ -66,7 +65,7 @@ final class ValueBuilder {
             case RonLexer.CLOSE_GROUP, RonLexer.CLOSE_LIST, RonLexer.CLOSE_MAP -> close(token);
             case RonLexer.COMMA -> handOverStreamed();
             case RonLexer.COLON -> markKey();
-            default -> values.add(scalar(token));
+            default -> values.add(scalar(text, token));
         }
         previous = token;
     }
@@ -94,7 +93,7 @@ final class ValueBuilder {
         return values.size() - open.element().firstChild;
     }
 
-    private RonValue scalar(Token token) {
+    static RonValue scalar(String text, Token token) {
         Span span = Tokens.span(token);
         return switch (token.getType()) {
             case RonLexer.NUMBER, RonLexer.NON_FINITE -> NumberLiteral.read(text, span);
@@ -141,14 +140,14 @@ final class ValueBuilder {
             return false;
         }
         RonValue key = values.get(values.size() - 1);
-        if (!Values.name(key).equals(streamedField)) {
+        if (!streamed.isCalled(Values.name(key))) {
             return false;
         }
         if (hasStreamed) {
             throw new Refusal(
                     Code.INVALID_VALUE,
                     key.span(),
-                    "The field `" + streamedField + "` is written twice. Join the two lists into one.");
+                    "The field `" + Values.name(key) + "` is written twice. Join the two lists into one.");
         }
         hasStreamed = true;
         return true;
@@ -156,13 +155,7 @@ final class ValueBuilder {
 
     private void handOverStreamed() {
         if (open.element().streamed && childCount() > 0) {
-            if (limited && ++streamedCount > MAX_STREAMED) {
-                throw new Refusal(
-                        Code.LIMIT_EXCEEDED,
-                        Span.NONE,
-                        "The file has more than 500,000 " + streamedField + ", which is the limit. Split it up.");
-            }
-            streamedElement.accept(values.remove(values.size() - 1));
+            streamed.handOver(values.remove(values.size() - 1));
         }
     }
 

@@ -20,20 +20,31 @@ import patina.ron.syntax.RonParser;
 final class ValueParser extends RonParser {
     private final ValueBuilder builder;
 
-    private ValueParser(TextStream text, ValueBuilder builder) {
-        super(new UnbufferedTokenStream<>(new CommentlessLexer(text), 8));
-        this.builder = builder;
+    private ValueParser(SourceText source, Span part, StreamedList streamed) {
+        super(new UnbufferedTokenStream<>(new CommentlessLexer(new TextStream(source.text(), part), streamed.settled()), 8));
+        this.builder = new ValueBuilder(source, streamed);
         setBuildParseTree(false);
         removeErrorListeners();
         setErrorHandler(new BailErrorStrategy());
         getInterpreter().setPredictionMode(PredictionMode.SLL);
     }
 
-    static RonValue parse(SourceText source, Span part, ValueBuilder builder) throws FindingException {
-        Place file = Place.inFile(source.file());
+    /** Tries the {@link QuickReader} first. */
+    static RonValue parse(SourceText source, Span part, StreamedList streamed) throws FindingException {
+        return explained(source, () -> {
+            RonValue clean = QuickReader.read(source, part, streamed);
+            return clean != null ? clean : new ValueParser(source, part, streamed).read(source);
+        });
+    }
+
+    /** By the grammar alone, which is what {@link #parse} is tested against. */
+    static RonValue parseByGrammar(SourceText source, Span part, StreamedList streamed) throws FindingException {
+        return explained(source, () -> new ValueParser(source, part, streamed).read(source));
+    }
+
+    private static RonValue explained(SourceText source, Memory.Work<RonValue> reading) throws FindingException {
         try {
-            return Memory.guarded(
-                    file, () -> new ValueParser(new TextStream(source.text(), part), builder).read(source));
+            return Memory.guarded(Place.inFile(source.file()), reading);
         } catch (Refusal refusal) {
             FindingException mistake = refusal.in(source);
             throw mistake.finding().code() == Code.LIMIT_EXCEEDED
@@ -69,8 +80,11 @@ final class ValueParser extends RonParser {
 
     /** An unbuffered token stream does not filter by channel. */
     private static final class CommentlessLexer extends RonLexer {
-        CommentlessLexer(TextStream text) {
+        private final Span jumped;
+
+        CommentlessLexer(TextStream text, Span jumped) {
             super(text);
+            this.jumped = jumped;
         }
 
         @Override
@@ -78,6 +92,11 @@ final class ValueParser extends RonParser {
             Token token = super.nextToken();
             while (token.getChannel() == HIDDEN) {
                 token = super.nextToken();
+            }
+            if (token.getStartIndex() == jumped.start()) {
+                _input.seek(jumped.end());
+                _hitEOF = false;
+                return super.nextToken();
             }
             return token;
         }

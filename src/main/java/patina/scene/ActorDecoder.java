@@ -47,6 +47,8 @@ final class ActorDecoder {
             "Camera",
             "Properties");
 
+    static final double SHORTEST_NORMAL = 1e-9;
+
     private final Reading in;
     private final Map<String, AssetRef> materialTable;
     /** Thousands of faces share a few looks. */
@@ -86,6 +88,10 @@ final class ActorDecoder {
     /** Keeps later actors off the id of one that was not decoded here. */
     void reserve(ActorId id) {
         takenIds.add(id);
+    }
+
+    boolean isTaken(ActorId id) {
+        return takenIds.contains(id);
     }
 
     private ActorId storedId(RonValue value) throws FindingException {
@@ -286,7 +292,7 @@ final class ActorDecoder {
 
     private Vec3 direction(RonValue value) throws FindingException {
         Vec3 direction = in.vec3(value);
-        if (direction.length() < 1e-9) {
+        if (direction.length() < SHORTEST_NORMAL) {
             throw in.invalid(
                     value,
                     "A face's normal cannot be zero. Write the direction that it faces, such as (0.0, 1.0, 0.0).");

@@ -14,7 +14,10 @@ public record ActorId(long bits) {
 
     /** Any text names an actor: what is not 16 hexadecimal digits is hashed. */
     public static ActorId of(String text) {
-        boolean hexadecimal = text.length() == 16 && text.chars().allMatch(HexFormat::isHexDigit);
+        boolean hexadecimal = text.length() == 16;
+        for (int i = 0; hexadecimal && i < 16; i++) {
+            hexadecimal = HexFormat.isHexDigit(text.charAt(i));
+        }
         return new ActorId(HexFormat.fromHexDigitsToLong(hexadecimal ? text : Digest.of(text), 0, 16));
     }
 

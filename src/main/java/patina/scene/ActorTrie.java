@@ -21,7 +21,7 @@ sealed interface ActorTrie {
     /** {@code rank} is the actor's place in the level's order. */
     record Leaf(Actor actor, long rank) implements ActorTrie {}
 
-    /** Never changed after construction. */
+    /** Never changed once a scene holds it. */
     final class Branch implements ActorTrie {
         private final ActorTrie[] children;
 
@@ -61,6 +61,32 @@ sealed interface ActorTrie {
         int digit = digit(id, depth);
         children[digit] = children[digit].put(id, content, depth + 1);
         return new Branch(children);
+    }
+
+    /** As {@link #put}, but changes this trie, which nobody else may have seen. */
+    default ActorTrie putInPlace(Leaf leaf, int depth) {
+        if (!(this instanceof Branch branch)) {
+            return put(leaf.actor.id(), leaf, depth);
+        }
+        int digit = digit(leaf.actor.id(), depth);
+        branch.children[digit] = branch.children[digit].putInPlace(leaf, depth + 1);
+        return this;
+    }
+
+    /** Whether each actor that is in both has the same rank in both. */
+    default boolean ranksAgree(ActorTrie other, int depth) {
+        if (this == other || this instanceof Empty || other instanceof Empty) {
+            return true;
+        }
+        if (this instanceof Leaf one && other instanceof Leaf two) {
+            return one.rank == two.rank || !one.actor.id().equals(two.actor.id());
+        }
+        for (int digit = 0; digit < WIDTH; digit++) {
+            if (!child(digit, depth).ranksAgree(other.child(digit, depth), depth + 1)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     default void forEach(Consumer<Leaf> action) {

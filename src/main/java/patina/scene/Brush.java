@@ -21,7 +21,8 @@ public final class Brush implements Surfaced {
         this(faces, ConvexSolid.of(faces.stream().map(Face::plane).toList()));
     }
 
-    private Brush(List<Face> faces, ConvexSolid solid) {
+    /** {@code solid} must be that of the faces' planes. */
+    Brush(List<Face> faces, ConvexSolid solid) {
         this.faces = List.copyOf(faces);
         this.solid = solid;
     }

@@ -1,4 +1,7 @@
 package patina.scene;
+import java.util.function.Function;
+import java.util.function.DoublePredicate;
+import java.util.concurrent.CancellationException;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,32 +29,74 @@ final class LevelReader {
     /** About what brushes take once they are read. A level that cannot fit is refused before it is tried. */
     private static final long BYTES_PER_CHARACTER = 3;
 
+    private static final int CHARACTERS_PER_REPORT = 1 << 20;
+
     private final SourceText source;
+    private final Function<Map<String, AssetRef>, Shortcuts> shortcutsFor;
+    private final DoublePredicate goOn;
     private final Reading in;
-    private final Untouched untouched;
     private final ParentLinks parents;
     private final List<Placement> placements = new ArrayList<>();
+    private final List<Actor> actors = new ArrayList<>();
     private @Nullable Map<String, AssetRef> assumedTable;
-    private @Nullable ActorDecoder decoder;
-    private Scene scene = Scene.EMPTY;
+    private @Nullable Readers readers;
+    private int decodedCount;
+    private int nextReport = CHARACTERS_PER_REPORT;
 
-    private LevelReader(SourceText source, Untouched untouched, @Nullable Map<String, AssetRef> table) {
-        this.untouched = untouched;
+    /** They wait for the table of materials. */
+    private record Readers(ActorDecoder decoder, Shortcuts shortcuts) {}
+
+    /** What stands around the actors. */
+    private record Frame(AssetFile file, Map<String, AssetRef> table, Environment environment) {}
+
+    private LevelReader(
+            SourceText source,
+            Function<Map<String, AssetRef>, Shortcuts> shortcutsFor,
+            DoublePredicate goOn,
+            @Nullable Map<String, AssetRef> table) {
         this.source = source;
+        this.shortcutsFor = shortcutsFor;
+        this.goOn = goOn;
         this.in = new Reading(source);
         this.parents = new ParentLinks(in);
         this.assumedTable = table;
     }
 
-    static LevelFile read(SourceText source, Untouched untouched) throws FindingException {
+    /** {@code shortcutsFor} is given the table of materials. */
+    static LevelFile read(SourceText source, Function<Map<String, AssetRef>, Shortcuts> shortcutsFor, DoublePredicate goOn)
+            throws FindingException {
         if (source.isDecoded()) {
             Memory.require(BYTES_PER_CHARACTER * source.text().length(), Place.inFile(source.file()));
         }
-        return new LevelReader(source, untouched, null).read();
+        return new LevelReader(source, shortcutsFor, goOn, null).read(null);
     }
 
-    private LevelFile read() throws FindingException {
-        AssetFile file = AssetFile.of(source, Ron.parseStreaming(untouched.blankedIn(source), ACTORS, this::add));
+    /** Reads only what a save has written, and the actors that have findings or mentions. The file holds {@code saved}. */
+    static LevelFile readSaved(SourceText source, Untouched untouched, Scene saved) throws FindingException {
+        return new LevelReader(source, table -> untouched, share -> true, null).read(saved);
+    }
+
+    private LevelFile read(@Nullable Scene saved) throws FindingException {
+        Frame frame = frame(AssetFile.of(source, Ron.parseStreaming(source, ACTORS, this::knownEnd, this::add)));
+        if (assumedTable != null && !assumedTable.equals(frame.table())) {
+            // The table stands after the actors, so they were read without it.
+            return new LevelReader(source, shortcutsFor, goOn, frame.table()).read(saved);
+        }
+        Scene scene = saved;
+        if (scene == null) {
+            scene = parents.link(Scene.of(actors)).withEnvironment(frame.environment());
+            if (!parents.areSound()) {
+                placements.replaceAll(parents::completed);
+            }
+        }
+        Placements placed = new Placements(placements, parents.areSound(), decodedCount);
+        if (saved != null && (placements.size() != saved.size() || !placed.areRegular())) {
+            placed = placed.renamed(saved);
+        }
+        return new LevelFile(frame.file(), scene, frame.table(), placed, in.findings(), in.mentions());
+    }
+
+    private Frame frame(AssetFile file) throws FindingException {
         if (Stream.of(ROOT, LevelFile.PREFAB).noneMatch(Reading.nameOf(file.root())::equalsIgnoreCase)) {
             throw in.invalid(file.root(), "This file is not a level. A level starts with `Scene(`.");
         }
@@ -61,53 +106,65 @@ final class LevelReader {
             // Anything but a list has no place that a save could add actors to.
             in.items(list);
         }
-        Map<String, AssetRef> table = fields.get(MATERIALS, in.mapOf(in::reference), Map.of());
-        if (assumedTable != null && !assumedTable.equals(table)) {
-            // The table stands after the actors, so they were read without it.
-            return new LevelReader(source, untouched, table).read();
+        return new Frame(
+                file,
+                fields.get(MATERIALS, in.mapOf(in::reference), Map.of()),
+                fields.get("environment", value -> EnvironmentCodec.decode(in, value), Environment.DEFAULT));
+    }
+
+    private Readers readers(int firstActor) {
+        if (readers == null) {
+            assumedTable = assumedTable != null ? assumedTable : tableBefore(firstActor);
+            readers = new Readers(new ActorDecoder(in, assumedTable), shortcutsFor.apply(assumedTable));
         }
-        Environment environment =
-                fields.get("environment", value -> EnvironmentCodec.decode(in, value), Environment.DEFAULT);
-        Scene linked = parents.link(scene);
-        placements.replaceAll(parents::completed);
-        return new LevelFile(
-                file, linked.withEnvironment(environment), table, placements, in.findings(), in.mentions());
+        return readers;
+    }
+
+    private int knownEnd(int start) {
+        Shortcuts.Known known = known(start);
+        return known == null ? -1 : known.span().end();
+    }
+
+    /** An actor whose id is taken is left to the decoder, which reports it. */
+    private Shortcuts.@Nullable Known known(int start) {
+        Readers ready = readers(start);
+        Shortcuts.Known known = ready.shortcuts().at(start);
+        return known instanceof Shortcuts.PlainActor plain && ready.decoder().isTaken(plain.actor().id()) ? null : known;
     }
 
     private void add(RonValue element) {
-        if (decoder == null) {
-            assumedTable = assumedTable != null
-                    ? assumedTable
-                    : tableBefore(element.span().start());
-            decoder = new ActorDecoder(in, assumedTable);
+        int start = element.span().start();
+        if (start >= nextReport) {
+            nextReport = start + CHARACTERS_PER_REPORT;
+            if (!goOn.test((double) start / source.text().length())) {
+                throw new CancellationException();
+            }
         }
-        Actor known = untouched.at(element.span());
-        if (known != null) {
-            decoder.reserve(known.id());
-            Optional.ofNullable(known.parent())
-                    .ifPresent(parent -> parents.add(known.id(), new WrittenParent(parent.toString(), element.span())));
-            place(element, known, true, true);
-            return;
+        ActorDecoder decoder = readers(start).decoder();
+        Shortcuts.Known known = known(start);
+        if (known instanceof Shortcuts.Unchanged run && run.span().equals(element.span())) {
+            placements.addAll(run.placements());
+        } else if (known instanceof Shortcuts.PlainActor plain) {
+            decoder.reserve(plain.actor().id());
+            place(element, new ActorDecoder.Decoded(plain.actor(), true, plain.parent()), true);
+        } else {
+            decodedCount++;
+            int remarksBefore = in.remarkCount();
+            in.attempt(element, decoder::actor)
+                    .ifPresentOrElse(
+                            decoded -> place(element, decoded, decoded.idStored() && in.remarkCount() == remarksBefore),
+                            () -> placements.add(new Placement(element.span(), null, false, false, null)));
         }
-        int remarksBefore = in.remarkCount();
-        in.attempt(element, decoder::actor)
-                .ifPresentOrElse(
-                        decoded -> {
-                            place(
-                                    element,
-                                    decoded.actor(),
-                                    decoded.idStored(),
-                                    decoded.idStored() && in.remarkCount() == remarksBefore);
-                            Optional.ofNullable(decoded.parent())
-                                    .ifPresent(parent ->
-                                            parents.add(decoded.actor().id(), parent));
-                        },
-                        () -> placements.add(new Placement(element.span(), null, false, false, null)));
     }
 
-    private void place(RonValue element, Actor actor, boolean idStored, boolean plain) {
-        scene = scene.with(actor);
-        placements.add(new Placement(element.span(), actor.id(), idStored, plain, null));
+    private void place(RonValue element, ActorDecoder.Decoded decoded, boolean plain) {
+        ActorId id = decoded.actor().id();
+        actors.add(decoded.actor());
+        placements.add(new Placement(element.span(), id, decoded.idStored(), plain, null));
+        WrittenParent parent = decoded.parent();
+        if (parent != null) {
+            parents.add(id, parent);
+        }
     }
 
     /** Faces need the material table while the file is still streaming, so the text so far is closed and parsed. */

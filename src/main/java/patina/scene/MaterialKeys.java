@@ -1,5 +1,9 @@
 package patina.scene;
 
+import java.util.Set;
+import patina.ron.TextEdit;
+import java.util.List;
+import patina.finding.Span;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,16 +47,14 @@ public final class MaterialKeys {
     /**
      * The table after the save. Whether a key is still needed is asked of the text and not of the scene, since a
      * component that could not be read may use it too. Entries that the save never touched stay.
+     *
+     * @param actors the list of actors in {@code text}, where all the edits lie
      */
-    Map<String, AssetRef> tableFor(String actorsText) {
+    Map<String, AssetRef> tableFor(String text, Span actors, List<TextEdit> edits) {
+        Set<String> unused = QuotedSearch.absent(handedOut.keySet(), text, actors, edits);
         Map<String, AssetRef> table = new TreeMap<>(stored);
-        handedOut.forEach((key, ref) -> {
-            if (actorsText.contains(RonWriter.write(Ron.string(key), "", "\n"))) {
-                table.put(key, ref);
-            } else {
-                table.remove(key);
-            }
-        });
+        table.putAll(handedOut);
+        table.keySet().removeAll(unused);
         return table;
     }
 }

@@ -142,4 +142,9 @@ final class ParentLinks {
                 in.source().placeOf(Objects.requireNonNull(written.get(child)).span()),
                 message));
     }
+
+    /** Whether every link was written as an id, and holds. */
+    boolean areSound() {
+        return byName.isEmpty() && remarked.isEmpty();
+    }
 }

@@ -1,5 +1,6 @@
 package patina.scene;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -28,11 +29,20 @@ public final class Scene {
     }
 
     public static Scene of(Actor... actors) {
-        Scene scene = EMPTY;
+        return of(Arrays.asList(actors));
+    }
+
+    /** As if each were added in turn. */
+    public static Scene of(List<Actor> actors) {
+        ActorTrie trie = ActorTrie.Empty.INSTANCE;
+        Family family = Family.NONE;
+        int size = 0;
         for (Actor actor : actors) {
-            scene = scene.with(actor);
+            ActorTrie.Leaf old = trie.find(actor.id());
+            trie = trie.putInPlace(new ActorTrie.Leaf(actor, old == null ? size++ : old.rank()), 0);
+            family = family.after(old == null ? null : old.actor(), actor);
         }
-        return scene;
+        return new Scene(trie, family, size, size, Environment.DEFAULT);
     }
 
     public Environment environment() {
@@ -52,12 +62,27 @@ public final class Scene {
         return new Hierarchy(this, family);
     }
 
-    /** Every actor, in the level's order. This sorts, so code that follows edits uses {@link #changesSince}. */
+    /** Every actor, in the level's order. This visits them all, so code that follows edits uses {@link #changesSince}. */
     public List<Actor> actors() {
-        List<ActorTrie.Leaf> leaves = new ArrayList<>(size);
-        trie.forEach(leaves::add);
-        leaves.sort(Comparator.comparingLong(ActorTrie.Leaf::rank));
-        return leaves.stream().map(ActorTrie.Leaf::actor).toList();
+        if (nextRank > 4L * size) {
+            List<ActorTrie.Leaf> leaves = new ArrayList<>(size);
+            trie.forEach(leaves::add);
+            leaves.sort(Comparator.comparingLong(ActorTrie.Leaf::rank));
+            return leaves.stream().map(ActorTrie.Leaf::actor).toList();
+        }
+        Actor[] byRank = new Actor[(int) nextRank];
+        trie.forEach(leaf -> byRank[(int) leaf.rank()] = leaf.actor());
+        return Arrays.stream(byRank).filter(Objects::nonNull).toList();
+    }
+
+    /** True only if the actors that are in both have one order, as they do after any edits. The cost follows the edits. */
+    boolean keepsOrderOf(Scene earlier) {
+        return trie.ranksAgree(earlier.trie, 0);
+    }
+
+    /** Grows along the level's order. The actor must be in this scene. */
+    long rankOf(ActorId id) {
+        return Objects.requireNonNull(trie.find(id)).rank();
     }
 
     /** Every actor, in no particular order. */
@@ -67,8 +92,7 @@ public final class Scene {
 
     /** Sorts the ids of this scene's actors into the level's order. */
     public Comparator<ActorId> order() {
-        return Comparator.comparingLong(
-                id -> Objects.requireNonNull(trie.find(id)).rank());
+        return Comparator.comparingLong(this::rankOf);
     }
 
     /** Those of the ids that are in this scene, in the level's order. */
@@ -89,7 +113,7 @@ public final class Scene {
                 edited,
                 family.after(old == null ? null : old.actor(), actor),
                 old == null ? size + 1 : size,
-                nextRank + 1,
+old == null ? nextRank + 1 : nextRank,
                 environment);
     }
 

@@ -1,72 +1,51 @@
 package patina.scene;
 
+import patina.finding.Span;
+import java.util.ArrayList;
 import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
+import patina.ron.TextEdit;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import patina.finding.SourceText;
-import patina.finding.Span;
-import patina.ron.TextEdit;
+/** The actors whose text a save only shifts. Reading the saved text jumps over each row of them. */
+final class Untouched implements Shortcuts {
+    /** By where they start in the new text. */
+    private final Map<Integer, Unchanged> rows = new HashMap<>();
 
-/** The actors whose text a save only shifts. Reading the saved text skips them, which is most of its cost. */
-final class Untouched {
-    static final Untouched NONE = new Untouched(Map.of());
-
-    /** By where they stand in the new text. */
-    private final Map<Span, Actor> actors;
-
-    private Untouched(Map<Span, Actor> actors) {
-        this.actors = actors;
-    }
-
-    /** {@code placements} and {@code scene} describe the text before the edits. */
-    static Untouched by(List<TextEdit> edits, List<Placement> placements, Scene scene) {
-        Deque<TextEdit> ahead = edits.stream()
-                .sorted(Comparator.comparingInt((TextEdit edit) -> edit.span().start())
-                        .thenComparingInt(edit -> edit.span().end()))
-                .collect(Collectors.toCollection(ArrayDeque::new));
-        Map<Span, Actor> actors = new HashMap<>();
+    /** {@code placements} describe the text before the edits. */
+    Untouched(List<TextEdit> edits, Placements placements) {
+        Deque<TextEdit> ahead = edits.stream().sorted(TextEdit.ORDER).collect(Collectors.toCollection(ArrayDeque::new));
+        List<Placement> row = new ArrayList<>();
         int shift = 0;
-        for (Placement placement : placements) {
+        for (Placement placement : placements.all()) {
             Span old = placement.span();
             while (!ahead.isEmpty() && ahead.getFirst().span().end() <= old.start()) {
                 TextEdit passed = ahead.removeFirst();
-                shift += passed.replacement().length()
-                        - (passed.span().end() - passed.span().start());
+                shift += passed.replacement().length() - (passed.span().end() - passed.span().start());
+                finish(row);
             }
-            ActorId id = placement.actor();
-            if (id != null
-                    && placement.plain()
-                    && (ahead.isEmpty() || ahead.getFirst().span().start() >= old.end())) {
-                actors.put(
-                        new Span(old.start() + shift, old.end() + shift),
-                        scene.actor(id).orElseThrow());
+            if (placement.plain() && (ahead.isEmpty() || ahead.getFirst().span().start() >= old.end())) {
+                row.add(shift == 0 ? placement : new Placement(new Span(old.start() + shift, old.end() + shift), placement.actor(), true, true, null));
+            } else {
+                finish(row);
             }
         }
-        return new Untouched(actors);
+        finish(row);
     }
 
-    @Nullable
-    Actor at(Span span) {
-        return actors.get(span);
+    private void finish(List<Placement> row) {
+        if (!row.isEmpty()) {
+            Span span = new Span(row.get(0).span().start(), row.get(row.size() - 1).span().end());
+            rows.put(span.start(), new Unchanged(span, List.copyOf(row)));
+            row.clear();
+        }
     }
 
-    /** The text with empty brackets of the same length in place of these actors, so that every offset holds. */
-    SourceText blankedIn(SourceText source) {
-        if (actors.isEmpty()) {
-            return source;
-        }
-        char[] text = source.text().toCharArray();
-        for (Span span : actors.keySet()) {
-            Arrays.fill(text, span.start(), span.end(), ' ');
-            text[span.start()] = '(';
-            text[span.end() - 1] = ')';
-        }
-        return source.withText(new String(text));
+    @Override
+    public @Nullable Known at(int start) {
+        return rows.get(start);
     }
 }
