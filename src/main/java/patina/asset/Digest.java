@@ -1,5 +1,6 @@
 package patina.asset;
 
+import patina.finding.SourceText;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -8,13 +9,20 @@ import java.util.HexFormat;
 
 /** Names content by its bytes. */
 public final class Digest {
+    /** Characters from which a text is encoded piece by piece. */
+    private static final int LONG_TEXT = 1 << 20;
+
     private Digest() {}
 
     /** The first 128 bits of SHA-256 over all the parts, as hexadecimal. */
     public static String of(byte[]... parts) {
+        return of(Arrays.asList(parts));
+    }
+
+    private static String of(Iterable<byte[]> parts) {
         try {
             MessageDigest sha = MessageDigest.getInstance("SHA-256");
-            Arrays.stream(parts).forEach(sha::update);
+            parts.forEach(sha::update);
             return HexFormat.of().formatHex(sha.digest(), 0, 16);
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException("Every Java runtime has SHA-256", impossible);
@@ -22,6 +30,6 @@ public final class Digest {
     }
 
     public static String of(String text) {
-        return of(text.getBytes(StandardCharsets.UTF_8));
+        return text.length() < LONG_TEXT ? of(text.getBytes(StandardCharsets.UTF_8)) : of(SourceText.of("", text).pieces());
     }
 }

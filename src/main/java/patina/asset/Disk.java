@@ -1,5 +1,6 @@
 package patina.asset;
 
+import java.util.List;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -26,9 +27,7 @@ public final class Disk {
 
     public static byte[] read(Path file, String name) throws FindingException {
         try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) {
-                throw new FileSystemException(name, null, "it is a folder or a device, not a file");
-            }
+            requireFile(file, name);
             long size = Files.size(file);
             if (size > MAX_FILE_SIZE) {
                 throw new FindingException(
@@ -46,6 +45,22 @@ public final class Disk {
         }
     }
 
+    private static void requireFile(Path file, String name) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new FileSystemException(name, null, "it is a folder or a device, not a file");
+        }
+    }
+
+    /** Whether the file has the very bytes of that text. Neither is held in memory as a whole. */
+    public static boolean holds(Path file, SourceText text) throws FindingException {
+        try {
+            requireFile(file, text.file());
+            return Storage.holds(file, text.pieces());
+        } catch (IOException failure) {
+            throw unreadable(text.file(), failure);
+        }
+    }
+
     public static FindingException unreadable(String name, IOException failure) {
         return new FindingException(
                 Code.UNREADABLE_FILE,
@@ -59,8 +74,13 @@ public final class Disk {
 
     /** Replaces the file in one step, making its folders first: after a crash it is wholly old or wholly new. */
     public static void write(Path file, String name, byte[] bytes) throws FindingException {
+        write(file, name, List.of(bytes));
+    }
+
+    /** The same for content that comes piece by piece. */
+    public static void write(Path file, String name, Iterable<byte[]> pieces) throws FindingException {
         try {
-            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), bytes);
+            replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), pieces);
         } catch (IOException failure) {
             throw new FindingException(
                     Code.UNWRITABLE_FILE,
@@ -72,10 +92,10 @@ public final class Disk {
 
     /** Writes a text to the file that it names, inside the project at {@code root}. */
     public static void write(Path root, SourceText text) throws FindingException {
-        write(root.resolve(text.file()), text.file(), text.encode());
+        write(root.resolve(text.file()), text.file(), text.pieces());
     }
 
-    private static void replace(Path file, byte[] bytes) throws IOException {
+    private static void replace(Path file, Iterable<byte[]> pieces) throws IOException {
         boolean exists = Files.exists(file);
         // A rename would go through regardless, but read-only is how version control marks a file as locked.
         if (exists && !Files.isWritable(file)) {
@@ -85,7 +105,9 @@ public final class Disk {
         Path staged = StagedNames.beside(file);
         try {
             try (FileChannel channel = Storage.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                Storage.write(channel, staged, bytes);
+                for (byte[] piece : pieces) {
+Storage.write(channel, staged, piece);
+}
                 Storage.sync(channel, staged);
             }
             if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {

@@ -91,7 +91,7 @@ public final class FileTransaction {
         texts.forEach(text -> byPath.put(text.file(), text));
         if (byPath.size() == 1 && RUNNING.get() == null) {
             SourceText only = texts.get(texts.size() - 1);
-            Disk.write(ProjectBounds.resolve(root, only.file()), only.file(), only.encode());
+            Disk.write(ProjectBounds.resolve(root, only.file()), only.file(), only.pieces());
             return;
         }
         run(root, files -> {

@@ -1,5 +1,7 @@
 package patina.asset;
 
+import java.util.Arrays;
+import java.io.InputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -11,7 +13,7 @@ import java.nio.file.StandardOpenOption;
 
 /** Every operation by which this package reads a file or changes the disk, so that a test can make each of them fail or be the last. */
 final class Storage {
-    /** Bytes. The JDK copies what one call writes into native memory, and keeps that for the thread. */
+    /** Bytes. The JDK passes what one call reads or writes through native memory, and keeps that for the thread. */
     private static final int CHUNK = 1 << 20;
 
     static final ThreadLocal<Probe> PROBE = ThreadLocal.withInitial(() -> (operation, file) -> {});
@@ -25,7 +27,30 @@ final class Storage {
 
     static byte[] read(Path file) throws IOException {
         PROBE.get().before("read", file);
-        return Files.readAllBytes(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = new byte[(int) Math.min(Files.size(file), Disk.MAX_FILE_SIZE)];
+            int done = 0;
+            for (int got = 1; got > 0 && done < bytes.length; done += got) {
+                got = in.readNBytes(bytes, done, Math.min(CHUNK, bytes.length - done));
+            }
+            // Another program may be writing the file.
+            return done == bytes.length && in.read() < 0 ? bytes : Files.readAllBytes(file);
+        }
+    }
+
+    /** Whether the file holds just these bytes. Reads no further than the first piece that differs. */
+    static boolean holds(Path file, Iterable<byte[]> pieces) throws IOException {
+        PROBE.get().before("read", file);
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] found = {};
+            for (byte[] piece : pieces) {
+                found = found.length < piece.length ? new byte[piece.length] : found;
+                if (!Arrays.equals(found, 0, in.readNBytes(found, 0, piece.length), piece, 0, piece.length)) {
+                    return false;
+                }
+            }
+            return in.read() < 0;
+        }
     }
 
     static FileChannel open(Path file, OpenOption... options) throws IOException {

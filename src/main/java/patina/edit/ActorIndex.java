@@ -1,88 +1,141 @@
 package patina.edit;
 
-import java.nio.FloatBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
-import patina.geometry.Aabb;
-import patina.geometry.Bvh;
-import patina.geometry.Ray;
-import patina.scene.Actor;
-import patina.scene.ActorChange;
-import patina.scene.ActorId;
-import patina.scene.ModelRenderer;
-import patina.scene.Playheads;
-import patina.scene.Scene;
-import patina.scene.SceneAssets;
+import java.util.LinkedHashSet;
+import java.util.Arrays;
+import java.util.ArrayList;
 import patina.scene.SceneBounds;
+import patina.scene.Playheads;
 import patina.scene.Terrain;
+import patina.scene.ModelRenderer;
+import patina.scene.Component;
+import patina.scene.StaticRenderer;
+import java.util.stream.Collectors;
+import patina.scene.ActorChange;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import patina.geometry.Ray;
+import patina.geometry.Aabb;
+import patina.scene.Actor;
+import patina.scene.SceneAssets;
+import patina.scene.Scene;
+import patina.geometry.Bvh;
+import java.util.List;
+import java.util.Optional;
+import patina.asset.AssetRef;
+import java.util.Map;
+import patina.scene.ActorId;
+import java.util.Set;
+import patina.model.Model;
 
 /**
- * Narrows a ray down to the actors near it. Brushes and primitives are in a tree. Actors that have moved since it was
- * built, and models and terrains, whose bounds change with their pose or file, are always offered.
+ * Narrows a ray down to the actors near it. Brushes, primitives and models at rest are in a tree. Actors that have moved
+ * since it was built, and those whose bounds follow a pose or an image or are not known, are always offered.
  */
 final class ActorIndex {
     private static final int MOVES_BEFORE_REBUILD = 512;
 
     private final Set<ActorId> moved = new HashSet<>();
-    private final Set<ActorId> withModel = new HashSet<>();
+    private final Set<ActorId> unbounded = new HashSet<>();
+
+    /** What the bounds of static renderers were taken from. */
+    private final Map<AssetRef, Optional<Model>> models = new HashMap<>();
+
     private List<ActorId> inTree = List.of();
     private Bvh tree = new Bvh(new float[0]);
     private Scene scene = Scene.EMPTY;
+    private @Nullable SceneAssets modelsFrom;
 
     void update(Scene current, SceneAssets assets) {
+        if (!assets.equals(modelsFrom)) {
+            modelsFrom = assets;
+            followModels(assets);
+        }
+        if (current.size() > scene.size() + MOVES_BEFORE_REBUILD) {
+            rebuild(current, assets);
+        }
         for (ActorChange change : current.changesSince(scene)) {
             Actor before = change.before();
             Actor after = change.after();
-            withModel.remove(change.id());
-            if (after != null && followsAsset(after)) {
-                withModel.add(after.id());
-            } else if (after != null && (before == null || hasMoved(before, after, assets))) {
+            boolean wasUnbounded = unbounded.remove(change.id());
+            if (after == null) {
+                moved.remove(change.id());
+            } else if (isUnbounded(after, assets)) {
+                unbounded.add(after.id());
+            } else if (before == null || wasUnbounded || !bounds(before, assets).equals(bounds(after, assets))) {
                 moved.add(after.id());
             }
         }
         scene = current;
         if (moved.size() > MOVES_BEFORE_REBUILD) {
-            rebuild(assets);
+            rebuild(current, assets);
         }
     }
 
-    private static boolean followsAsset(Actor actor) {
-        return actor.has(ModelRenderer.class) || actor.has(Terrain.class);
+    /** Counts as moved the actors whose model has been reloaded, has come or has gone. */
+    private void followModels(SceneAssets assets) {
+        Set<AssetRef> changed = models.entrySet().stream()
+                .filter(known -> !assets.model(known.getKey()).equals(known.getValue()))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        if (!changed.isEmpty()) {
+            models.keySet().removeAll(changed);
+            scene.forEach(actor -> {
+                if (actor.has(StaticRenderer.class) && actor.componentsOf(StaticRenderer.class).anyMatch(each -> changed.contains(each.model()))) {
+                    unbounded.remove(actor.id());
+                    (isUnbounded(actor, assets) ? unbounded : moved).add(actor.id());
+                }
+            });
+        }
     }
 
-    private static boolean hasMoved(Actor before, Actor after, SceneAssets assets) {
-        return followsAsset(before)
-                || !SceneBounds.of(before, assets, Playheads.START)
-                        .equals(SceneBounds.of(after, assets, Playheads.START));
+    private boolean isUnbounded(Actor actor, SceneAssets assets) {
+        boolean found = false;
+        for (Component component : actor.components()) {
+            found |= component instanceof StaticRenderer fixed
+                    ? models.computeIfAbsent(fixed.model(), assets::model).isEmpty()
+                    : component instanceof ModelRenderer || component instanceof Terrain;
+        }
+        return found;
     }
 
-    private void rebuild(SceneAssets assets) {
-        List<ActorId> ids = new ArrayList<>();
-        FloatBuffer boxes = FloatBuffer.allocate(6 * scene.size());
-        for (Actor actor : scene.actors()) {
-            Aabb bounds = withModel.contains(actor.id()) ? Aabb.EMPTY : SceneBounds.of(actor, assets, Playheads.START);
-            if (!bounds.isEmpty()) {
-                ids.add(actor.id());
-                Stream.of(bounds.min(), bounds.max())
-                        .forEach(corner -> boxes.put((float) corner.x())
-                                .put((float) corner.y())
-                                .put((float) corner.z()));
+    private static Aabb bounds(Actor actor, SceneAssets assets) {
+        return SceneBounds.of(actor, assets, Playheads.START);
+    }
+
+    private void rebuild(Scene current, SceneAssets assets) {
+        moved.clear();
+        unbounded.clear();
+        models.clear();
+        List<ActorId> ids = new ArrayList<>(current.size());
+        float[] boxes = new float[6 * current.size()];
+        for (Actor actor : current.actors()) {
+            if (isUnbounded(actor, assets)) {
+                unbounded.add(actor.id());
+            } else {
+                addBox(actor.id(), bounds(actor, assets), ids, boxes);
             }
         }
+        scene = current;
         inTree = ids;
-        tree = new Bvh(Arrays.copyOf(boxes.array(), boxes.position()));
-        moved.clear();
+        tree = new Bvh(Arrays.copyOf(boxes, 6 * ids.size()));
+    }
+
+    private static void addBox(ActorId id, Aabb bounds, List<ActorId> ids, float[] boxes) {
+        if (!bounds.isEmpty()) {
+            for (int axis = 0; axis < 3; axis++) {
+                boxes[6 * ids.size() + axis] = (float) bounds.min().get(axis);
+                boxes[6 * ids.size() + 3 + axis] = (float) bounds.max().get(axis);
+            }
+            ids.add(id);
+        }
     }
 
     /** Every actor that the ray may meet, at any distance. */
     List<Actor> along(Ray ray) {
         Set<ActorId> near = new LinkedHashSet<>(moved);
-        near.addAll(withModel);
+        near.addAll(unbounded);
         tree.cast(ray, Double.MAX_VALUE, (item, limit) -> {
             near.add(inTree.get(item));
             return limit;
@@ -92,8 +145,7 @@ final class ActorIndex {
 
     /** Offers the cast every actor that could be nearer than what it has hit so far. */
     void offerTo(RayCast cast) {
-        Stream.concat(moved.stream(), withModel.stream())
-                .forEach(id -> scene.actor(id).ifPresent(cast::test));
+        Stream.concat(moved.stream(), unbounded.stream()).forEach(id -> scene.actor(id).ifPresent(cast::test));
         tree.cast(cast.ray(), cast.limit(), (item, limit) -> {
             scene.actor(inTree.get(item)).ifPresent(cast::test);
             return cast.limit();

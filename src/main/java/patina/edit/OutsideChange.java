@@ -22,7 +22,7 @@ public sealed interface OutsideChange {
     static Optional<OutsideChange> of(Project project, LevelFile opened) {
         Path file = project.root().resolve(opened.path());
         try {
-            if (Arrays.equals(Disk.read(file, opened.path()), opened.source().encode())) {
+            if (Disk.holds(file, opened.source())) {
                 return Optional.empty();
             }
             return Optional.of(new Rewritten(project.openLevel(opened.path()).sharingActorsWith(opened.scene())));

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class SourceText {
     private static final int EXCERPT_REACH = 100;
 
+    /** Characters. Few enough to stay in the processor's cache from one copy to the next. */
+    private static final int PIECE = 1 << 17;
+
     private final String file;
     private final String text;
     private final Storage storage;
@@ -51,8 +54,10 @@ public final class SourceText {
 
     private static SourceText decode(String file, byte[] bytes, TextEncoding encoding) throws FindingException {
         int mark = encoding.markLength();
-        int end = firstMalformed(bytes, encoding);
-        String text = new String(bytes, mark, end - mark, encoding.charset());
+        String lenient = new String(bytes, mark, bytes.length - mark, encoding.charset());
+        // Whatever is malformed has become the replacement character.
+        int end = lenient.indexOf('\uFFFD') < 0 ? bytes.length : firstMalformed(bytes, encoding);
+        String text = end == bytes.length ? lenient : new String(bytes, mark, end - mark, encoding.charset());
         boolean carriageReturns = text.indexOf('\n') < 0 && text.indexOf('\r') >= 0;
         SourceText source = new SourceText(
                 file, carriageReturns ? text.replace('\r', '\n') : text, new Storage(encoding, carriageReturns), true);
@@ -106,6 +111,23 @@ public final class SourceText {
         return storage.encoding().encode(storage.carriageReturns() ? text.replace('\n', '\r') : text);
     }
 
+    /** The bytes of {@link #encode} in small pieces, each made when it is asked for, since a level may be huge. */
+    public Iterable<byte[]> pieces() {
+        return () -> IntStream.rangeClosed(0, text.length() / PIECE).mapToObj(this::piece).iterator();
+    }
+
+    private byte[] piece(int index) {
+        String part = text.substring(pieceStart(index), pieceStart(index + 1));
+        String stored = storage.carriageReturns() ? part.replace('\n', '\r') : part;
+        return index == 0 ? storage.encoding().encode(stored) : stored.getBytes(storage.encoding().charset());
+    }
+
+    /** Never between the halves of a character. */
+    private int pieceStart(int index) {
+        int start = (int) Math.min(text.length(), (long) index * PIECE);
+        return start > 0 && start < text.length() && Character.isLowSurrogate(text.charAt(start)) ? start - 1 : start;
+    }
+
     /** The line ending that new lines should take: that of the first line. */
     public String newline() {
         int end = text.indexOf('\n');
@@ -147,9 +169,17 @@ public final class SourceText {
         int[] starts = lineStarts;
         if (starts == null) {
             IntStream.Builder found = IntStream.builder().add(0);
-            for (int i = 0; i < text.length(); i++) {
-                if (text.charAt(i) == '\n' || (text.charAt(i) == '\r' && !text.startsWith("\n", i + 1))) {
-                    found.add(i + 1);
+            int feed = text.indexOf('\n');
+            int carriage = text.indexOf('\r');
+            while (feed >= 0 || carriage >= 0) {
+                if (feed < 0 || (carriage >= 0 && carriage < feed)) {
+                    if (carriage + 1 != feed) {
+                        found.add(carriage + 1);
+                    }
+                    carriage = text.indexOf('\r', carriage + 1);
+                } else {
+                    found.add(feed + 1);
+                    feed = text.indexOf('\n', feed + 1);
                 }
             }
             starts = found.build().toArray();

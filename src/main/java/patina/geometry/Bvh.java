@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
 /** A bounding volume tree over numbered boxes. Immutable. */
 public final class Bvh {
     private static final int LEAF_SIZE = 4;
+
+    /** After this many, an unlucky order is sorted, which bounds its cost. */
+    private static final int MOST_ROUNDS = 40;
     /** Per node: min xyz, max xyz. Node {@code n} has children {@code 2n + 1} and {@code 2n + 2}. */
     private final float[] nodeBoxes;
     /** Item numbers, arranged so that each node covers one run and its children the two halves. */
@@ -84,20 +87,7 @@ public final class Bvh {
     }
 
     private void build(float[] boxes, long[] sortKeys, int node, int from, int to) {
-        int widest = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            float low = Float.POSITIVE_INFINITY;
-            float high = Float.NEGATIVE_INFINITY;
-            for (int i = from; i < to; i++) {
-                low = Math.min(low, boxes[6 * items[i] + axis]);
-                high = Math.max(high, boxes[6 * items[i] + 3 + axis]);
-            }
-            nodeBoxes[6 * node + axis] = low;
-            nodeBoxes[6 * node + 3 + axis] = high;
-            if (high - low > nodeBoxes[6 * node + 3 + widest] - nodeBoxes[6 * node + widest]) {
-                widest = axis;
-            }
-        }
+        int widest = enclose(boxes, node, from, to);
         if (to - from <= LEAF_SIZE) {
             return;
         }
@@ -106,12 +96,63 @@ public final class Bvh {
             // Flipping the magnitude of negative floats makes their bits sort as signed integers.
             sortKeys[i] = ((long) (bits ^ ((bits >> 31) & Integer.MAX_VALUE)) << 32) | items[i];
         }
-        Arrays.sort(sortKeys, from, to);
+        int middle = (from + to) >>> 1;
+        partition(sortKeys, from, to, middle);
         for (int i = from; i < to; i++) {
             items[i] = (int) sortKeys[i];
         }
-        int middle = (from + to) >>> 1;
         build(boxes, sortKeys, 2 * node + 1, from, middle);
         build(boxes, sortKeys, 2 * node + 2, middle, to);
+    }
+
+    /** Gives the node the box around its items, and says along which axis that is widest. */
+    private int enclose(float[] boxes, int node, int from, int to) {
+        int widest = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            float low = Float.POSITIVE_INFINITY;
+            float high = Float.NEGATIVE_INFINITY;
+            for (int i = from; i < to; i++) {
+                float itsLow = boxes[6 * items[i] + axis];
+                float itsHigh = boxes[6 * items[i] + 3 + axis];
+                low = itsLow < low ? itsLow : low;
+                high = itsHigh > high ? itsHigh : high;
+            }
+            nodeBoxes[6 * node + axis] = low;
+            nodeBoxes[6 * node + 3 + axis] = high;
+            if (high - low > nodeBoxes[6 * node + 3 + widest] - nodeBoxes[6 * node + widest]) {
+                widest = axis;
+            }
+        }
+        return widest;
+    }
+
+    /** Hoare's selection: leaves no key before {@code middle} that is greater than one from there on. Keys are distinct. */
+    private static void partition(long[] keys, int from, int to, int middle) {
+        int low = from;
+        int high = to - 1;
+        for (int rounds = 0; low < high; rounds++) {
+            if (rounds == MOST_ROUNDS) {
+                Arrays.sort(keys, low, high + 1);
+                return;
+            }
+            long pivot = keys[middle];
+            int left = low;
+            int right = high;
+            while (left <= right) {
+                while (keys[left] < pivot) {
+                    left++;
+                }
+                while (keys[right] > pivot) {
+                    right--;
+                }
+                if (left <= right) {
+                    long swapped = keys[left];
+                    keys[left++] = keys[right];
+                    keys[right--] = swapped;
+                }
+            }
+            low = right < middle ? left : low;
+            high = middle < left ? right : high;
+        }
     }
 }

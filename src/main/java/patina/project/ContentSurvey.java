@@ -1,5 +1,7 @@
 package patina.project;
 
+import java.util.concurrent.CancellationException;
+import patina.finding.Headway;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +27,7 @@ import patina.scene.LevelLimits;
 
 /**
  * Reads what a catalog leaves unread: levels, models, the texels of images, and evaluators that no schema names. What it
- * learns of a file is small, models apart, and is kept until the file changes. One thread reads while others ask.
+ * learns of a file is small, and is kept until the file changes. One thread reads while others ask.
  */
 public final class ContentSurvey {
     private final Map<String, Content> contents = new ConcurrentHashMap<>();
@@ -45,6 +47,11 @@ public final class ContentSurvey {
     public interface Progress {
         /** Called before each file that has to be read. False ends the reading, and a later one takes it up again. */
         boolean reaches(String path, int done, int total);
+
+        /** Called now and then within a level, with the share of it that is read. False ends the reading likewise. */
+        default boolean within(double share) {
+            return true;
+        }
     }
 
     /** Grows whenever something has been read that may change the findings. */
@@ -59,7 +66,12 @@ public final class ContentSurvey {
                 .filter(path -> !skipped.contains(path) && of(path, catalog).isEmpty())
                 .toList();
         for (int i = 0; i < due.size() && progress.reaches(due.get(i), i, due.size()); i++) {
-            Content content = readGuarded(due.get(i), catalog);
+            Content content;
+            try {
+                content = readGuarded(due.get(i), catalog, new Headway(progress::within));
+            } catch (CancellationException stopped) {
+                return;
+            }
             contents.put(due.get(i), content);
             if (!content.findings().isEmpty() || content.level() != null || content.model() != null) {
                 revision.incrementAndGet();
@@ -109,10 +121,10 @@ public final class ContentSurvey {
     }
 
     /** A file that trips a reader must not hide the findings of the others. */
-    private static Content readGuarded(String path, Catalog catalog) {
+    private static Content readGuarded(String path, Catalog catalog, Headway headway) {
         Finding failure;
         try {
-            return readFile(path, catalog);
+            return readFile(path, catalog, headway);
         } catch (FindingException unreadable) {
             failure = unreadable.finding();
         } catch (OutOfMemoryError tooLarge) {
@@ -120,7 +132,9 @@ public final class ContentSurvey {
                     Code.LIMIT_EXCEEDED,
                     Place.inFile(path),
                     "There is not enough memory to check this file. Give Java more, as with PATINA_JAVA_OPTS=-Xmx8g.");
-        } catch (RuntimeException fault) {
+        } catch (CancellationException stopped) {
+throw stopped;
+} catch (RuntimeException fault) {
             failure = Finding.error(
                     Code.INTERNAL_ERROR,
                     Place.inFile(path),
@@ -129,7 +143,7 @@ public final class ContentSurvey {
         return new Content(stampOf(path, catalog), List.of(failure), null, null);
     }
 
-    private static Content readFile(String path, Catalog catalog) throws FindingException {
+    private static Content readFile(String path, Catalog catalog, Headway headway) throws FindingException {
         String stamp = stampOf(path, catalog);
         ScannedFile file = catalog.scan().files().get(path);
         if (file == null) {
@@ -153,11 +167,11 @@ public final class ContentSurvey {
                     .flatMap(gltf -> gltf.textures().stream())
                     .flatMap(texture -> faultsOf(texture.image()))
                     .toList();
-            return new Content(stampOf(path, model, catalog), faults, null, model);
+            return new Content(stampOf(path, model, catalog), faults, null, ModelOutline.of(model));
         }
-        LevelFile level = LevelFile.read(Disk.readText(catalog.root().resolve(path), path));
+        LevelFile level = LevelFile.read(Disk.readText(catalog.root().resolve(path), path), headway);
         LevelLimits.check(level, catalog);
-        SceneUsage usage = SceneUsage.of(level.scene());
+        SceneUsage usage = SceneUsage.sampling(level.scene());
         return new Content(
                 stamp,
                 List.of(),

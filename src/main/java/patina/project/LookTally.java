@@ -1,49 +1,73 @@
 package patina.project;
+import java.util.function.BinaryOperator;
 
+import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.BinaryOperator;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.List;
 import patina.scene.ActorId;
 import patina.scene.Look;
+import java.util.Map;import patina.scene.Face;
+import java.util.function.ObjIntConsumer;
 
 /** Per look, how many surfaces of each actor have it. */
 final class LookTally {
-    private final Map<Look, Map<ActorId, Integer>> users = new LinkedHashMap<>();
-    private final Map<Look, Integer> counts = new HashMap<>();
+    private final Map<Look, Uses> uses = new LinkedHashMap<>();
 
-    /** {@code step} is 1 for a surface that has come and -1 for one that has gone. */
+    private static final class Uses {
+        private final Map<ActorId, Integer> byActor = new HashMap<>();
+        private int total;
+    }
+
+    /** {@code step} is the number of surfaces that have come, or below zero that have gone. */
     void count(ActorId actor, Look look, int step) {
+        Uses known = uses.computeIfAbsent(look, unseen -> new Uses());
         BinaryOperator<@Nullable Integer> sumOrRemove = (a, b) -> a + b == 0 ? null : a + b;
-        users.computeIfAbsent(look, unseen -> new HashMap<>()).merge(actor, step, sumOrRemove);
-        if (counts.merge(look, step, sumOrRemove) == null) {
-            users.remove(look);
+        known.byActor.merge(actor, step, sumOrRemove);
+        known.total += step;
+        if (known.total == 0) {
+            uses.remove(look);
+        }
+    }
+
+    /** Counts each look of a brush once, however many of its faces have it. */
+    @SuppressWarnings("ReferenceEquality") // Looks that are only equal are counted apart, to the same sums.
+    void count(ActorId actor, List<Face> faces, int step) {
+        for (int i = 0; i < faces.size(); i++) {
+            Look look = faces.get(i).look();
+            int first = 0;
+            while (faces.get(first).look() != look) {
+                first++;
+            }
+            if (first == i) {
+                int alike = 0;
+                for (int other = i; other < faces.size(); other++) {
+                    alike += faces.get(other).look() == look ? 1 : 0;
+                }
+                count(actor, look, step * alike);
+            }
         }
     }
 
     Set<Look> looks() {
-        return users.keySet();
+        return uses.keySet();
     }
 
-    Map<Look, Integer> counts() {
-        return counts;
+    void forEachCount(ObjIntConsumer<Look> action) {
+        uses.forEach((look, known) -> action.accept(look, known.total));
     }
 
     Stream<ActorId> usersOf(Predicate<Look> wanted) {
-        return users.entrySet().stream()
+        return uses.entrySet().stream()
                 .filter(entry -> wanted.test(entry.getKey()))
-                .flatMap(entry -> entry.getValue().keySet().stream());
+                .flatMap(entry -> entry.getValue().byActor.keySet().stream());
     }
 
     /** One for each look. */
     List<ActorId> someUsers() {
-        return users.values().stream()
-                .map(actors -> actors.keySet().iterator().next())
-                .toList();
+        return uses.values().stream().map(known -> known.byActor.keySet().iterator().next()).toList();
     }
 }

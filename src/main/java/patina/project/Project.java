@@ -1,5 +1,6 @@
 package patina.project;
 
+import patina.finding.Headway;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -158,15 +159,25 @@ public final class Project {
     }
 
     /** Reads a level, and loads the models and heightmaps that it shows. */
-    public synchronized LevelFile openLevel(String path) throws FindingException {
-        LevelFile level = LevelFile.read(Disk.readText(ProjectBounds.resolve(root, path), path));
+    public LevelFile openLevel(String path) throws FindingException {
+        return openLevel(path, Headway.unwatched());
+    }
+
+    /** The same, with progress and a way to stop it. */
+    public synchronized LevelFile openLevel(String path, Headway headway) throws FindingException {
+        LevelFile level = LevelFile.read(Disk.readText(ProjectBounds.resolve(root, path), path), headway.part(0, 0.7));
         LevelLimits.check(level, catalog);
-        return withAssetsLoaded(level);
+        return withAssetsLoaded(level, headway.part(0.7, 1));
     }
 
     /** Loads the models and heightmaps that a level shows, and gives it back. */
     public synchronized LevelFile withAssetsLoaded(LevelFile level) {
-        SceneUsage usage = SceneUsage.of(level.scene());
+        return withAssetsLoaded(level, Headway.unwatched());
+    }
+
+    private LevelFile withAssetsLoaded(LevelFile level, Headway headway) {
+        SceneUsage usage = SceneUsage.sampling(level.scene());
+        headway.forEach(List.copyOf(usage.models()), model -> loadModels(List.of(model)));
         loadModels(LevelCheck.directDependencies(usage).stream()
                 .map(Dependency::ref)
                 .toList());
@@ -186,7 +197,7 @@ public final class Project {
         AssetId id = opened.storedId()
                 .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
                 .orElseGet(AssetId::random);
-        if (Files.exists(file) && !isUnchanged(opened, id, Disk.read(file, opened.path()))) {
+        if (Files.exists(file) && !isUnchanged(opened, id, file)) {
             throw new FindingException(
                     Code.CHANGED_ON_DISK,
                     Place.inFile(opened.path()),
@@ -198,11 +209,9 @@ public final class Project {
     }
 
     /** A rename, or a new reference to the file, may have stored its id since it was opened. */
-    private static boolean isUnchanged(LevelFile opened, AssetId id, byte[] onDisk) throws FindingException {
-        return Arrays.equals(onDisk, opened.source().encode())
-                || (opened.storedId().isEmpty()
-                        && Arrays.equals(
-                                onDisk, AssetFile.withId(opened.source(), id).encode()));
+    private static boolean isUnchanged(LevelFile opened, AssetId id, Path file) throws FindingException {
+        return Disk.holds(file, opened.source())
+                || (opened.storedId().isEmpty() && Disk.holds(file, AssetFile.withId(opened.source(), id)));
     }
 
     /** Writing to the old path of a level that was moved would leave two files with one id. */
@@ -228,8 +237,9 @@ public final class Project {
         return write(opened.movedTo(path), Scene.EMPTY, scene, AssetId.random());
     }
 
+    /** The catalog has just been refreshed. */
     private LevelFile write(LevelFile opened, Scene onDisk, Scene scene, AssetId id) throws FindingException {
-        Catalog assets = refresh();
+        Catalog assets = catalog;
         AssetRegistry registry = assets.registry();
         List<SourceText> texts = new ArrayList<>();
         for (AssetEntry target : newlyReferenced(onDisk, scene, assets)) {

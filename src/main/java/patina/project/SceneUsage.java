@@ -1,5 +1,10 @@
 package patina.project;
 
+import patina.scene.Surfaced;
+import patina.scene.Primitive;
+import patina.scene.Brush;import java.util.IdentityHashMap;
+import patina.scene.Face;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -56,6 +61,32 @@ public final class SceneUsage {
         return usage;
     }
 
+    /** Has all the looks and referrers of the scene, but not every user of a look, which is far quicker to find. */
+    static SceneUsage sampling(Scene scene) {
+        Set<Look> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Actor> samples = new ArrayList<>();
+        for (Actor actor : scene.actors()) {
+            if (addsTo(seen, actor)) {
+                samples.add(actor.withParent(null));
+            }
+        }
+        return of(Scene.of(samples).withEnvironment(scene.environment()));
+    }
+
+    private static boolean addsTo(Set<Look> seen, Actor actor) {
+        boolean adds = false;
+        for (Component component : actor.components()) {
+            if (component instanceof Brush brush) {
+                for (Face face : brush.faces()) {
+                    adds |= seen.add(face.look());
+                }
+            } else {
+                adds |= !(component instanceof Primitive primitive) || seen.add(primitive.look());
+            }
+        }
+        return adds;
+    }
+
     public void update(Scene current) {
         for (ActorChange change : current.changesSince(scene)) {
             Optional.ofNullable(change.before()).ifPresent(actor -> count(actor, -1));
@@ -77,7 +108,13 @@ public final class SceneUsage {
     }
 
     private void count(Actor actor, int step) {
-        forEachDirectLook(actor, (surface, look) -> direct.count(actor.id(), look, step));
+        for (Component component : actor.components()) {
+            if (component instanceof Brush brush) {
+                direct.count(actor.id(), brush.faces(), step);
+            } else if (component instanceof Surfaced surfaced && !(component instanceof PlacedPrefab)) {
+                surfaced.looks().values().forEach(look -> direct.count(actor.id(), look, step));
+            }
+        }
         boolean places = actor.has(PlacedPrefab.class);
         if (places) {
             countPlaced(actor, step);
@@ -182,8 +219,7 @@ public final class SceneUsage {
     public Map<AssetEntry, Integer> materialCounts(AssetRegistry registry) {
         Map<AssetEntry, Integer> counts = new HashMap<>();
         for (LookTally tally : List.of(direct, throughPrefabs)) {
-            tally.counts()
-                    .forEach((look, count) ->
+            tally.forEachCount((look, count) ->
                             materialOf(look, registry).ifPresent(entry -> counts.merge(entry, count, Integer::sum)));
         }
         return counts;

@@ -23,7 +23,7 @@ import patina.scene.Scene;
 public final class Validator {
     private final Project project;
     private final ContentSurvey survey;
-    private Map<LevelFile, Followed> followed = Map.of();
+    private Map<LevelFile, Followed> followed = new HashMap<>();
     private @Nullable Saved saved;
 
     /** A level or prefab that is being edited, which counts in place of its file. */
@@ -56,7 +56,7 @@ public final class Validator {
         Map<String, Set<Problem>> actors = new HashMap<>(saved.actors());
         Map<LevelFile, Followed> stillOpen = new HashMap<>();
         for (Open level : open) {
-            Followed known = Objects.requireNonNullElseGet(followed.get(level.file()), () -> follow(level.file()));
+            Followed known = Objects.requireNonNullElseGet(followed.get(level.file()), () -> followAnew(level.file()));
             stillOpen.put(level.file(), known);
             known.usage().update(level.scene());
             actors.put(
@@ -76,6 +76,17 @@ public final class Validator {
                 .filter(problem -> seen.add(problem.finding()))
                 .sorted(Problem.ORDER)
                 .toList();
+    }
+
+    /** After a save, the usage of the file's last version needs only the edits. */
+    private Followed followAnew(LevelFile file) {
+        LevelFile last = followed.keySet().stream().filter(known -> known.path().equals(file.path())).findFirst().orElse(null);
+        if (last == null) {
+            return follow(file);
+        }
+        SceneUsage usage = Objects.requireNonNull(followed.remove(last)).usage();
+        usage.update(file.scene());
+        return new Followed(LevelPlaces.of(file, usage), usage);
     }
 
     private static Followed follow(LevelFile file) {

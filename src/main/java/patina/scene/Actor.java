@@ -74,7 +74,12 @@ public record Actor(
     }
 
     public boolean has(Class<? extends Component> type) {
-        return components.stream().anyMatch(type::isInstance);
+        for (int i = 0; i < components.size(); i++) {
+            if (type.isInstance(components.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Every surface that stores something, which for a renderer means only the slots that are filled. */

@@ -103,6 +103,10 @@ sealed interface ActorTrie {
         if (this == after) {
             return;
         }
+        if (this instanceof Empty) {
+            after.forEach(leaf -> changes.add(new ActorChange(null, leaf.actor)));
+            return;
+        }
         Actor was = this instanceof Leaf leaf ? leaf.actor : null;
         Actor now = after instanceof Leaf leaf ? leaf.actor : null;
         if (this instanceof Branch

@@ -47,13 +47,18 @@ public final class ExpandedScene {
     public Scene update(Scene level, SceneAssets assets) {
         Scene current = visible.update(level);
         Set<ActorId> affected = new LinkedHashSet<>();
-        current.changesSince(source).forEach(change -> affected.add(change.id()));
+        boolean startsPlain = membersOf.isEmpty();
+        for (ActorChange change : current.changesSince(source)) {
+            Actor after = change.after();
+            if (!startsPlain || (after != null && after.has(PlacedPrefab.class))) {
+                affected.add(change.id());
+            }
+        }
         if (files.entrySet().stream()
                 .anyMatch(file -> !assets.prefab(file.getKey()).equals(file.getValue()))) {
             files.clear();
             affected.addAll(membersOf.keySet());
         }
-        boolean startsPlain = membersOf.isEmpty();
         if (startsPlain) {
             expanded = current;
         } else if (!expanded.environment().equals(current.environment())) {

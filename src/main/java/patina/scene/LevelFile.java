@@ -1,5 +1,8 @@
 package patina.scene;
 
+import patina.asset.Digest;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Headway;
 import patina.finding.Memory;import java.util.concurrent.CancellationException;
 import java.util.function.DoublePredicate;
 
@@ -45,6 +48,7 @@ public final class LevelFile {
     private final Placements placements;
     private final List<Finding> findings;
     private final Mentions mentions;
+    private volatile @Nullable String digest;
 
     LevelFile(
             AssetFile file,
@@ -62,12 +66,11 @@ public final class LevelFile {
     }
 
     public static LevelFile read(SourceText source) throws FindingException {
-        return read(source, share -> true);
+        return read(source, Headway.unwatched());
     }
 
-    /** {@code goOn} is told the share that is done. Its false ends the reading with a {@link CancellationException}. */
-    public static LevelFile read(SourceText source, DoublePredicate goOn) throws FindingException {
-        return LevelReader.read(source, table -> new ReadAhead(source.text(), table), goOn);
+    public static LevelFile read(SourceText source, Headway headway) throws FindingException {
+        return LevelReader.read(source, table -> new ReadAhead(source.text(), table), headway);
     }
 
     /** A new level file that holds the scene. */
@@ -106,6 +109,16 @@ public final class LevelFile {
 
     public SourceText source() {
         return file.source();
+    }
+
+    /** That of the text, worked out once. */
+    public String digest() {
+        String known = digest;
+        if (known == null) {
+            known = Digest.of(source().text());
+            digest = known;
+        }
+        return known;
     }
 
     public Optional<AssetId> storedId() {

@@ -1,5 +1,7 @@
 package patina.scene;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
@@ -46,7 +48,13 @@ public final class LevelLimits {
     }
 
     private static <T extends Component> Stream<T> components(LevelFile file, Class<T> type) {
-        return file.scene().actors().stream().flatMap(actor -> actor.componentsOf(type));
+        List<Actor> having = new ArrayList<>();
+        file.scene().forEach(actor -> {
+            if (actor.has(type)) {
+                having.add(actor);
+            }
+        });
+        return having.stream().flatMap(actor -> actor.componentsOf(type));
     }
 
     private static void check(long count, int limit, String things, Place place) throws FindingException {

@@ -1,5 +1,6 @@
 package patina.scene;
-import java.util.function.Function;
+
+import patina.finding.Headway;import java.util.function.Function;
 import java.util.function.DoublePredicate;
 import java.util.concurrent.CancellationException;
 
@@ -29,11 +30,10 @@ final class LevelReader {
     /** About what brushes take once they are read. A level that cannot fit is refused before it is tried. */
     private static final long BYTES_PER_CHARACTER = 3;
 
-    private static final int CHARACTERS_PER_REPORT = 1 << 20;
 
     private final SourceText source;
     private final Function<Map<String, AssetRef>, Shortcuts> shortcutsFor;
-    private final DoublePredicate goOn;
+    private final Headway headway;
     private final Reading in;
     private final ParentLinks parents;
     private final List<Placement> placements = new ArrayList<>();
@@ -41,7 +41,6 @@ final class LevelReader {
     private @Nullable Map<String, AssetRef> assumedTable;
     private @Nullable Readers readers;
     private int decodedCount;
-    private int nextReport = CHARACTERS_PER_REPORT;
 
     /** They wait for the table of materials. */
     private record Readers(ActorDecoder decoder, Shortcuts shortcuts) {}
@@ -52,35 +51,35 @@ final class LevelReader {
     private LevelReader(
             SourceText source,
             Function<Map<String, AssetRef>, Shortcuts> shortcutsFor,
-            DoublePredicate goOn,
+            Headway headway,
             @Nullable Map<String, AssetRef> table) {
         this.source = source;
         this.shortcutsFor = shortcutsFor;
-        this.goOn = goOn;
+        this.headway = headway;
         this.in = new Reading(source);
         this.parents = new ParentLinks(in);
         this.assumedTable = table;
     }
 
     /** {@code shortcutsFor} is given the table of materials. */
-    static LevelFile read(SourceText source, Function<Map<String, AssetRef>, Shortcuts> shortcutsFor, DoublePredicate goOn)
+    static LevelFile read(SourceText source, Function<Map<String, AssetRef>, Shortcuts> shortcutsFor, Headway headway)
             throws FindingException {
         if (source.isDecoded()) {
             Memory.require(BYTES_PER_CHARACTER * source.text().length(), Place.inFile(source.file()));
         }
-        return new LevelReader(source, shortcutsFor, goOn, null).read(null);
+        return new LevelReader(source, shortcutsFor, headway, null).read(null);
     }
 
     /** Reads only what a save has written, and the actors that have findings or mentions. The file holds {@code saved}. */
     static LevelFile readSaved(SourceText source, Untouched untouched, Scene saved) throws FindingException {
-        return new LevelReader(source, table -> untouched, share -> true, null).read(saved);
+        return new LevelReader(source, table -> untouched, Headway.unwatched(), null).read(saved);
     }
 
     private LevelFile read(@Nullable Scene saved) throws FindingException {
         Frame frame = frame(AssetFile.of(source, Ron.parseStreaming(source, ACTORS, this::knownEnd, this::add)));
         if (assumedTable != null && !assumedTable.equals(frame.table())) {
             // The table stands after the actors, so they were read without it.
-            return new LevelReader(source, shortcutsFor, goOn, frame.table()).read(saved);
+            return new LevelReader(source, shortcutsFor, headway, frame.table()).read(saved);
         }
         Scene scene = saved;
         if (scene == null) {
@@ -134,12 +133,7 @@ final class LevelReader {
 
     private void add(RonValue element) {
         int start = element.span().start();
-        if (start >= nextReport) {
-            nextReport = start + CHARACTERS_PER_REPORT;
-            if (!goOn.test((double) start / source.text().length())) {
-                throw new CancellationException();
-            }
-        }
+        headway.reach(start, source.text().length());
         ActorDecoder decoder = readers(start).decoder();
         Shortcuts.Known known = known(start);
         if (known instanceof Shortcuts.Unchanged run && run.span().equals(element.span())) {

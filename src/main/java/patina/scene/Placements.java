@@ -72,6 +72,10 @@ final class Placements {
      * but those of the {@code absent} elements must be in that scene, in the order of the text.
      */
     int firstAfter(long rank, Scene scene, int from, Set<Integer> absent) {
+        ActorId first = from < all.size() && !absent.contains(from) ? all.get(from).actor() : null;
+        if (first != null && scene.rankOf(first) > rank) {
+            return from;
+        }
         int low = from;
         int high = all.size();
         int found = all.size();

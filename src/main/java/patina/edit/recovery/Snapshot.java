@@ -1,5 +1,7 @@
 package patina.edit.recovery;
 
+import java.util.stream.Stream;import java.util.stream.StreamSupport;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -39,25 +41,23 @@ public record Snapshot(Kind kind, AssetRef subject, String base, Instant taken, 
         SHADER
     }
 
-    byte[] encode() {
-        byte[] text = body.getBytes(StandardCharsets.UTF_8);
+    /** Piece by piece. */
+    Iterable<byte[]> encode() {
         RonValue header = Ron.struct("Snapshot")
                 .field("version", Ron.integer(AssetFile.FORMAT_VERSION))
                 .field("kind", Encode.constant(kind))
                 .field("of", Encode.reference(subject))
                 .field("base", Ron.string(base))
                 .field("taken", Ron.string(taken.toString()))
-                .field("digest", Ron.string(Digest.of(text)))
+                .field("digest", Ron.string(Digest.of(body)))
                 .build();
         byte[] line = RonWriter.write(header)
                 .lines()
                 .map(String::strip)
                 .collect(Collectors.joining(" ", MARK, "\n"))
                 .getBytes(StandardCharsets.UTF_8);
-        return ByteBuffer.allocate(line.length + text.length)
-                .put(line)
-                .put(text)
-                .array();
+        Iterable<byte[]> text = SourceText.of("", body).pieces();
+return () -> Stream.concat(Stream.of(line), StreamSupport.stream(text.spliterator(), false)).iterator();
     }
 
     static Snapshot decode(SourceText file) throws FindingException {

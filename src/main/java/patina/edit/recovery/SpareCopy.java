@@ -24,7 +24,7 @@ public final class SpareCopy {
             for (int number = 2; Files.exists(file); number++) {
                 file = folder.resolve(stem + "_" + number + name.substring(stem.length()));
             }
-            Disk.write(file, file.toString(), text.encode());
+            Disk.write(file, file.toString(), text.pieces());
             written.add(file);
         }
         return written;

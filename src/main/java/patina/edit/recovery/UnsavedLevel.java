@@ -43,7 +43,7 @@ public record UnsavedLevel(Snapshot.Kind kind, LevelFile file, LevelFile origin,
         return new Snapshot(
                 kind,
                 new AssetRef(id, "", file.path()),
-                isContested ? "" : Digest.of(file.source().text()),
+                isContested ? "" : file.digest(),
                 now,
                 text(catalog, id).text());
     }

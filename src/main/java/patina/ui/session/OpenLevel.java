@@ -1,4 +1,5 @@
 package patina.ui.session;
+import java.util.concurrent.ForkJoinTask;
 
 import java.util.concurrent.ForkJoinPool;
 import patina.edit.CutoutHoles;
@@ -21,11 +22,12 @@ public record OpenLevel(
 
     public static OpenLevel of(LevelDocument document, Catalog catalog) {
         Picker picker = new Picker(new CutoutHoles(ForkJoinPool.commonPool()));
-        picker.prepare(document.scene(), catalog);
+        ForkJoinTask<?> indexing = ForkJoinTask.adapt(() -> picker.prepare(document.scene(), catalog)).fork();
         SceneUsage usage = SceneUsage.of(document.scene());
         usage.follow(catalog.onDisk());
         ExpandedScene expanded = new ExpandedScene();
         expanded.update(document.scene(), catalog);
+        indexing.join();
         return new OpenLevel(
                 document, usage, picker, expanded, SceneBounds.openingView(document.scene(), catalog, USUAL_ASPECT));
     }
