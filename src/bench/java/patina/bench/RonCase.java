@@ -1,38 +1,41 @@
 package patina.bench;
 
-import patina.asset.Reading;
-import patina.finding.SourceText;
-import patina.ron.Ron;
-import java.util.Locale;
-import patina.asset.AssetId;
-import patina.scene.LevelFile;
-import java.util.List;
-import patina.finding.FindingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import patina.asset.AssetId;
+import patina.asset.Reading;
+import patina.finding.FindingException;
+import patina.finding.SourceText;
+import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.LevelFile;
 
 /** The bytes of a level to one tree of values, beside Jackson's tree of the same data as JSON with no spaces. */
 final class RonCase implements Case {
     @Override
     public void run(Bench bench) throws Exception {
         int brushes = bench.count(6_000, 600);
-        byte[] ron = LevelFile.create(Projects.LEVEL, AssetId.derived(Projects.LEVEL, 0), Scenes.varied(brushes)).source().encode();
+        byte[] ron = LevelFile.create(Projects.LEVEL, AssetId.derived(Projects.LEVEL, 0), Scenes.varied(brushes))
+                .source()
+                .encode();
         ObjectMapper jackson = new ObjectMapper();
         byte[] json = jackson.writeValueAsBytes(toJson(parse(ron)));
         if (jackson.readTree(json).get("actors").size() < brushes) {
             throw new IllegalStateException("The JSON lacks actors");
         }
         int rounds = bench.count(15, 3);
-        double theirs = Timings.of(rounds, rounds, round -> jackson.readTree(json)).median();
+        double theirs =
+                Timings.of(rounds, rounds, round -> jackson.readTree(json)).median();
         double ours = Timings.of(rounds, rounds, round -> parse(ron)).median();
         bench.row(
                 String.format(Locale.ROOT, "RON to values, %,d brushes", brushes),
-                Timings.show(ours) + " for " + Machine.megabytes(ron.length) + "; Jackson " + Timings.show(theirs) + " for "
-                        + Machine.megabytes(json.length) + ": " + Timings.times(theirs / ours) + " its speed",
+                Timings.show(ours) + " for " + Machine.megabytes(ron.length) + "; Jackson " + Timings.show(theirs)
+                        + " for " + Machine.megabytes(json.length) + ": " + Timings.times(theirs / ours) + " its speed",
                 "0.33x or better",
                 ours <= 3 * theirs);
     }

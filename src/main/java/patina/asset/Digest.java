@@ -1,11 +1,11 @@
 package patina.asset;
 
-import patina.finding.SourceText;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import patina.finding.SourceText;
 
 /** Names content by its bytes. */
 public final class Digest {
@@ -30,6 +30,8 @@ public final class Digest {
     }
 
     public static String of(String text) {
-        return text.length() < LONG_TEXT ? of(text.getBytes(StandardCharsets.UTF_8)) : of(SourceText.of("", text).pieces());
+        return text.length() < LONG_TEXT
+                ? of(text.getBytes(StandardCharsets.UTF_8))
+                : of(SourceText.of("", text).pieces());
     }
 }

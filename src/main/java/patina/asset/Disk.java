@@ -1,6 +1,5 @@
 package patina.asset;
 
-import java.util.List;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Memory;
@@ -106,8 +106,8 @@ public final class Disk {
         try {
             try (FileChannel channel = Storage.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 for (byte[] piece : pieces) {
-Storage.write(channel, staged, piece);
-}
+                    Storage.write(channel, staged, piece);
+                }
                 Storage.sync(channel, staged);
             }
             if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {

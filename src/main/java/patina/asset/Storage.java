@@ -1,8 +1,7 @@
 package patina.asset;
 
-import java.util.Arrays;
-import java.io.InputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.CopyOption;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 
 /** Every operation by which this package reads a file or changes the disk, so that a test can make each of them fail or be the last. */
 final class Storage {

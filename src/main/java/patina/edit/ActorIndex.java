@@ -1,33 +1,33 @@
 package patina.edit;
 
-import java.util.stream.Stream;
-import java.util.LinkedHashSet;
-import java.util.Arrays;
 import java.util.ArrayList;
-import patina.scene.SceneBounds;
-import patina.scene.Playheads;
-import patina.scene.Terrain;
-import patina.scene.ModelRenderer;
-import patina.scene.Component;
-import patina.scene.StaticRenderer;
-import java.util.stream.Collectors;
-import patina.scene.ActorChange;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import patina.geometry.Ray;
-import patina.geometry.Aabb;
-import patina.scene.Actor;
-import patina.scene.SceneAssets;
-import patina.scene.Scene;
-import patina.geometry.Bvh;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import patina.asset.AssetRef;
 import java.util.Map;
-import patina.scene.ActorId;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetRef;
+import patina.geometry.Aabb;
+import patina.geometry.Bvh;
+import patina.geometry.Ray;
 import patina.model.Model;
+import patina.scene.Actor;
+import patina.scene.ActorChange;
+import patina.scene.ActorId;
+import patina.scene.Component;
+import patina.scene.ModelRenderer;
+import patina.scene.Playheads;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+import patina.scene.SceneBounds;
+import patina.scene.StaticRenderer;
+import patina.scene.Terrain;
 
 /**
  * Narrows a ray down to the actors near it. Brushes, primitives and models at rest are in a tree. Actors that have moved
@@ -82,7 +82,8 @@ final class ActorIndex {
         if (!changed.isEmpty()) {
             models.keySet().removeAll(changed);
             scene.forEach(actor -> {
-                if (actor.has(StaticRenderer.class) && actor.componentsOf(StaticRenderer.class).anyMatch(each -> changed.contains(each.model()))) {
+                if (actor.has(StaticRenderer.class)
+                        && actor.componentsOf(StaticRenderer.class).anyMatch(each -> changed.contains(each.model()))) {
                     unbounded.remove(actor.id());
                     (isUnbounded(actor, assets) ? unbounded : moved).add(actor.id());
                 }
@@ -145,7 +146,8 @@ final class ActorIndex {
 
     /** Offers the cast every actor that could be nearer than what it has hit so far. */
     void offerTo(RayCast cast) {
-        Stream.concat(moved.stream(), unbounded.stream()).forEach(id -> scene.actor(id).ifPresent(cast::test));
+        Stream.concat(moved.stream(), unbounded.stream())
+                .forEach(id -> scene.actor(id).ifPresent(cast::test));
         tree.cast(cast.ray(), cast.limit(), (item, limit) -> {
             scene.actor(inTree.get(item)).ifPresent(cast::test);
             return cast.limit();

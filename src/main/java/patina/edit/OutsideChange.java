@@ -2,7 +2,6 @@ package patina.edit;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import patina.asset.Disk;
 import patina.finding.Finding;

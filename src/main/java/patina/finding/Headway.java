@@ -1,8 +1,8 @@
 package patina.finding;
 
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 
 /** Tells how far long work is, and ends it with a {@link CancellationException} when asked to. Confined to one thread. */

@@ -113,13 +113,17 @@ public final class SourceText {
 
     /** The bytes of {@link #encode} in small pieces, each made when it is asked for, since a level may be huge. */
     public Iterable<byte[]> pieces() {
-        return () -> IntStream.rangeClosed(0, text.length() / PIECE).mapToObj(this::piece).iterator();
+        return () -> IntStream.rangeClosed(0, text.length() / PIECE)
+                .mapToObj(this::piece)
+                .iterator();
     }
 
     private byte[] piece(int index) {
         String part = text.substring(pieceStart(index), pieceStart(index + 1));
         String stored = storage.carriageReturns() ? part.replace('\n', '\r') : part;
-        return index == 0 ? storage.encoding().encode(stored) : stored.getBytes(storage.encoding().charset());
+        return index == 0
+                ? storage.encoding().encode(stored)
+                : stored.getBytes(storage.encoding().charset());
     }
 
     /** Never between the halves of a character. */

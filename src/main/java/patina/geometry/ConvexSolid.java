@@ -1,7 +1,5 @@
 package patina.geometry;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record ConvexSolid(
         List<List<Vec3>> polygons, Aabb bounds, @Nullable String refusal) {
     public static final int MAX_PLANES = 512;
+
     public static ConvexSolid of(List<Plane> planes) {
         return new SolidCutter().cut(planes);
     }

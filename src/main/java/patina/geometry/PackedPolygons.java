@@ -1,8 +1,8 @@
 package patina.geometry;
 
-import java.util.Objects;
-import java.util.List;
 import java.util.AbstractList;
+import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 
 /** Polygons in two arrays, where an object for each corner would take most of a large level's memory. Immutable. */

@@ -1,8 +1,9 @@
 package patina.geometry;
 
-import java.util.Collections;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+
 /** Cuts the polygons of convex solids out of their planes, reusing its buffers. Confined to one thread. */
 public final class SolidCutter {
     /** Metres from the origin. A polygon that still reaches this far after clipping is taken to be endless. */
@@ -87,7 +88,10 @@ public final class SolidCutter {
 
     private void startWithSquareOn(Plane plane) {
         Vec3 normal = plane.normal();
-        Vec3 right = (normal.dominantAxis() == 1 ? Vec3.Z : Vec3.Y).cross(normal).normalized().times(2 * REACH);
+        Vec3 right = (normal.dominantAxis() == 1 ? Vec3.Z : Vec3.Y)
+                .cross(normal)
+                .normalized()
+                .times(2 * REACH);
         Vec3 up = normal.cross(right);
         setSquare(0, normal.x() * plane.distance(), right.x(), up.x());
         setSquare(1, normal.y() * plane.distance(), right.y(), up.y());

@@ -1,11 +1,10 @@
 package patina.project;
 
-import java.util.concurrent.CancellationException;
-import patina.finding.Headway;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
@@ -18,6 +17,7 @@ import patina.asset.Disk;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.GltfModel;
 import patina.material.ImageSource;
@@ -133,8 +133,8 @@ public final class ContentSurvey {
                     Place.inFile(path),
                     "There is not enough memory to check this file. Give Java more, as with PATINA_JAVA_OPTS=-Xmx8g.");
         } catch (CancellationException stopped) {
-throw stopped;
-} catch (RuntimeException fault) {
+            throw stopped;
+        } catch (RuntimeException fault) {
             failure = Finding.error(
                     Code.INTERNAL_ERROR,
                     Place.inFile(path),

@@ -1,17 +1,18 @@
 package patina.project;
-import java.util.function.BinaryOperator;
 
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
-import java.util.Set;
 import java.util.List;
-import patina.scene.ActorId;
-import patina.scene.Look;
-import java.util.Map;import patina.scene.Face;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import patina.scene.ActorId;
+import patina.scene.Face;
+import patina.scene.Look;
 
 /** Per look, how many surfaces of each actor have it. */
 final class LookTally {
@@ -68,6 +69,8 @@ final class LookTally {
 
     /** One for each look. */
     List<ActorId> someUsers() {
-        return uses.values().stream().map(known -> known.byActor.keySet().iterator().next()).toList();
+        return uses.values().stream()
+                .map(known -> known.byActor.keySet().iterator().next())
+                .toList();
     }
 }

@@ -1,11 +1,9 @@
 package patina.project;
 
-import patina.finding.Headway;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -26,6 +24,7 @@ import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.scene.Actor;

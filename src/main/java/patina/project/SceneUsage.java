@@ -1,15 +1,11 @@
 package patina.project;
 
-import patina.scene.Surfaced;
-import patina.scene.Primitive;
-import patina.scene.Brush;import java.util.IdentityHashMap;
-import patina.scene.Face;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,15 +24,19 @@ import patina.material.MaterialRef;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.ActorId;
+import patina.scene.Brush;
 import patina.scene.Component;
 import patina.scene.Expansion;
+import patina.scene.Face;
 import patina.scene.Look;
 import patina.scene.Member;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
+import patina.scene.Primitive;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.SurfaceId;
+import patina.scene.Surfaced;
 import patina.scene.Terrain;
 
 /**
@@ -220,7 +220,7 @@ public final class SceneUsage {
         Map<AssetEntry, Integer> counts = new HashMap<>();
         for (LookTally tally : List.of(direct, throughPrefabs)) {
             tally.forEachCount((look, count) ->
-                            materialOf(look, registry).ifPresent(entry -> counts.merge(entry, count, Integer::sum)));
+                    materialOf(look, registry).ifPresent(entry -> counts.merge(entry, count, Integer::sum)));
         }
         return counts;
     }

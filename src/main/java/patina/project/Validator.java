@@ -80,7 +80,10 @@ public final class Validator {
 
     /** After a save, the usage of the file's last version needs only the edits. */
     private Followed followAnew(LevelFile file) {
-        LevelFile last = followed.keySet().stream().filter(known -> known.path().equals(file.path())).findFirst().orElse(null);
+        LevelFile last = followed.keySet().stream()
+                .filter(known -> known.path().equals(file.path()))
+                .findFirst()
+                .orElse(null);
         if (last == null) {
             return follow(file);
         }

@@ -1,13 +1,13 @@
 package patina.ron;
 
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.ArrayList;
-import patina.finding.Span;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import patina.finding.Span;
 import patina.ron.ContainerEditor.Change;
 import patina.ron.ContainerEditor.NewEntry;
 

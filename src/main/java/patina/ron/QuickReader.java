@@ -1,12 +1,11 @@
 package patina.ron;
 
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import patina.finding.Span;
-import patina.finding.SourceText;
 import java.util.List;
-import patina.ron.syntax.RonLexer;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+import patina.finding.SourceText;
+import patina.finding.Span;
 import patina.ron.RonValue.Bool;
 import patina.ron.RonValue.Dict;
 import patina.ron.RonValue.Entry;
@@ -17,6 +16,7 @@ import patina.ron.RonValue.Seq;
 import patina.ron.RonValue.Str;
 import patina.ron.RonValue.Struct;
 import patina.ron.RonValue.Tuple;
+import patina.ron.syntax.RonLexer;
 
 /**
  * Reads clean text into the very values and spans that the grammar gives, at a fraction of its cost. It asks the lexer

@@ -1,11 +1,11 @@
 package patina.ron;
-import java.util.function.IntUnaryOperator;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
 import patina.finding.SourceText;

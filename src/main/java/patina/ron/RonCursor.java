@@ -1,4 +1,5 @@
 package patina.ron;
+
 import com.fasterxml.jackson.core.io.NumberInput;
 
 /**

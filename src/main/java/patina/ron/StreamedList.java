@@ -1,11 +1,11 @@
 package patina.ron;
 
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import patina.finding.Span;
-import patina.finding.SourceText;
-import java.util.function.Consumer;import java.util.function.IntUnaryOperator;
-
 import patina.finding.Code;
+import patina.finding.SourceText;
+import patina.finding.Span;
 
 /** The list in a root struct whose elements are handed over and not kept, and how far that has come in one reading. */
 final class StreamedList {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
@@ -47,13 +46,16 @@ final class ValueBuilder {
 
     static void requireMemory() {
         if (!Memory.hasRoomFor(0)) {
-            throw new Refusal(Code.LIMIT_EXCEEDED, Span.NONE, Memory.shortage(Place.NOWHERE).message());
+            throw new Refusal(
+                    Code.LIMIT_EXCEEDED,
+                    Span.NONE,
+                    Memory.shortage(Place.NOWHERE).message());
         }
     }
 
     void accept(Token token) {
         if (limited && ++tokens % TOKENS_PER_MEMORY_CHECK == 0) {
-requireMemory();
+            requireMemory();
         }
         if (token.getType() == RonLexer.HASH || attributes.isOpen()) {
             attributes.accept(token);

@@ -21,7 +21,8 @@ final class ValueParser extends RonParser {
     private final ValueBuilder builder;
 
     private ValueParser(SourceText source, Span part, StreamedList streamed) {
-        super(new UnbufferedTokenStream<>(new CommentlessLexer(new TextStream(source.text(), part), streamed.settled()), 8));
+        super(new UnbufferedTokenStream<>(
+                new CommentlessLexer(new TextStream(source.text(), part), streamed.settled()), 8));
         this.builder = new ValueBuilder(source, streamed);
         setBuildParseTree(false);
         removeErrorListeners();

@@ -1,27 +1,28 @@
 package patina.scene;
 
-import patina.finding.FindingException;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Objects;
-import patina.ron.RonPatch;
-import java.util.HashSet;
 import java.util.ArrayList;
-import patina.asset.Encode;
-import patina.ron.Ron;
-import patina.asset.Reading;
-import java.util.Set;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import patina.asset.AssetFile;
+import patina.asset.AssetId;
+import patina.asset.AssetRef;
+import patina.asset.Encode;
+import patina.asset.Reading;
+import patina.finding.FindingException;
+import patina.finding.Span;
+import patina.ron.Ron;
+import patina.ron.RonPatch;
 import patina.ron.RonValue;
 import patina.ron.TextEdit;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import patina.asset.AssetId;
-import patina.finding.Span;
-import patina.asset.AssetRef;
-import java.util.Map;
-import patina.asset.AssetFile;
+
 /** Works out the edits of a level's text that make it hold another scene than the one that it has. */
 record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTable, Placements placements) {
     /** {@code edited} has its actors in the order of the text, whose list of actors is {@code list}. */
@@ -30,7 +31,9 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
         MaterialKeys keys = new MaterialKeys(materialTable, target);
         List<TextEdit> edits = actorEdits(edited, list, new ActorEncoder(keys));
         Map<String, AssetRef> table = keys.tableFor(file.source().text(), list, edits);
-        if (!table.equals(materialTable) || !edited.environment().equals(scene.environment()) || !id.equals(file.storedId())) {
+        if (!table.equals(materialTable)
+                || !edited.environment().equals(scene.environment())
+                || !id.equals(file.storedId())) {
             edits.addAll(file.edits(
                     id, root(kind, scene.environment(), materialTable), root(kind, edited.environment(), table)));
         }
@@ -39,7 +42,10 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
 
     static RonValue.Struct root(String kind, Environment environment, Map<String, AssetRef> table) {
         return Ron.struct(kind)
-                .unless("environment", EnvironmentCodec.encode(environment), EnvironmentCodec.encode(Environment.DEFAULT))
+                .unless(
+                        "environment",
+                        EnvironmentCodec.encode(environment),
+                        EnvironmentCodec.encode(Environment.DEFAULT))
                 .optional(LevelReader.MATERIALS, Encode.map(table, Encode::reference))
                 .field(LevelReader.ACTORS, Ron.list(List.of()))
                 .build();
@@ -71,11 +77,7 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
             }
         }
         edits.addAll(RonPatch.editList(
-                file.source(),
-                list,
-                placements.spans(),
-                removed,
-                additions(changes, removed, edited, encoder)));
+                file.source(), list, placements.spans(), removed, additions(changes, removed, edited, encoder)));
         return edits;
     }
 
@@ -111,7 +113,8 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
             Optional.ofNullable(change.after())
                     .map(Actor::parent)
                     .filter(parent -> !was.equals(Optional.of(parent)))
-                    .map(parent -> placements.indexOf(parent, scene)).filter(index -> index >= 0)
+                    .map(parent -> placements.indexOf(parent, scene))
+                    .filter(index -> index >= 0)
                     .map(placements::get)
                     .filter(parent -> !parent.idStored())
                     .map(Placement::actor)
@@ -123,8 +126,11 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
 
     /** The actors whose text gives their parent by a name that would lead elsewhere in the edited scene. */
     private List<ActorId> misnaming(Scene edited) {
-        List<Placement> naming =
-                placements.areRegular() ? List.of() : placements.all().stream().filter(each -> each.parentName() != null).toList();
+        List<Placement> naming = placements.areRegular()
+                ? List.of()
+                : placements.all().stream()
+                        .filter(each -> each.parentName() != null)
+                        .toList();
         if (naming.isEmpty()) {
             return List.of();
         }
@@ -161,7 +167,9 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
         int index = 0;
         for (ActorId id : added) {
             index = placements.firstAfter(edited.rankOf(id), edited, index, removed);
-            additions.computeIfAbsent(index, first -> new ArrayList<>()).add(encoder.actor(edited.actor(id).orElseThrow(), true));
+            additions
+                    .computeIfAbsent(index, first -> new ArrayList<>())
+                    .add(encoder.actor(edited.actor(id).orElseThrow(), true));
         }
         return additions;
     }

@@ -1,39 +1,25 @@
 package patina.scene;
 
-import patina.asset.Digest;
-import org.jspecify.annotations.Nullable;
-import patina.finding.Headway;
-import patina.finding.Memory;import java.util.concurrent.CancellationException;
-import java.util.function.DoublePredicate;
-
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetRef;
-import patina.asset.Encode;
+import patina.asset.Digest;
 import patina.asset.Mentions;
 import patina.asset.Reading;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
+import patina.finding.Memory;
 import patina.finding.Place;
 import patina.finding.Position;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.ron.Ron;
-import patina.ron.RonPatch;
 import patina.ron.RonValue;
 import patina.ron.TextEdit;
 
@@ -75,8 +61,8 @@ public final class LevelFile {
 
     /** A new level file that holds the scene. */
     public static LevelFile create(String path, AssetId id, Scene scene) {
-        LevelFile empty = readOwn(
-                AssetFile.create(path, id, LevelEdits.root(LevelReader.ROOT, Environment.DEFAULT, Map.of())));
+        LevelFile empty =
+                readOwn(AssetFile.create(path, id, LevelEdits.root(LevelReader.ROOT, Environment.DEFAULT, Map.of())));
         return empty.holding(scene, id, UnaryOperator.identity());
     }
 
@@ -180,7 +166,8 @@ public final class LevelFile {
         if (!(file.root() instanceof RonValue.Struct struct
                 && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
             String kind = Reading.nameOf(file.root());
-            SourceText withList = file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, Environment.DEFAULT, Map.of()));
+            SourceText withList =
+                    file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, Environment.DEFAULT, Map.of()));
             return readOwn(withList).holding(edited, id, target);
         }
         Scene ordered = placements.inOrderOfText(edited, scene);
@@ -210,10 +197,10 @@ public final class LevelFile {
     public SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
         return file.root() instanceof RonValue.Struct struct
                         && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list
-                ? source().withText(TextEdit.apply(source().text(), edits(placements.inOrderOfText(edited, scene), list, id, target)))
+                ? source().withText(TextEdit.apply(
+                        source().text(), edits(placements.inOrderOfText(edited, scene), list, id, target)))
                 : holding(edited, id, target).source();
     }
-
 
     /** The same, with the very objects of another scene for the actors that are equal, which makes comparing the two quick. */
     public LevelFile sharingActorsWith(Scene other) {
@@ -222,14 +209,6 @@ public final class LevelFile {
                 .toArray(Actor[]::new);
         return knownAs(Scene.of(shared).withEnvironment(scene.environment()));
     }
-
-
-
-
-
-
-
-
 
     /** Keeps the editor's own scene and ids, because a derived id shifts when an earlier namesake is removed. */
     public LevelFile knownAs(Scene edited) {

@@ -1,13 +1,9 @@
 package patina.scene;
 
-import patina.finding.Headway;import java.util.function.Function;
-import java.util.function.DoublePredicate;
-import java.util.concurrent.CancellationException;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetFile;
@@ -15,6 +11,7 @@ import patina.asset.AssetRef;
 import patina.asset.Fields;
 import patina.asset.Reading;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Memory;
 import patina.finding.Place;
 import patina.finding.SourceText;
@@ -29,7 +26,6 @@ final class LevelReader {
 
     /** About what brushes take once they are read. A level that cannot fit is refused before it is tried. */
     private static final long BYTES_PER_CHARACTER = 3;
-
 
     private final SourceText source;
     private final Function<Map<String, AssetRef>, Shortcuts> shortcutsFor;
@@ -128,7 +124,10 @@ final class LevelReader {
     private Shortcuts.@Nullable Known known(int start) {
         Readers ready = readers(start);
         Shortcuts.Known known = ready.shortcuts().at(start);
-        return known instanceof Shortcuts.PlainActor plain && ready.decoder().isTaken(plain.actor().id()) ? null : known;
+        return known instanceof Shortcuts.PlainActor plain
+                        && ready.decoder().isTaken(plain.actor().id())
+                ? null
+                : known;
     }
 
     private void add(RonValue element) {

@@ -1,18 +1,16 @@
 package patina.scene;
 
-import java.util.Set;
-import patina.ron.TextEdit;
-import java.util.List;
-import patina.finding.Span;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.Digest;
-import patina.ron.Ron;
-import patina.ron.RonWriter;
+import patina.finding.Span;
+import patina.ron.TextEdit;
 
 /** The keys of a level's material table during one save: those that it has, and new ones as they are needed. */
 public final class MaterialKeys {

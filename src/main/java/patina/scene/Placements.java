@@ -1,14 +1,14 @@
 package patina.scene;
 
-import java.util.Iterator;
-import java.util.Objects;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.Set;
-import java.util.Optional;
-import patina.finding.Span;
-import java.util.List;
 import java.util.AbstractList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import patina.finding.Span;
 
 /** Where all the elements of a level's actor list stand. Their actors are those of the file's scene, in its order. Immutable. */
 final class Placements {
@@ -72,7 +72,8 @@ final class Placements {
      * but those of the {@code absent} elements must be in that scene, in the order of the text.
      */
     int firstAfter(long rank, Scene scene, int from, Set<Integer> absent) {
-        ActorId first = from < all.size() && !absent.contains(from) ? all.get(from).actor() : null;
+        ActorId first =
+                from < all.size() && !absent.contains(from) ? all.get(from).actor() : null;
         if (first != null && scene.rankOf(first) > rank) {
             return from;
         }
@@ -102,9 +103,13 @@ final class Placements {
         if (edited.keepsOrderOf(own)) {
             return edited;
         }
-        Iterator<Actor> known = own.actors().stream().flatMap(actor -> edited.actor(actor.id()).stream()).iterator();
+        Iterator<Actor> known = own.actors().stream()
+                .flatMap(actor -> edited.actor(actor.id()).stream())
+                .iterator();
         List<Actor> actors = edited.actors();
-        List<Actor> ordered = actors.stream().map(actor -> own.actor(actor.id()).isPresent() ? known.next() : actor).toList();
+        List<Actor> ordered = actors.stream()
+                .map(actor -> own.actor(actor.id()).isPresent() ? known.next() : actor)
+                .toList();
         return ordered.equals(actors) ? edited : Scene.of(ordered).withEnvironment(edited.environment());
     }
 
@@ -112,13 +117,15 @@ final class Placements {
     Placements renamed(Scene edited) {
         long held = all.stream().filter(each -> each.actor() != null).count();
         if (held != edited.size()) {
-            throw new IllegalStateException("The text made for a save holds " + held + " of " + edited.size() + " actors");
+            throw new IllegalStateException(
+                    "The text made for a save holds " + held + " of " + edited.size() + " actors");
         }
         Iterator<Actor> actors = edited.actors().iterator();
         List<Placement> renamed = all.stream()
                 .map(each -> each.actor() == null
                         ? each
-                        : new Placement(each.span(), actors.next().id(), each.idStored(), each.plain(), each.parentName()))
+                        : new Placement(
+                                each.span(), actors.next().id(), each.idStored(), each.plain(), each.parentName()))
                 .toList();
         return new Placements(renamed, soundParents, decoded);
     }

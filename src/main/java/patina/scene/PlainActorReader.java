@@ -1,18 +1,18 @@
 package patina.scene;
 
-import patina.geometry.ShortPlane;
-import patina.geometry.ConvexSolid;
-import patina.finding.Span;
 import java.util.ArrayList;
-import patina.asset.Encode;
-import org.jspecify.annotations.Nullable;
-import patina.geometry.Vec3;
-import patina.geometry.SolidCutter;
-import java.util.Map;
-import patina.ron.RonCursor;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import patina.asset.Encode;
+import patina.finding.Span;
+import patina.geometry.ConvexSolid;
 import patina.geometry.Plane;
 import patina.geometry.Shape;
+import patina.geometry.ShortPlane;
+import patina.geometry.SolidCutter;
+import patina.geometry.Vec3;
+import patina.ron.RonCursor;
 import patina.scene.Shortcuts.PlainActor;
 
 /**
@@ -22,7 +22,8 @@ import patina.scene.Shortcuts.PlainActor;
  */
 final class PlainActorReader {
     private static final List<Shape> SHAPES = List.of(Shape.values());
-    private static final List<String> SHAPE_NAMES = SHAPES.stream().map(Encode::word).toList();
+    private static final List<String> SHAPE_NAMES =
+            SHAPES.stream().map(Encode::word).toList();
 
     private final RonCursor in;
     private final Map<String, Look> looks;

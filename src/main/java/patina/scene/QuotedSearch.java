@@ -1,15 +1,16 @@
 package patina.scene;
 
-import java.util.HashSet;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import patina.finding.Span;
 import patina.ron.Ron;
 import patina.ron.RonWriter;
-import java.util.HashMap;
 import patina.ron.TextEdit;
-import java.util.List;
-import patina.finding.Span;
-import java.util.Set;
-import java.util.Map;
+
 /** Looks for many strings at once in a text that is about to be edited, and stops once it has seen them all. */
 final class QuotedSearch {
     /** By their text in quotes. */
@@ -34,7 +35,9 @@ final class QuotedSearch {
         }
         kept.add(new Span(from, part.end()));
         // A material is likeliest to be used again near the edit, so each stretch is searched from both ends inwards.
-        for (int reach = 1 << 12, done = 0; done < text.length() && !search.missing.isEmpty(); done = reach, reach *= 2) {
+        for (int reach = 1 << 12, done = 0;
+                done < text.length() && !search.missing.isEmpty();
+                done = reach, reach *= 2) {
             for (Span stretch : kept) {
                 int middle = (stretch.start() + stretch.end()) >>> 1;
                 search.scan(text, stretch.start() + done, Math.min(middle, stretch.start() + reach), stretch.end());

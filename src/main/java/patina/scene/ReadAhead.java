@@ -1,15 +1,16 @@
 package patina.scene;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import patina.material.MaterialRef;
 import java.util.ArrayDeque;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import patina.asset.AssetRef;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetRef;
+import patina.material.MaterialRef;
+
 /**
  * Finds the plain actors in the next stretch of a level's text, on all cores. It tries each bracket without knowing
  * where elements start: a find counts only when the reader, which follows the syntax, asks for that very offset.
@@ -18,7 +19,8 @@ final class ReadAhead implements Shortcuts {
     /** Characters. */
     private static final int PIECE = 1 << 17;
 
-    private static final int PIECES_AT_ONCE = Math.min(64, 16 * Runtime.getRuntime().availableProcessors());
+    private static final int PIECES_AT_ONCE =
+            Math.min(64, 16 * Runtime.getRuntime().availableProcessors());
 
     private final String text;
     private final Map<String, Look> looks = new HashMap<>();

@@ -1,8 +1,8 @@
 package patina.scene;
 
 import org.jspecify.annotations.Nullable;
-import patina.geometry.Vec3;
 import patina.geometry.Plane;
+import patina.geometry.Vec3;
 
 /**
  * Gives one object for the directions, planes and UV frames that a level says again and again, which halves its memory.
@@ -51,7 +51,9 @@ final class Repeats {
         Vec3 normal = plane.normal();
         int slot = slot(mix(normal.x(), normal.y(), normal.z()) + 101.3 * plane.distance());
         Plane known = planes[slot];
-        if (known == null || Double.compare(known.distance(), plane.distance()) != 0 || !same(known.normal(), normal.x(), normal.y(), normal.z())) {
+        if (known == null
+                || Double.compare(known.distance(), plane.distance()) != 0
+                || !same(known.normal(), normal.x(), normal.y(), normal.z())) {
             known = new Plane(vector(normal.x(), normal.y(), normal.z()), plane.distance());
             planes[slot] = known;
         }

@@ -1,7 +1,7 @@
 package patina.scene;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -113,7 +113,7 @@ public final class Scene {
                 edited,
                 family.after(old == null ? null : old.actor(), actor),
                 old == null ? size + 1 : size,
-old == null ? nextRank + 1 : nextRank,
+                old == null ? nextRank + 1 : nextRank,
                 environment);
     }
 

@@ -53,7 +53,8 @@ public final class SceneBounds {
     public static Viewpoint openingView(Scene scene, SceneAssets assets, double aspect) {
         List<Actor> actors = scene.actors();
         return actors.stream()
-                .filter(actor -> actor.has(Camera.class)).flatMap(actor -> actor.componentsOf(Camera.class).map(camera -> camera.viewFrom(actor.transform())))
+                .filter(actor -> actor.has(Camera.class))
+                .flatMap(actor -> actor.componentsOf(Camera.class).map(camera -> camera.viewFrom(actor.transform())))
                 .findFirst()
                 .orElseGet(() -> {
                     Aabb all = actors.stream()

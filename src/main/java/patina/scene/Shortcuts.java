@@ -1,8 +1,9 @@
 package patina.scene;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import patina.finding.Span;
+
 /** What is known of the elements of a level's list of actors without decoding them. */
 interface Shortcuts {
     /** What starts at that offset of the text, if it is known. Offsets never fall from one call to the next. */

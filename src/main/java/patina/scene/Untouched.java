@@ -1,15 +1,16 @@
 package patina.scene;
 
-import patina.finding.Span;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import patina.ron.TextEdit;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import patina.finding.Span;
+import patina.ron.TextEdit;
+
 /** The actors whose text a save only shifts. Reading the saved text jumps over each row of them. */
 final class Untouched implements Shortcuts {
     /** By where they start in the new text. */
@@ -24,11 +25,20 @@ final class Untouched implements Shortcuts {
             Span old = placement.span();
             while (!ahead.isEmpty() && ahead.getFirst().span().end() <= old.start()) {
                 TextEdit passed = ahead.removeFirst();
-                shift += passed.replacement().length() - (passed.span().end() - passed.span().start());
+                shift += passed.replacement().length()
+                        - (passed.span().end() - passed.span().start());
                 finish(row);
             }
             if (placement.plain() && (ahead.isEmpty() || ahead.getFirst().span().start() >= old.end())) {
-                row.add(shift == 0 ? placement : new Placement(new Span(old.start() + shift, old.end() + shift), placement.actor(), true, true, null));
+                row.add(
+                        shift == 0
+                                ? placement
+                                : new Placement(
+                                        new Span(old.start() + shift, old.end() + shift),
+                                        placement.actor(),
+                                        true,
+                                        true,
+                                        null));
             } else {
                 finish(row);
             }
@@ -38,7 +48,8 @@ final class Untouched implements Shortcuts {
 
     private void finish(List<Placement> row) {
         if (!row.isEmpty()) {
-            Span span = new Span(row.get(0).span().start(), row.get(row.size() - 1).span().end());
+            Span span = new Span(
+                    row.get(0).span().start(), row.get(row.size() - 1).span().end());
             rows.put(span.start(), new Unchanged(span, List.copyOf(row)));
             row.clear();
         }

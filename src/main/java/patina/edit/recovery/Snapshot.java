@@ -1,12 +1,11 @@
 package patina.edit.recovery;
 
-import java.util.stream.Stream;import java.util.stream.StreamSupport;
-
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import patina.asset.AssetFile;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
@@ -57,7 +56,8 @@ public record Snapshot(Kind kind, AssetRef subject, String base, Instant taken, 
                 .collect(Collectors.joining(" ", MARK, "\n"))
                 .getBytes(StandardCharsets.UTF_8);
         Iterable<byte[]> text = SourceText.of("", body).pieces();
-return () -> Stream.concat(Stream.of(line), StreamSupport.stream(text.spliterator(), false)).iterator();
+        return () -> Stream.concat(Stream.of(line), StreamSupport.stream(text.spliterator(), false))
+                .iterator();
     }
 
     static Snapshot decode(SourceText file) throws FindingException {

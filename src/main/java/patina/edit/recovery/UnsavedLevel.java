@@ -6,7 +6,6 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
-import patina.asset.Digest;
 import patina.edit.LevelDocument;
 import patina.edit.OutsideChange;
 import patina.finding.SourceText;

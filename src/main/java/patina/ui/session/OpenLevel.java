@@ -1,7 +1,7 @@
 package patina.ui.session;
-import java.util.concurrent.ForkJoinTask;
 
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import patina.edit.CutoutHoles;
 import patina.edit.LevelDocument;
 import patina.edit.Picker;
@@ -22,7 +22,8 @@ public record OpenLevel(
 
     public static OpenLevel of(LevelDocument document, Catalog catalog) {
         Picker picker = new Picker(new CutoutHoles(ForkJoinPool.commonPool()));
-        ForkJoinTask<?> indexing = ForkJoinTask.adapt(() -> picker.prepare(document.scene(), catalog)).fork();
+        ForkJoinTask<?> indexing = ForkJoinTask.adapt(() -> picker.prepare(document.scene(), catalog))
+                .fork();
         SceneUsage usage = SceneUsage.of(document.scene());
         usage.follow(catalog.onDisk());
         ExpandedScene expanded = new ExpandedScene();
