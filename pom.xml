@@ -245,12 +245,27 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <executions>
+          <!-- The tester's kit needs JUnit and TestFX, so it compiles against the tests' libraries, into a folder of its own. -->
+          <execution>
+            <id>kit</id>
+            <phase>process-test-sources</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/kit/java</compileSourceRoot>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/kit-classes</outputDirectory>
+            </configuration>
+          </execution>
           <!-- The sample's generator compiles with the tests, which keeps it working and out of the product. -->
           <execution>
             <id>default-testCompile</id>
             <configuration>
               <compileSourceRoots>
                 <compileSourceRoot>${project.basedir}/src/test/java</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/kit/java</compileSourceRoot>
                 <compileSourceRoot>${project.basedir}/src/sample/java</compileSourceRoot>
               </compileSourceRoots>
             </configuration>
@@ -295,14 +310,7 @@
           <forkCount>2</forkCount>
           <argLine>-Xmx3g -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
-            <!-- JavaFX without a display, driven by real pointer and key events. -->
-            <testfx.robot>glass</testfx.robot>
-            <testfx.headless>true</testfx.headless>
-            <glass.platform>Monocle</glass.platform>
-            <monocle.platform>Headless</monocle.platform>
-            <headless.geometry>1600x1000-32</headless.geometry>
-            <prism.order>sw</prism.order>
-            <javafx.animation.pulse>30</javafx.animation.pulse>
+            <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -316,6 +324,30 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>kit</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>kit</classifier>
+              <classesDirectory>${project.build.directory}/kit-classes</classesDirectory>
+              <skipIfEmpty>true</skipIfEmpty>
+            </configuration>
+          </execution>
+          <!-- Where an IDE finds the kit's Javadoc. -->
+          <execution>
+            <id>kit-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>kit-sources</classifier>
+              <classesDirectory>${project.basedir}/src/kit/java</classesDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -325,6 +357,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/it/*/src/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.90.0</version>
@@ -340,6 +373,8 @@
           <sourceDirectories>
             <sourceDirectory>src/main/java</sourceDirectory>
             <sourceDirectory>src/test/java</sourceDirectory>
+            <sourceDirectory>src/kit/java</sourceDirectory>
+            <sourceDirectory>src/it/outsider/src/test/java</sourceDirectory>
             <sourceDirectory>src/sample/java</sourceDirectory>
             <sourceDirectory>src/bench/java</sourceDirectory>
           </sourceDirectories>
@@ -370,28 +405,33 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=patina -XepOpt:NullAway:UnannotatedSubPackages=patina.ron.syntax,patina.surface.syntax</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.13.2</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
             <executions>
+              <!-- The product and the kit are checked. The tests are not. -->
               <execution>
-                <id>default-compile</id>
+                <id>default-testCompile</id>
                 <configuration>
-                  <compilerArgs>
-                    <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=patina -XepOpt:NullAway:UnannotatedSubPackages=patina.ron.syntax,patina.surface.syntax</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.13.2</version>
-                    </path>
-                  </annotationProcessorPaths>
+                  <compilerArgs combine.self="override"/>
+                  <annotationProcessorPaths combine.self="override"/>
                 </configuration>
               </execution>
             </executions>

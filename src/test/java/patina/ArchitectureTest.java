@@ -99,6 +99,15 @@ class ArchitectureTest {
                                 "patina.render.*.."),
                         "patina.ui.A patina.render.gl.B"),
                 new Rule(
+                        noClasses()
+                                .should()
+                                .dependOnClassesThat()
+                                .haveNameMatching(
+                                        "javafx.scene.chart..*|atlantafx.base.controls..*|javafx.scene.control."
+                                            + "(DatePicker|TreeTableView|SplitMenuButton|Pagination|Accordion|Dialog|Alert|ToolBar|PasswordField)")
+                                .because("SlimTheme leaves out their styles"),
+                        "patina.ui.A javafx.scene.control.DatePicker"),
+                new Rule(
                         slices().matching("patina.ui.(*)..")
                                 .should()
                                 .beFreeOfCycles()

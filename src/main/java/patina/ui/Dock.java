@@ -12,6 +12,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import patina.ui.widget.Controls;
 
 /** The tabs below the viewport. */
 final class Dock extends TabPane {
@@ -54,7 +55,7 @@ final class Dock extends TabPane {
     }
 
     Tab add(Page page, Node content) {
-        Tab tab = new Tab(page.title(), content);
+        Tab tab = Controls.lazyTab(page.title(), content);
         tab.setId("tab-" + page.id());
         tab.setGraphic(new FontIcon(page.icon()));
         tabs.put(page, tab);

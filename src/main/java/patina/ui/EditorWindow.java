@@ -182,6 +182,7 @@ public final class EditorWindow {
 
     private void joinPendingWork() {
         pendingWork.join("the project's files", () -> !services.background().isFinished());
+        pendingWork.join("layout", () -> stage.getScene().getRoot().isNeedsLayout());
         pendingWork.join("thumbnails", () -> !services.thumbnailWork().isIdle());
         pendingWork.join("recovery snapshots", () -> !services.recoveryWork().isIdle());
     }

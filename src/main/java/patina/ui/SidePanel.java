@@ -14,6 +14,7 @@ import patina.ui.session.Session;
 import patina.ui.session.Touched;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shader.ShaderEditor;
+import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 
 /** The right column: the inspector, the material editor and the shader editor, whichever was last asked for in front. */
@@ -76,7 +77,7 @@ final class SidePanel extends TabPane {
     }
 
     private Tab tab(String id, String title, Ikon icon, Node content) {
-        Tab tab = new Tab(title, content);
+        Tab tab = Controls.lazyTab(title, content);
         tab.setId(id);
         tab.setGraphic(new FontIcon(icon));
         getTabs().add(tab);

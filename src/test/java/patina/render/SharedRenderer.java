@@ -1,17 +1,13 @@
 package patina.render;
 
-/** The one render service of a test run, so that the context is opened and each program is compiled only once. */
+import patina.kit.Backstage;
+
+/** The one render service of a test run, which is the kit's, so that each program is compiled only once. */
 public final class SharedRenderer {
-    private static final RenderService SERVICE = RenderService.start();
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(SERVICE::close));
-    }
-
     private SharedRenderer() {}
 
     /** Tests must not close it. */
     public static RenderService get() {
-        return SERVICE;
+        return Backstage.renderer();
     }
 }

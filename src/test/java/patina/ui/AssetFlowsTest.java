@@ -11,7 +11,6 @@ import static patina.ui.Showroom.WHITE;
 
 import java.util.concurrent.Semaphore;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import patina.ui.session.Session;
 
@@ -133,15 +132,13 @@ class AssetFlowsTest extends InShowroom {
                                 },
                                 done -> {},
                                 failed -> {})));
-        editor.willChoose(temp.resolve("late.png")).robot().push(KeyCode.SHORTCUT, KeyCode.I);
+        editor.willChoose(temp.resolve("late.png")).kit().withoutWaiting(() -> editor.shortcut(KeyCode.I));
         try {
             editor.waitUntil(
                     "the import shows",
                     () -> editor.stage().getScene().lookup("#status-cancel").isVisible());
             assertThat(editor.text("status-activity")).isEqualTo("Importing");
-            EditorRobot.run(() -> editor.stage().getScene().getRoot().layout());
-            editor.robot().robotContext().getBaseRobot().moveMouse(editor.centreOf(editor.node("status-cancel")));
-            editor.robot().clickOn(MouseButton.PRIMARY);
+            editor.kit().withoutWaiting(() -> editor.click("status-cancel"));
         } finally {
             disk.release();
         }

@@ -37,9 +37,10 @@ class ExportFlowTest extends InShowroom {
         CompletableFuture<Boolean> gate = new CompletableFuture<>();
         EditorRobot.run(() -> session.background().runAside("", new Job(), gate::join, open -> {}, failure -> {}));
         try {
-            editor.robot().push(KeyCode.SHORTCUT, KeyCode.E);
-            editor.robot().push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
-            editor.robot().push(KeyCode.SHORTCUT, KeyCode.S);
+            editor.kit()
+                    .withoutWaiting(() -> editor.shortcut(KeyCode.E)
+                            .keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z)
+                            .shortcut(KeyCode.S));
             editor.waitUntil("the level is saved", () -> !levelText().equals(before));
 
             assertThat(materialsIn(out)).as("the earlier export").contains("brass");

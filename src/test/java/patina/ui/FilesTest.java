@@ -18,9 +18,7 @@ import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import patina.Corpus;
@@ -89,15 +87,8 @@ class FilesTest extends InShowroom {
                 .type("picker-search", "show")
                 .keys(KeyCode.ENTER)
                 .expect(CUBE, WHITE);
-        editor.menu("file", "recent-levels")
-                .waitUntil(
-                        "the submenu shows",
-                        () -> Window.getWindows().stream()
-                                        .filter(ContextMenu.class::isInstance)
-                                        .count()
-                                == 2);
-        editor.robot().clickOn("assets/levels/yard.scene.ron", org.testfx.robot.Motion.HORIZONTAL_FIRST);
-        assertThat(editor.settle().text("level-name")).isEqualTo("yard");
+        editor.kit().menu("File", "Recent Levels", "assets/levels/yard.scene.ron");
+        assertThat(editor.text("level-name")).isEqualTo("yard");
     }
 
     @Test

@@ -24,11 +24,12 @@ import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
+import patina.kit.Backstage;
 import patina.scene.ActorId;
 import patina.scene.Light;
+import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
 
 class InspectorTest extends InShowroom {
@@ -117,6 +118,8 @@ class InspectorTest extends InShowroom {
         ActorId arm = editor.actor("Arm").id();
         assertThat(session.playback().get().playing()).isEmpty();
         editor.expect(ARM_TIP, BLUE).click(ARM_BASE).click("animation-play");
+        PlaybackClock clock = Backstage.view(editor.kit()).clock();
+        EditorRobot.run(() -> clock.setFixed(false));
         editor.waitUntil(
                 "the clip has advanced",
                 () -> session.playback().get().playheads().of(arm) > 0.2);
@@ -153,9 +156,8 @@ class InspectorTest extends InShowroom {
 
     @Test
     void theRowOfTheClickedFaceIsScrolledIntoView() {
-        EditorRobot.run(() -> editor.stage().setHeight(560));
-        WaitForAsyncUtils.waitForFxEvents();
-        Node row = editor.settle().click(BLOCK_FRONT).node("surface-0-5");
+        editor.kit().resize(1366, 560);
+        Node row = editor.click(BLOCK_FRONT).node("surface-0-5");
         Node inspector = editor.node("inspector");
 
         assertThat(EditorRobot.get(() -> inspector

@@ -35,7 +35,7 @@ class OutlinerFlowTest extends InShowroom {
                 .holding(KeyCode.SHIFT, () -> click("Cube"))
                 .shortcut(KeyCode.G)
                 .keys(KeyCode.F2);
-        editor.robot().targetWindow(editor.stage()).write("Shelf", 0);
+        editor.kit().type("Shelf");
         editor.keys(KeyCode.ENTER).keys(KeyCode.RIGHT);
         assertThat(editor.texts("outliner-list"))
                 .containsExactly("Front", "Panel", "Arm", "Block", "Shelf", "Sign", "Cube");

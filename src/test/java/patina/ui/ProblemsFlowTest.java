@@ -15,10 +15,13 @@ import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.Extension;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import patina.cli.Main;
 import patina.finding.Finding;
 import patina.geometry.Vec3;
+import patina.kit.Backstage;
 import patina.project.FaultyProject;
 import patina.project.TestProject;
 import patina.render.SharedRenderer;
@@ -26,6 +29,9 @@ import patina.ui.problems.ProblemsPanel;
 import patina.ui.viewport.Viewport;
 
 class ProblemsFlowTest {
+    @RegisterExtension
+    final Extension screenshot = Backstage.screenshotOnFailure();
+
     private TestProject files;
     private EditorRobot editor;
 

@@ -25,7 +25,7 @@ class ShaderEditorTest extends InShowroom {
     private void replace(String old, String typed) {
         EditorRobot.run(() ->
                 code.selectRange(code.getText().indexOf(old), code.getText().indexOf(old) + old.length()));
-        editor.robot().targetWindow(editor.stage()).write(typed, 0);
+        editor.kit().type(typed);
         editor.settle();
     }
 

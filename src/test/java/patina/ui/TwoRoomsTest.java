@@ -13,12 +13,14 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.Extension;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
+import patina.kit.Backstage;
 import patina.project.Project;
 import patina.render.SharedRenderer;
-import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.LevelFile;
@@ -39,6 +41,9 @@ class TwoRoomsTest {
     @TempDir
     Path temp;
 
+    @RegisterExtension
+    final Extension screenshot = Backstage.screenshotOnFailure();
+
     private Path project;
     private EditorRobot editor;
 
@@ -47,12 +52,8 @@ class TwoRoomsTest {
         project = temp.toRealPath().resolve("house");
         Showroom.file(project, "project.ron", "Project(name: \"House\", start_level: \"" + LEVEL + "\")");
         Showroom.file(project, LEVEL, "Scene(actors: [])\n");
-        editor = EditorRobot.start(project, temp.resolve("settings"), SharedRenderer.get());
-        Viewport viewport = editor.viewport();
-        EditorRobot.run(() -> {
-            viewport.mode().set(ViewMode.BASE_COLOR);
-            viewport.grid().set(false);
-        });
+        editor = new EditorRobot(
+                Backstage.open(project, temp.resolve("settings"), SharedRenderer.get(), EditorRobot::plainView));
     }
 
     @AfterEach

@@ -12,12 +12,12 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
+import patina.kit.Target;
 import patina.render.RenderService;
 import patina.render.SharedRenderer;
 import patina.ui.viewport.Viewport;
@@ -61,13 +61,8 @@ class ViewportTest extends InShowroom {
         assertThat(editor.onScreen(CUBE).distance(before)).isLessThan(2);
 
         double distance = view().position().minus(CUBE).length();
-        editor.moveTo(CUBE);
-        // The headless platform reports one pixel a notch where a desktop reports 40, and with the other sign.
-        for (int pixel = 0; pixel < 80; pixel++) {
-            editor.robot().robotContext().getBaseRobot().scrollMouse(1);
-        }
-        WaitForAsyncUtils.waitForFxEvents();
-        assertThat(editor.settle().onScreen(CUBE).distance(before)).isLessThan(3);
+        editor.kit().scroll(Target.screen(editor.onScreen(CUBE)), 2);
+        assertThat(editor.onScreen(CUBE).distance(before)).isLessThan(3);
         assertThat(view().position().minus(CUBE).length()).isLessThan(0.9 * distance);
 
         drag(MouseButton.MIDDLE, 60, 30);
@@ -79,9 +74,8 @@ class ViewportTest extends InShowroom {
 
     @Test
     void framesFollowTheSizeOfTheWindowAndNoneIsDrawnWhileNothingChanges() {
-        EditorRobot.run(() -> editor.stage().setWidth(1200));
-        WaitForAsyncUtils.waitForFxEvents();
-        Viewport viewport = editor.settle().expect(CUBE, WHITE).viewport();
+        editor.kit().resize(1200, 768);
+        Viewport viewport = editor.expect(CUBE, WHITE).viewport();
         assertThat(((ImageView) viewport.lookup("ImageView")).getImage().getWidth())
                 .isEqualTo(viewport.getWidth())
                 .isLessThan(700);

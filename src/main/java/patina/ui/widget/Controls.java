@@ -12,6 +12,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -108,6 +109,19 @@ public final class Controls {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /** Its content joins the window when it is first selected, as a tab pane styles and lays out its hidden tabs too. */
+    public static Tab lazyTab(String title, Node content) {
+        Tab tab = new Tab(title);
+        tab.selectedProperty().subscribe(selected -> {
+            if (selected && tab.getContent() == null) {
+                tab.setContent(content);
+                // Whoever selected the tab may go on to focus a control, which needs the skins around it.
+                content.applyCss();
+            }
+        });
+        return tab;
     }
 
     public static Region spacer() {
