@@ -14,7 +14,7 @@ read_arguments() {
       --json) json=yes ;;
       --debug) continue ;;
       --run | --run=* | --compile) draws=yes ;;
-      new | import | export | render | validate-levels | upgrade-project | check-ron | check-surface | probe | shaders) [ "$words" = 0 ] && command=$argument ;;
+      new | import | export | pack-maps | render | validate-levels | upgrade-project | check-ron | check-surface | probe | shaders) [ "$words" = 0 ] && command=$argument ;;
     esac
     words=$((words + 1))
     if [ "$command" = editor ] && [[ $words -gt 1 || $argument = -* ]]; then command=mistake; fi

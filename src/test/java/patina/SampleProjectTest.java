@@ -19,7 +19,9 @@ import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.ImageSource;
 import patina.material.Material;
+import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
+import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
@@ -27,9 +29,11 @@ import patina.model.Bitmap;
 import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.Model;
+import patina.project.Catalog;
 import patina.project.LevelCheck;
 import patina.project.Project;
 import patina.project.SceneUsage;
+import patina.project.StockPreset;
 import patina.render.EvaluatorInput;
 import patina.render.SharedRenderer;
 import patina.scene.Actor;
@@ -144,6 +148,29 @@ class SampleProjectTest {
                                 .get(0)
                                 .baseColor())
                         .allMatch(Float::isFinite));
+    }
+
+    @Test
+    void theGalleryShowsEveryStockSchemaThroughAMaterialAndAnInstance() throws FindingException {
+        Catalog catalog = project.catalog();
+        LevelFile gallery = project.openLevel("assets/levels/gallery.scene.ron");
+        List<MaterialDefinition> shown = SceneUsage.of(gallery.scene())
+                .shownLooks()
+                .flatMap(look -> look.material() instanceof MaterialRef ref
+                        ? catalog.material(ref.asset()).stream()
+                        : Stream.empty())
+                .toList();
+
+        assertThat(LevelCheck.withDependencies(gallery, catalog)).isEmpty();
+        for (StockPreset preset : StockPreset.values()) {
+            assertThat(shown)
+                    .filteredOn(each -> catalog.baseOf(each)
+                            .map(Material::shader)
+                            .filter(ref -> ref.path().equals("assets/shaders/" + preset.word() + ".ron"))
+                            .isPresent())
+                    .hasAtLeastOneElementOfType(Material.class)
+                    .hasAtLeastOneElementOfType(MaterialInstance.class);
+        }
     }
 
     @Test

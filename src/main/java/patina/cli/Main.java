@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             NewCommand.class,
             ImportCommand.class,
             ExportCommand.class,
+            PackMapsCommand.class,
             RenderCommand.class,
             UpgradeCommand.class,
             ValidateCommand.class,

@@ -48,8 +48,17 @@ record ImageRecipe(List<List<Reading>> channels, boolean srgb) {
                                         .equals(List.of(new Reading(sources().get(0), srgb && at != ALPHA, at, 1, 0))));
     }
 
-    /** A PNG with as many texels each way as the largest source. */
+    /** One byte for each channel of the recipe, top row first. */
+    @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
+    record Texels(int width, int height, byte[] bytes) {}
+
     byte[] toPng(Map<ImageSource, Bitmap> decoded) {
+        Texels texels = texels(decoded);
+        return Png.encode(texels.width(), texels.height(), channels.size(), texels.bytes());
+    }
+
+    /** As many each way as the largest source has. */
+    Texels texels(Map<ImageSource, Bitmap> decoded) {
         int width = decoded.values().stream().mapToInt(Bitmap::width).max().orElseThrow();
         int height = decoded.values().stream().mapToInt(Bitmap::height).max().orElseThrow();
         // Two long and thin sources, one each way, must not make a huge image.
@@ -71,7 +80,7 @@ record ImageRecipe(List<List<Reading>> channels, boolean srgb) {
                 }
             }
         }
-        return Png.encode(width, height, count, texels);
+        return new Texels(width, height, texels);
     }
 
     /** A reading of a decoded image. */

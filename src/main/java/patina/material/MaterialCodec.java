@@ -2,6 +2,7 @@ package patina.material;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -78,12 +79,11 @@ public final class MaterialCodec {
             return ParamValue.of(in.flag(value) ? 1 : 0);
         }
         if (value instanceof RonValue.Ident) {
-            for (Compare compare : Compare.values()) {
-                if (Encode.word(compare).equalsIgnoreCase(Reading.nameOf(value))) {
-                    return compare.value();
-                }
-            }
-            return in.constant(Channel.class).decode(value).value();
+            Map<String, ParamValue> words = new LinkedHashMap<>();
+            Arrays.stream(Channel.values()).forEach(channel -> words.put(Encode.word(channel), channel.value()));
+            Arrays.stream(Compare.values()).forEach(compare -> words.put(compare.word(), compare.value()));
+            return in.choice(value, List.copyOf(words.entrySet()), Map.Entry::getKey)
+                    .getValue();
         }
         boolean several = value instanceof RonValue.Tuple || value instanceof RonValue.Seq;
         return several ? ParamValue.of(in.numbers(value, 1, 4)) : ParamValue.of(in.number(value));
@@ -134,7 +134,7 @@ public final class MaterialCodec {
         Optional<RonValue> word =
                 switch (kind) {
                     case CHANNEL -> Channel.of(value).map(Encode::constant);
-                    case COMPARE -> Compare.of(value).map(Encode::constant);
+                    case COMPARE -> Compare.of(value).map(compare -> Ron.ident(compare.word()));
                     case SWITCH -> kind.accept(value).map(on -> Ron.bool(on.get(0) != 0));
                     default -> Optional.empty();
                 };

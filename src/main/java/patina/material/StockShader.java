@@ -26,6 +26,7 @@ public enum StockShader {
                     standard(Standard.EMISSIVE_STRENGTH),
                     standard(Standard.NORMAL_SCALE),
                     standard(Standard.OCCLUSION_STRENGTH),
+                    standard(Standard.OCCLUSION_CHANNEL),
                     standard(Standard.VERTEX_COLOR)),
             List.of(
                     color(Standard.BASE_COLOR),
@@ -77,9 +78,9 @@ public enum StockShader {
                     new TextureSlot(Standard.NORMAL, TextureRole.NORMAL))),
     WATER(
             List.of(
-                    Param.vector(Standard.BASE_COLOR, ParamKind.COLOR, 0.02, 0.16, 0.2, 0.7),
-                    Param.vector("crest_color", ParamKind.COLOR, 0.08, 0.36, 0.38, 0.8),
-                    Param.number("steepness", 1, 0.25),
+                    Param.vector(Standard.BASE_COLOR, ParamKind.COLOR, 0.004, 0.06, 0.11, 0.85),
+                    Param.vector("crest_color", ParamKind.COLOR, 0.04, 0.3, 0.36, 0.75),
+                    Param.number("steepness", 1, 0.5),
                     Param.number(Stock.SPEED, 4, 1),
                     Param.vector("flow", ParamKind.VEC2, 0.03, 0.01),
                     standard(Standard.NORMAL_SCALE),

@@ -57,7 +57,7 @@ public final class Starter {
                         Brush.box(new Aabb(new Vec3(-8, -0.25, -8), new Vec3(8, 0, 8)), floor)));
     }
 
-    /** Makes a project with a few materials and a lit level. The folder may exist, but must hold no project or assets. */
+    /** Makes a project with the stock shaders, a few materials and a lit level. The folder may exist, but must hold no project or assets. */
     public static void createProject(Path folder) throws FindingException {
         requireUnused(folder);
         FileTransaction.run(folder, files -> writeProject(files, folder));
@@ -101,6 +101,7 @@ public final class Starter {
                 .with(Actor.create("Cube", Transform.at(new Vec3(-1, 0.5, 0)), new Primitive(Shape.CUBE, look(teal))))
                 .with(Actor.create(
                         "Sphere", Transform.at(new Vec3(1, 0.5, 0)), new Primitive(Shape.SPHERE, look(copper))));
+        new StockLibrary(files, null, path -> AssetId.random()).writeMissing();
         AssetId levelId = AssetId.random();
         files.write(LevelFile.create(LEVEL, levelId, scene).source());
         Manifest manifest = new Manifest(

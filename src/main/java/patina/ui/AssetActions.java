@@ -36,6 +36,8 @@ final class AssetActions {
             "new-instance",
             "new-shader",
             "new-folder",
+            "add-stock-shaders",
+            "pack-maps",
             GAP,
             "rename-asset",
             "move-asset",

@@ -116,6 +116,7 @@ public final class ProjectView extends StackPane {
                 Icons.of(AssetKind.SCHEMA),
                 new NewShader(shaders, services.sheets())::ask);
         AssetActions.addTo(actions, session, services, materials, open);
+        new StockCommands(session, services.sheets()).addTo(actions);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
         prefabs.addTo(actions);
         TextureCommands textures =

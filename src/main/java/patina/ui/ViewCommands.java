@@ -37,6 +37,7 @@ record ViewCommands(Session session, Panes panes) {
             ActionTable.GAP,
             "frame",
             "look-through-camera",
+            "play-materials",
             ActionTable.GAP,
             "grid",
             "grid-finer",

@@ -4,6 +4,10 @@
 #include "brdf.glsl"
 #include "falloff.glsl"
 #include "lighting.glsl"
+#ifdef LOCAL_SHADOW
+#include "shadow_filter.glsl"
+#include "local_shadow.glsl"
+#endif
 
 uniform samplerBuffer u_materials;
 
@@ -41,7 +45,11 @@ void light_vertex(vec3 relative, vec3 normal, int material) {
         vec4 place = texelFetch(u_lights, 3 * i);
         vec3 to_light;
         float arrives = light_falloff(place.xyz - relative, place.w, texelFetch(u_lights, 3 * i + 2), to_light);
-        vec3 power = arrives * texelFetch(u_lights, 3 * i + 1).rgb;
+        vec4 source = texelFetch(u_lights, 3 * i + 1);
+#ifdef LOCAL_SHADOW
+        arrives *= local_visibility(source.w, relative - place.xyz, normal, to_light);
+#endif
+        vec3 power = arrives * source.rgb;
         vec2 factors = blinn_phong(normal, to_eye, to_light, shininess);
         diffuse += power * factors.x;
         specular += power * factors.y;

@@ -3,11 +3,13 @@ package patina.sample;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
@@ -76,6 +78,14 @@ final class FigureModel {
         Map<Part.Vertex, Integer> numbers = new LinkedHashMap<>();
         part.vertices.forEach(vertex -> numbers.putIfAbsent(vertex, numbers.size()));
         Set<Part.Vertex> vertices = numbers.keySet();
+        Map<Mesh.Attribute, float[]> attributes = new EnumMap<>(Mesh.Attribute.class);
+        attributes.put(Mesh.Attribute.UV0, floats(vertices, at -> DoubleStream.of(at.u(), at.v())));
+        UnaryOperator<Vec3> colorAt = part.colorAt;
+        if (colorAt != null) {
+            attributes.put(
+                    Mesh.Attribute.COLOR,
+                    floats(vertices, at -> DoubleStream.concat(row(colorAt.apply(at.position())), DoubleStream.of(1))));
+        }
         Mesh mesh = new Mesh(
                 floats(vertices, at -> row(at.position())),
                 floats(vertices, at -> row(at.normal())),
@@ -83,7 +93,7 @@ final class FigureModel {
                         .map(part.vertices::get)
                         .mapToInt(numbers::get)
                         .toArray(),
-                Map.of(Mesh.Attribute.UV0, floats(vertices, at -> DoubleStream.of(at.u(), at.v()))));
+                attributes);
         Deformation deformation = new Deformation(
                 vertices.stream()
                         .flatMapToInt(at -> IntStream.of((int) at.joint(), (int) at.joint() + 1, 0, 0))
@@ -106,6 +116,8 @@ final class FigureModel {
                 ParamValue.of(source.metallic()),
                 Standard.ROUGHNESS,
                 ParamValue.of(source.roughness()),
+                Standard.VERTEX_COLOR,
+                ParamValue.of(part.colorAt == null ? 0 : 1),
                 Standard.EMISSIVE,
                 source.glows() ? color : ParamValue.of(0, 0, 0, 1));
         Texel.Field cutout = source.cutout();

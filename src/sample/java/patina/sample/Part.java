@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,10 @@ final class Part {
 
     final List<Vertex> vertices = new ArrayList<>();
     final List<Integer> indices = new ArrayList<>();
+    /** The linear vertex colour at a position, or null for a part that has none. */
+    @Nullable
+    UnaryOperator<Vec3> colorAt;
+
     private Matrix4d placement = new Matrix4d();
     private ToDoubleFunction<Vec3> binding = point -> 0;
 

@@ -47,6 +47,27 @@ final class Props {
         return Figure.rigid("lantern", chain, frame, glass);
     }
 
+    /** A ball 1 m wide round its origin, with a colour wheel in its few vertices. */
+    static Figure orb() {
+        Part ball = new Part("Ball", Source.matte(0xffffff), null);
+        ball.sheet(
+                18,
+                10,
+                1,
+                1,
+                (across, down) -> Part.around(across)
+                        .times(Math.sin(Math.PI * down))
+                        .with(1, Math.cos(Math.PI * down))
+                        .times(0.5));
+        ball.colorAt = at -> new Vec3(hue(at, 0), hue(at, 1), hue(at, 2));
+        return Figure.rigid("orb", ball);
+    }
+
+    private static double hue(Vec3 at, int channel) {
+        double angle = 2 * Math.PI * channel / 3;
+        return Math.pow(Noise.step(-0.35, 0.35, at.y() * Math.cos(angle) + at.x() * Math.sin(angle)), 2);
+    }
+
     static Figure barrel() {
         double height = 0.95;
         DoubleUnaryOperator belly = up -> 0.29 + 0.075 * Math.sin(Math.PI * up);

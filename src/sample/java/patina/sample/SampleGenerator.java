@@ -1,13 +1,17 @@
 package patina.sample;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
+import patina.asset.FileTransaction;
 import patina.finding.FindingException;
 import patina.interchange.GlbExport;
 import patina.interchange.GltfModel;
@@ -18,6 +22,7 @@ import patina.model.Model;
 import patina.model.ModelIds;
 import patina.project.Manifest;
 import patina.project.ModelMeta;
+import patina.project.StockLibrary;
 import patina.project.TextureMeta;
 import patina.ron.RonValue;
 import patina.scene.LevelFile;
@@ -50,7 +55,37 @@ public final class SampleGenerator {
         Disk.write(
                 generator.root,
                 LevelFile.create(LEVEL, AssetId.derived(LEVEL, 0), scene).source());
+        generator.writeStockLibrary();
+        generator.writeGallery();
         generator.writeRon(Manifest.FILE, Manifest.FILE, new Manifest("Atrium", Swatch.fileRef(LEVEL)).encode());
+    }
+
+    /** By way of an empty folder, since the library replaces no file. */
+    private void writeStockLibrary() throws IOException, FindingException {
+        Path empty = Files.createTempDirectory("patina-stock");
+        FileTransaction.run(
+                empty, files -> new StockLibrary(files, null, path -> AssetId.derived(path, 0)).writeMissing());
+        try (Stream<Path> all = Files.walk(empty)) {
+            for (Path file : all.sorted(Comparator.reverseOrder()).toList()) {
+                String path = AssetPaths.relative(empty, file);
+                if (path.startsWith("assets/") && Files.isRegularFile(file)) {
+                    Disk.write(root.resolve(path), path, Files.readAllBytes(file));
+                }
+                Files.delete(file);
+            }
+        }
+    }
+
+    private void writeGallery() throws FindingException {
+        writeTexture(Gallery.LABELS, Gallery.labels());
+        writeTexture(Gallery.SKY, Dusk.hdr());
+        writeRon(Gallery.PLAQUE.path(), Gallery.PLAQUE.path(), MaterialCodec.encode(Gallery.plaque()));
+        writeRon(Gallery.POOL.path(), Gallery.POOL.path(), MaterialCodec.encode(Gallery.poolWater()));
+        Scene scene = Gallery.build(new Stage(this::modelOf));
+        Disk.write(
+                root,
+                LevelFile.create(Gallery.LEVEL, AssetId.derived(Gallery.LEVEL, 0), scene)
+                        .source());
     }
 
     private void writeTextures(TextureSet set) throws IOException, FindingException {

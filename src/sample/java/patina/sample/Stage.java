@@ -1,6 +1,7 @@
 package patina.sample;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PSortedMap;
@@ -63,12 +64,33 @@ final class Stage {
             double yaw,
             double scale,
             Function<Part, @Nullable Swatch> swatchOf) {
+        place(
+                name,
+                figure,
+                position,
+                yaw,
+                scale,
+                part -> Optional.ofNullable(swatchOf.apply(part)).map(Swatch::ref));
+    }
+
+    /** With materials that are no swatches. */
+    void prop(String name, Figure figure, Vec3 position, double scale, Function<Part, AssetRef> materialOf) {
+        place(name, figure, position, 0, scale, materialOf.andThen(Optional::of));
+    }
+
+    private void place(
+            String name,
+            Figure figure,
+            Vec3 position,
+            double yaw,
+            double scale,
+            Function<Part, Optional<AssetRef>> materialOf) {
         List<Draw> draws = modelOf.apply(figure).draws();
         PSortedMap<String, MaterialSource> slots = TreePMap.empty();
         for (int i = 0; i < figure.parts().size(); i++) {
-            Swatch swatch = swatchOf.apply(figure.parts().get(i));
-            if (swatch != null) {
-                slots = slots.plus(draws.get(i).slotId(), new MaterialRef(swatch.ref()));
+            Optional<AssetRef> material = materialOf.apply(figure.parts().get(i));
+            if (material.isPresent()) {
+                slots = slots.plus(draws.get(i).slotId(), new MaterialRef(material.get()));
             }
         }
         AssetRef model = Swatch.fileRef(figure.path());

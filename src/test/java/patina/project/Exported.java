@@ -148,6 +148,8 @@ record Exported(Scene level, Catalog catalog, List<Finding> findings, JsonNode j
     private Light light(JsonNode json) {
         boolean shadows = level.actors().stream()
                 .flatMap(actor -> actor.componentsOf(Light.class))
+                .filter(light ->
+                        light.kind().name().equalsIgnoreCase(json.get("type").asText()))
                 .anyMatch(Light::shadows);
         Vec3 color = vector(json.path("color"), 1);
         return Light.of(Light.Kind.valueOf(json.get("type").asText().toUpperCase(Locale.ROOT)))

@@ -52,11 +52,14 @@ final class ParamRow extends FieldRow<ParamValue> {
                         .forEach(i -> line.getChildren()
                                 .add(number(i, "xyzw".substring(i, i + 1), label() + " " + "XYZW".charAt(i))));
             case COLOR -> ColorControls.addTo(this);
-            case CHANNEL -> addChoice("The channel of the map that is read", List.of(Channel.values()), Channel::value);
+            case CHANNEL ->
+                addChoice(
+                        "The channel of the map that is read", List.of(Channel.values()), Encode::word, Channel::value);
             case COMPARE ->
                 addChoice(
                         "The surface stays where its alpha compares like this with the reference",
                         List.of(Compare.values()),
+                        Compare::word,
                         Compare::value);
             case SWITCH -> addSwitch();
         }
@@ -109,8 +112,9 @@ final class ParamRow extends FieldRow<ParamValue> {
         return field;
     }
 
-    private <E extends Enum<E>> void addChoice(String help, List<E> options, Function<E, ParamValue> valueOf) {
-        ChoiceBox<E> choice = Controls.choice(getId() + "-value", help, options, Encode::word);
+    private <E extends Enum<E>> void addChoice(
+            String help, List<E> options, Function<E, String> name, Function<E, ParamValue> valueOf) {
+        ChoiceBox<E> choice = Controls.choice(getId() + "-value", help, options, name);
         Consumer<Optional<E>> show = Controls.onUserChoice(choice, chosen -> commit(value -> valueOf.apply(chosen)));
         display(values -> show.accept(options.stream()
                 .filter(option -> Set.copyOf(values).equals(Set.of(valueOf.apply(option))))

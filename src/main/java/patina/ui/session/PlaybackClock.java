@@ -1,6 +1,7 @@
 package patina.ui.session;
 
 import javafx.animation.AnimationTimer;
+import patina.edit.Playback;
 
 /** Advances playing clips once a frame, and stops asking for frames when none plays. */
 public final class PlaybackClock extends AnimationTimer {
@@ -10,7 +11,7 @@ public final class PlaybackClock extends AnimationTimer {
 
     public PlaybackClock(Session session) {
         this.session = session;
-        session.playback().map(playback -> playback.playing().isEmpty()).subscribe(paused -> follow());
+        session.playback().map(Playback::isRunning).subscribe(running -> follow());
     }
 
     /** While it is fixed, time passes only through {@link #advance}. */
@@ -19,9 +20,9 @@ public final class PlaybackClock extends AnimationTimer {
         follow();
     }
 
-    /** Whether time is passing for some clip. */
+    /** Whether time is passing for some clip, or for the materials. */
     public boolean isRunning() {
-        return !fixed && !session.playback().get().playing().isEmpty();
+        return !fixed && session.playback().get().isRunning();
     }
 
     private void follow() {

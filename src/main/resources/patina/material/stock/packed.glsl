@@ -8,7 +8,7 @@ Surface evaluate(SurfaceInput point, SurfaceParams params, SurfaceSamples sample
     surface.perceptual_roughness = param(perceptual_roughness).x * map.b;
     surface.metallic = param(metallic).x * map.a;
     surface.reflectance = param(reflectance).x;
-    surface.occlusion = mix(1.0, texel(occlusion).r, param(occlusion_strength).x);
+    surface.occlusion = mix(1.0, texel(occlusion)[clamp(int(param(occlusion_channel).x), 0, 3)], param(occlusion_strength).x);
     surface.emissive = param(emissive).rgb * param(emissive_strength).x * texel(emissive).rgb;
     return surface;
 }
