@@ -53,6 +53,9 @@ public final class AssetDrag {
         if (asset.kind() == AssetKind.PREFAB) {
             return show(placePrefab(aim.point(), catalog));
         }
+        if (aim.hit().isEmpty() && SkyEdits.isPanorama(asset)) {
+            return hoverSky(catalog);
+        }
         return aim.hit()
                 .map(hit -> hover(hit.surface(), catalog))
                 .orElseGet(() -> show(new Assignments(document.scene(), catalog)
@@ -77,6 +80,11 @@ public final class AssetDrag {
                                 accepted.effect() + ". A property block still sets " + String.join(", ", masked),
                                 accepted.edit())
                         : judged);
+    }
+
+    /** Over something that stands for the level's environment image. */
+    public Verdict hoverSky(Catalog catalog) {
+        return show(SkyEdits.judge(asset, document.scene(), catalog));
     }
 
     /** Over nothing that takes a drop. The drag goes on. */

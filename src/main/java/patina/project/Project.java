@@ -1,5 +1,6 @@
 package patina.project;
 
+import patina.scene.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -260,7 +261,8 @@ public final class Project {
         SceneUsage changed = SceneUsage.of(Scene.of(scene.changesSince(saved).stream()
                 .map(ActorChange::after)
                 .filter(Objects::nonNull)
-                .toArray(Actor[]::new)));
+                .toArray(Actor[]::new))
+                .withEnvironment(Objects.equals(saved.environment().image().texture(), scene.environment().image().texture()) ? Environment.DEFAULT : scene.environment()));
         Stream<AssetRef> byId = LevelCheck.directDependencies(changed).stream()
                 .map(Dependency::ref)
                 .filter(ref -> ref.id() != null);

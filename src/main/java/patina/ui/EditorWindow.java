@@ -84,7 +84,7 @@ public final class EditorWindow {
                 "shader-editor.css",
                 "prefabs.css",
                 "problems.css",
-                "maps.css",
+                "maps.css", "look.css",
                 "outliner.css",
                 "tools.css",
                 "upgrade.css",

@@ -76,6 +76,10 @@ final class SidePanel extends TabPane {
         });
     }
 
+    void showInspector() {
+        getSelectionModel().selectFirst();
+    }
+
     private Tab tab(String id, String title, Ikon icon, Node content) {
         Tab tab = Controls.lazyTab(title, content);
         tab.setId(id);

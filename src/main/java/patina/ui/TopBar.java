@@ -75,7 +75,7 @@ final class TopBar extends HBox {
                 TextureCommands.menu(actions),
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
-                actions.menu("View", ViewCommands.MENU.toArray(String[]::new)),
+                LookCommands.extend(actions.menu("View", ViewCommands.MENU.toArray(String[]::new)), actions),
                 actions.menu(
                         "Window",
                         Arrays.stream(Dock.Page.values())

@@ -41,6 +41,7 @@ public final class Inspector extends VBox {
     private final ActionTable actions;
     private final Thumbnails thumbnails;
     private final AssetPicker picker;
+    private final EnvironmentForm environment;
     private final VBox content = Controls.styled(new VBox(), "inspector-content");
     private final ScrollPane scroll = new ScrollPane(content);
     private final Label others = Controls.paragraph("", "hint");
@@ -56,6 +57,7 @@ public final class Inspector extends VBox {
         this.session = session;
         this.thumbnails = thumbnails;
         this.picker = picker;
+        environment = new EnvironmentForm(session, picker);
         setId("inspector");
         getStyleClass().add("panel");
         scroll.setFitToWidth(true);
@@ -82,11 +84,7 @@ public final class Inspector extends VBox {
             content.getChildren()
                     .setAll(state.leadActor()
                             .map(this::build)
-                            .orElseGet(() -> List.of(Controls.paragraph(
-                                    "Click an actor in the viewport or the outliner to see its transform and"
-                                            + " materials.\n\n"
-                                            + "To change a material, drag one from the dock onto any surface.",
-                                    "placeholder"))));
+                            .orElseGet(() -> List.of(environment)));
         }
         int count = state.selection().actors().size();
         others.setText(count

@@ -95,24 +95,8 @@ final class LightForm {
     }
 
     private void color() {
-        ColorPicker picker = Controls.describe(new ColorPicker(), idOf("Color"), "The light's colour, shown as sRGB");
-        AtomicReference<Color> shown = new AtomicReference<>(Color.WHITE);
-        picker.valueProperty().subscribe((before, chosen) -> {
-            if (!chosen.equals(shown.get())) {
-                change(
-                        "Colour",
-                        light -> light.withColor(
-                                LinearColor.fromSrgb(chosen.getRed(), chosen.getGreen(), chosen.getBlue())));
-            }
-        });
-        subject.follow(index, Light.class, light -> {
-            DoubleUnaryOperator srgb = linear -> Math.min(1, LinearColor.encode(linear));
-            shown.set(Color.color(
-                    srgb.applyAsDouble(light.color().red()),
-                    srgb.applyAsDouble(light.color().green()),
-                    srgb.applyAsDouble(light.color().blue())));
-            picker.setValue(shown.get());
-        });
-        form.row("Colour", picker);
-    }
+LinearColorPicker picker = new LinearColorPicker(idOf("Color"), "The light's colour, shown as sRGB", color -> change("Colour", light -> light.withColor(color)));
+subject.follow(index, Light.class, light -> picker.show(light.color()));
+form.row("Colour", picker);
+}
 }

@@ -1,5 +1,7 @@
 package patina.ui.material;
 
+import patina.ui.widget.ScrubSlider;
+
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;

@@ -1,5 +1,7 @@
 package patina.ui.material;
 
+import patina.ui.widget.ScrubSlider;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

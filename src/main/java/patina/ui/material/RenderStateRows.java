@@ -1,5 +1,7 @@
 package patina.ui.material;
 
+import patina.ui.widget.ScrubSlider;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -95,6 +95,7 @@ public final class Viewport extends StackPane {
         failure.setId("viewport-failure");
         failure.visibleProperty().bind(picture.failed());
         getChildren().addAll(picture, marks, name, failure);
+        getChildren().add(new DensityLegend(mode));
 
         Stream.of(
                         session.state(),

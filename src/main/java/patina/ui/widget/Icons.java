@@ -1,5 +1,7 @@
 package patina.ui.widget;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
+import patina.edit.LookSwitch;
 import java.util.Collection;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -31,6 +33,17 @@ import patina.scene.Terrain;
 /** The icon that stands for each kind of thing, the same in every panel. */
 public final class Icons {
     private Icons() {}
+
+    public static Ikon of(LookSwitch part) {
+        return switch (part) {
+            case IMAGE -> MaterialDesignP.PANORAMA_HORIZONTAL_OUTLINE;
+            case EXPOSURE -> MaterialDesignC.CAMERA_IRIS;
+            case FOG -> MaterialDesignW.WEATHER_FOG;
+            case OCCLUSION -> MaterialDesignC.CIRCLE_HALF_FULL;
+            case BLOOM -> MaterialDesignF.FLARE;
+            case LOCAL_SHADOWS -> MaterialDesignB.BOX_SHADOW;
+        };
+    }
 
     public static Ikon of(AssetKind kind) {
         return switch (kind) {

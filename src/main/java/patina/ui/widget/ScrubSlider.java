@@ -1,4 +1,4 @@
-package patina.ui.material;
+package patina.ui.widget;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -9,10 +9,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import patina.ui.widget.Controls;
 
 /** A slider whose whole drag, or one key press, is a single commit. Escape during a drag takes it back. */
-final class ScrubSlider extends Slider {
+public final class ScrubSlider extends Slider {
     private static final double STEPS = 1000;
 
     private boolean held;
@@ -21,7 +20,7 @@ final class ScrubSlider extends Slider {
     private boolean following;
 
     /** {@code onCancel} must show the old value again. */
-    ScrubSlider(
+    public ScrubSlider(
             String id,
             String help,
             double min,
@@ -77,7 +76,7 @@ final class ScrubSlider extends Slider {
     }
 
     /** Moves the thumb without an edit, unless the user is holding it. */
-    void show(double value) {
+    public void show(double value) {
         if (!held || cancelled) {
             following = true;
             setValue(value);
