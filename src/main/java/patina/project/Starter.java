@@ -94,6 +94,7 @@ public final class Starter {
                 "paint_teal",
                 new MaterialInstance(paint, Map.of(Standard.BASE_COLOR, ParamValue.of(0.04, 0.36, 0.33, 1)), Map.of()));
         Scene scene = emptyLevel(look(concrete))
+                .withEnvironment(Environment.DEFAULT.withOcclusion(AmbientOcclusion.OFF.withEnabled(true)).withBloom(Bloom.OFF.withEnabled(true)))
                 .with(Actor.create(
                         "Wall",
                         Transform.at(new Vec3(0, 1.5, -3)),

@@ -7,7 +7,7 @@ package patina.scene;
  * @param intensity the power that the open share of the sky is raised to
  */
 public record AmbientOcclusion(boolean enabled, double radius, double intensity) {
-    public static final AmbientOcclusion OFF = new AmbientOcclusion(false, 1, 1.5);
+    public static final AmbientOcclusion OFF = new AmbientOcclusion(false, 1.5, 1.5);
     public static final double LEAST_RADIUS = 0.01;
     public static final double GREATEST_RADIUS = 100;
     public static final double GREATEST_INTENSITY = 8;

@@ -8,7 +8,7 @@ package patina.scene;
  * @param spread from 0 for a tight glow to 1 for one as wide as the picture
  */
 public record Bloom(boolean enabled, double threshold, double intensity, double spread) {
-    public static final Bloom OFF = new Bloom(false, 1, 0.2, 0.6);
+    public static final Bloom OFF = new Bloom(false, 1, 0.2, 0.7);
 
     public Bloom withEnabled(boolean value) {
         return new Bloom(value, threshold, intensity, spread);

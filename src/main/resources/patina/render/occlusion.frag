@@ -30,8 +30,8 @@ vec3 position_at(ivec2 texel) {
 vec3 tangent_at(ivec2 texel, vec3 centre, ivec2 along) {
     vec3 ahead = position_at(texel + along);
     vec3 behind = position_at(texel - along);
-    float bend_ahead = abs(2.0 * ahead.z - position_at(texel + 2 * along).z - centre.z);
-    float bend_behind = abs(2.0 * behind.z - position_at(texel - 2 * along).z - centre.z);
+    float bend_ahead = min(abs(2.0 * ahead.z - position_at(texel + 2 * along).z - centre.z), 2.0 * abs(ahead.z - centre.z));
+    float bend_behind = min(abs(2.0 * behind.z - position_at(texel - 2 * along).z - centre.z), 2.0 * abs(behind.z - centre.z));
     return normalize(bend_ahead < bend_behind ? ahead - centre : centre - behind);
 }
 
@@ -76,7 +76,7 @@ void main() {
             vec2 cosines = vec2(dot(ahead, to_eye), dot(behind, to_eye)) / metres;
             // What barely rises from the surface's own plane is rounding, or the next facet of something round.
             vec2 counts = smoothstep(0.05, 0.2, vec2(dot(ahead, normal), dot(behind, normal)) / metres)
-                * (1.0 - smoothstep(0.5, 1.0, metres / radius));
+                * (1.0 - smoothstep(0.65, 1.0, metres / radius));
             horizons = max(horizons, mix(level, cosines, counts));
         }
         vec2 angles = acos(clamp(horizons, -1.0, 1.0));

@@ -62,6 +62,8 @@ public final class RandomEdits {
             case 4 ->
                 scene.withEnvironment(any(List.of(
                         Environment.DEFAULT,
+                        scene.environment().withFog(Fog.OFF.withEnabled(random.nextBoolean()).withDensity(random.nextInt(3) / 50.0)),
+                        scene.environment().withBloom(Bloom.OFF.withEnabled(random.nextBoolean())),
                         new Environment(
                                 LinearColor.WHITE, LinearColor.WHITE, LinearColor.WHITE, random.nextDouble(), 1))));
             case 5 -> scene.with(new Actor(actor.id(), actor.name(), actor.transform(), List.of(component())));
