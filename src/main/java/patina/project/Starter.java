@@ -1,5 +1,8 @@
 package patina.project;
 
+import patina.scene.Bloom;
+import patina.scene.AmbientOcclusion;
+import patina.scene.Environment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

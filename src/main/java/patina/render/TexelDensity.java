@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The scale of {@link ViewMode#TEXEL_DENSITY}, for a legend. {@code mapping.glsl} has the same. */
 public final class TexelDensity {
-    /** A density that is shown as exactly that sRGB colour. Between two stops the colours blend. */
+    /** A density that is shown, head on, as that sRGB colour. Between two stops the colours blend. */
     public record Stop(int texelsPerMetre, int rgb) {}
 
     public static final List<Stop> STOPS = List.of(

@@ -72,5 +72,7 @@ vec3 texel_density() {
     float area = length(cross(dFdx(v_relative), dFdy(v_relative)));
     float stop = clamp(0.25 * log2(max(texel_area, 1e-30) / max(area, 1e-30)) - 2.0, 0.0, 4.0);
     vec3 color = clamp(vec3(stop - 2.0, min(stop, 4.0 - stop), 2.0 - stop), 0.0, 1.0);
-    return main_size().x > 0.0 ? (0.15 + 0.75 * color) * (1.0 - 0.12 * odd_squares(texels / 64.0)) : vec3(0.5);
+    // What turns away is darker, or a level of even density would have no shape.
+    float shade = 0.55 + 0.45 * abs(dot(unit(v_normal), camera.forward.xyz));
+    return shade * (main_size().x > 0.0 ? (0.15 + 0.75 * color) * (1.0 - 0.12 * odd_squares(texels / 64.0)) : vec3(0.5));
 }

@@ -1,5 +1,21 @@
 package patina.project;
 
+import patina.scene.Actor;
+import patina.scene.Transform;
+import patina.scene.Light;
+import patina.edit.Relinking;
+import patina.finding.Position;
+import patina.finding.Code;
+import patina.scene.Scene;
+import patina.edit.LookSwitch;
+import patina.edit.SkyEdits;
+import patina.scene.Bloom;
+import patina.scene.AmbientOcclusion;
+import patina.scene.Fog;
+import patina.scene.Environment;
+import java.util.Objects;
+import patina.finding.FindingException;
+import patina.asset.AssetRef;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.LEVEL;
 import java.io.IOException;
@@ -62,7 +78,7 @@ class EnvironmentFileTest extends ProjectFixture {
     void aMissingImageIsAFindingOfTheClosedLevel() throws Exception {
         write("image: (texture: \"assets/textures/gone.hdr\", enabled: false)");
 
-        assertThat(Validator.validate(files.open(), ContentSurvey.Progress.NONE).stream().map(Problem::finding).filter(finding -> finding.code() == Code.UNRESOLVED_REFERENCE))
+        assertThat(Validator.validate(files.open(), (path, done, total) -> true).stream().map(Problem::finding).filter(finding -> finding.code() == Code.UNRESOLVED_REFERENCE))
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(finding.message()).contains("environment image", "gone.hdr");

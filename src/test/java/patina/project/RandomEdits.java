@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.scene.Bloom;
+import patina.scene.Fog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -46,11 +46,12 @@ class ViewModePixelsTest {
                     .colorAt(0, 0, 0)
                     .assertNear(of(stop.rgb()), 4);
         }
+        // Half way from blue to cyan, times 0.55 + 0.45 cos 30.
         Shot.wall(paint.with(Standard.TILING, 2, 2))
                 .in(ViewMode.TEXEL_DENSITY)
                 .from(new Vec3(1, 0, 2), new Vec3(0, 30, 0))
                 .colorAt(-0.5, 0.5, 0)
-                .assertNear(new Rgb(38, 134, 230), 4);
+                .assertNear(new Rgb(36, 126, 216), 4);
         Shot.wall(Paint.matte(0.5)).in(ViewMode.TEXEL_DENSITY).colorAt(0, 0, 0).assertNear(of(TexelDensity.UNTEXTURED));
     }
 
