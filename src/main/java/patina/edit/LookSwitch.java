@@ -1,8 +1,8 @@
 package patina.edit;
 
-import patina.scene.Scene;
-import patina.scene.Environment;
 import java.util.Locale;
+import patina.scene.Environment;
+import patina.scene.Scene;
 
 /** The parts of a level's look that can be turned off without losing their settings. */
 public enum LookSwitch {
@@ -48,14 +48,15 @@ public enum LookSwitch {
     public Edit flipped(Scene scene) {
         Environment now = scene.environment();
         boolean on = !isOn(now);
-        Environment changed = switch (this) {
-            case IMAGE -> now.withImage(now.image().withEnabled(on));
-            case EXPOSURE -> now.withExposure(on, now.exposure());
-            case FOG -> now.withFog(now.fog().withEnabled(on));
-            case OCCLUSION -> now.withOcclusion(now.occlusion().withEnabled(on));
-            case BLOOM -> now.withBloom(now.bloom().withEnabled(on));
-            case LOCAL_SHADOWS -> now.withLocalShadows(on);
-        };
+        Environment changed =
+                switch (this) {
+                    case IMAGE -> now.withImage(now.image().withEnabled(on));
+                    case EXPOSURE -> now.withExposure(on, now.exposure());
+                    case FOG -> now.withFog(now.fog().withEnabled(on));
+                    case OCCLUSION -> now.withOcclusion(now.occlusion().withEnabled(on));
+                    case BLOOM -> now.withBloom(now.bloom().withEnabled(on));
+                    case LOCAL_SHADOWS -> now.withLocalShadows(on);
+                };
         return new Edit(flipName(now), scene.withEnvironment(changed));
     }
 

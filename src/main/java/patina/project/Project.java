@@ -1,6 +1,5 @@
 package patina.project;
 
-import patina.scene.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +29,7 @@ import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
+import patina.scene.Environment;
 import patina.scene.LevelFile;
 import patina.scene.LevelLimits;
 import patina.scene.ModelRenderer;
@@ -259,10 +259,15 @@ public final class Project {
     /** The files with no stored id that changed actors now know by an id, or by the id of a slot. */
     private static Set<AssetEntry> newlyReferenced(Scene saved, Scene scene, Catalog assets) {
         SceneUsage changed = SceneUsage.of(Scene.of(scene.changesSince(saved).stream()
-                .map(ActorChange::after)
-                .filter(Objects::nonNull)
-                .toArray(Actor[]::new))
-                .withEnvironment(Objects.equals(saved.environment().image().texture(), scene.environment().image().texture()) ? Environment.DEFAULT : scene.environment()));
+                        .map(ActorChange::after)
+                        .filter(Objects::nonNull)
+                        .toArray(Actor[]::new))
+                .withEnvironment(
+                        Objects.equals(
+                                        saved.environment().image().texture(),
+                                        scene.environment().image().texture())
+                                ? Environment.DEFAULT
+                                : scene.environment()));
         Stream<AssetRef> byId = LevelCheck.directDependencies(changed).stream()
                 .map(Dependency::ref)
                 .filter(ref -> ref.id() != null);

@@ -1,8 +1,5 @@
 package patina.project;
 
-import patina.scene.Bloom;
-import patina.scene.AmbientOcclusion;
-import patina.scene.Environment;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,8 +29,11 @@ import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
 import patina.scene.Actor;
+import patina.scene.AmbientOcclusion;
+import patina.scene.Bloom;
 import patina.scene.Brush;
 import patina.scene.Camera;
+import patina.scene.Environment;
 import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
@@ -97,7 +97,9 @@ public final class Starter {
                 "paint_teal",
                 new MaterialInstance(paint, Map.of(Standard.BASE_COLOR, ParamValue.of(0.04, 0.36, 0.33, 1)), Map.of()));
         Scene scene = emptyLevel(look(concrete))
-                .withEnvironment(Environment.DEFAULT.withOcclusion(AmbientOcclusion.OFF.withEnabled(true)).withBloom(Bloom.OFF.withEnabled(true)))
+                .withEnvironment(Environment.DEFAULT
+                        .withOcclusion(AmbientOcclusion.OFF.withEnabled(true))
+                        .withBloom(Bloom.OFF.withEnabled(true)))
                 .with(Actor.create(
                         "Wall",
                         Transform.at(new Vec3(0, 1.5, -3)),

@@ -1,6 +1,11 @@
 package patina.scene;
 
 import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetFile;
 import patina.asset.AssetRef;
 import patina.asset.Decoder;
 import patina.asset.Encode;
@@ -125,7 +130,43 @@ final class EnvironmentCodec {
         return new LinearColor(rgb[0], rgb[1], rgb[2]);
     }
 
-    static RonValue encode(Environment environment) {
+    /**
+     * The effects that a save must not leave out when they are off, because they are written in a form of the user's own.
+     * A patch would leave their comments or their brackets behind, and that turns an effect on.
+     */
+    static Set<String> effectsToKeep(AssetFile file, Environment read) {
+        RonValue written = field(file.root(), "environment");
+        RonValue encoded = encode(read, Set.of());
+        return Stream.of("fog", "ambient_occlusion", "bloom")
+                .filter(effect -> {
+                    RonValue typed = field(written, effect);
+                    RonValue own = field(encoded, effect);
+                    return typed != null
+                            && (own == null
+                                    || !Ron.same(typed, own)
+                                    || file.source()
+                                            .text()
+                                            .substring(
+                                                    typed.span().start(),
+                                                    typed.span().end())
+                                            .contains("/"));
+                })
+                .collect(Collectors.toSet());
+    }
+
+    private static @Nullable RonValue field(@Nullable RonValue value, String name) {
+        if (value instanceof RonValue.Tuple some && some.items().size() == 1) {
+            return field(some.items().get(0), name);
+        }
+        return value instanceof RonValue.Struct struct ? struct.get(name) : null;
+    }
+
+    /** An effect that is off and at its defaults is left out, unless it is among the {@code kept}. */
+    static RonValue.Struct encode(Environment environment, Set<String> kept) {
+        boolean fog = kept.contains("fog") || !environment.fog().equals(Fog.OFF);
+        boolean occlusion =
+                kept.contains("ambient_occlusion") || !environment.occlusion().equals(AmbientOcclusion.OFF);
+        boolean bloom = kept.contains("bloom") || !environment.bloom().equals(Bloom.OFF);
         return Ron.struct("")
                 .field("zenith", encode(environment.zenith()))
                 .field("horizon", encode(environment.horizon()))
@@ -134,9 +175,9 @@ final class EnvironmentCodec {
                 .field("exposure", Ron.number(environment.exposure()))
                 .unless("exposure_enabled", Ron.bool(environment.exposureEnabled()), Ron.bool(true))
                 .unless("image", encode(environment.image()), encode(SkyImage.NONE))
-                .unless("fog", encode(environment.fog()), encode(Fog.OFF))
-                .unless("ambient_occlusion", encode(environment.occlusion()), encode(AmbientOcclusion.OFF))
-                .unless("bloom", encode(environment.bloom()), encode(Bloom.OFF))
+                .optional("fog", fog ? encode(environment.fog()) : null)
+                .optional("ambient_occlusion", occlusion ? encode(environment.occlusion()) : null)
+                .optional("bloom", bloom ? encode(environment.bloom()) : null)
                 .unless("local_shadows", Ron.bool(environment.localShadows()), Ron.bool(true))
                 .build();
     }

@@ -34,18 +34,22 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
         if (!table.equals(materialTable)
                 || !edited.environment().equals(scene.environment())
                 || !id.equals(file.storedId())) {
+            Set<String> kept = EnvironmentCodec.effectsToKeep(file, scene.environment());
             edits.addAll(file.edits(
-                    id, root(kind, scene.environment(), materialTable), root(kind, edited.environment(), table)));
+                    id,
+                    root(kind, EnvironmentCodec.encode(scene.environment(), kept), materialTable),
+                    root(kind, EnvironmentCodec.encode(edited.environment(), kept), table)));
         }
         return edits;
     }
 
     static RonValue.Struct root(String kind, Environment environment, Map<String, AssetRef> table) {
+        return root(kind, EnvironmentCodec.encode(environment, Set.of()), table);
+    }
+
+    private static RonValue.Struct root(String kind, RonValue environment, Map<String, AssetRef> table) {
         return Ron.struct(kind)
-                .unless(
-                        "environment",
-                        EnvironmentCodec.encode(environment),
-                        EnvironmentCodec.encode(Environment.DEFAULT))
+                .unless("environment", environment, EnvironmentCodec.encode(Environment.DEFAULT, Set.of()))
                 .optional(LevelReader.MATERIALS, Encode.map(table, Encode::reference))
                 .field(LevelReader.ACTORS, Ron.list(List.of()))
                 .build();

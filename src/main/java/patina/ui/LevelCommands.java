@@ -71,7 +71,10 @@ record LevelCommands(Session session, Panes panes, DragController drags) {
         Vec3 wanted = panes.placementPoint().plus(Vec3.Y.times(2));
         Vec3 above = ActorEdits.rounded(
                 view.isOrthographic() ? wanted : ActorEdits.inSight(wanted, view.position(), session::aim));
-        add(Actor.create(Encode.word(kind) + " light", new Transform(above, aim, Vec3.ONE), Light.of(kind).withShadows(true)));
+        add(Actor.create(
+                Encode.word(kind) + " light",
+                new Transform(above, aim, Vec3.ONE),
+                Light.of(kind).withShadows(true)));
     }
 
     void createCamera() {

@@ -102,7 +102,8 @@ public final class ProjectView extends StackPane {
         Node brushOptions = BrushCommands.addTo(actions, tools, session, panes::focusActive);
         ViewCommands views = new ViewCommands(session, panes);
         views.addTo(actions, tools);
-        LookCommands.addTo(actions, session, panes.main().mode(), () -> ((SidePanel) lookup("#side-panel")).showInspector());
+        LookCommands.addTo(
+                actions, session, panes.main().mode(), () -> ((SidePanel) lookup("#side-panel")).showInspector());
         ActionList.addFile(actions, session, files, picker);
         ExportFlow.addTo(actions, session, services);
         Node upgradeNotice = new UpgradeFlow(session, services.sheets(), desk, shaders).addTo(actions);

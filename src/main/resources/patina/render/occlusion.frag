@@ -30,9 +30,11 @@ vec3 position_at(ivec2 texel) {
 vec3 tangent_at(ivec2 texel, vec3 centre, ivec2 along) {
     vec3 ahead = position_at(texel + along);
     vec3 behind = position_at(texel - along);
-    float bend_ahead = min(abs(2.0 * ahead.z - position_at(texel + 2 * along).z - centre.z), 2.0 * abs(ahead.z - centre.z));
-    float bend_behind = min(abs(2.0 * behind.z - position_at(texel - 2 * along).z - centre.z), 2.0 * abs(behind.z - centre.z));
-    return normalize(bend_ahead < bend_behind ? ahead - centre : centre - behind);
+    vec2 next = vec2(ahead.z, behind.z);
+    vec2 bend = abs(2.0 * next - vec2(position_at(texel + 2 * along).z, position_at(texel - 2 * along).z) - centre.z);
+    // A surface only two texels wide ends on both sides, and then the smaller step is its own.
+    bend = min(bend, 2.0 * abs(next - centre.z) + 0.05 * centre.z);
+    return normalize(bend.x < bend.y ? ahead - centre : centre - behind);
 }
 
 // The integral of the cosine about a normal at that tilt, from the view direction out to a horizon.

@@ -1,7 +1,5 @@
 package patina.project;
 
-import patina.scene.Bloom;
-import patina.scene.Fog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +19,12 @@ import patina.material.RenderState;
 import patina.material.Standard;
 import patina.scene.Actor;
 import patina.scene.ActorId;
+import patina.scene.Bloom;
 import patina.scene.Brush;
 import patina.scene.Camera;
 import patina.scene.Component;
 import patina.scene.Environment;
+import patina.scene.Fog;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
@@ -64,7 +64,10 @@ public final class RandomEdits {
             case 4 ->
                 scene.withEnvironment(any(List.of(
                         Environment.DEFAULT,
-                        scene.environment().withFog(Fog.OFF.withEnabled(random.nextBoolean()).withDensity(random.nextInt(3) / 50.0)),
+                        scene.environment()
+                                .withFog(Fog.OFF
+                                        .withEnabled(random.nextBoolean())
+                                        .withDensity(random.nextInt(3) / 50.0)),
                         scene.environment().withBloom(Bloom.OFF.withEnabled(random.nextBoolean())),
                         new Environment(
                                 LinearColor.WHITE, LinearColor.WHITE, LinearColor.WHITE, random.nextDouble(), 1))));

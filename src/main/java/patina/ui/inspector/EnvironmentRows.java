@@ -1,34 +1,29 @@
 package patina.ui.inspector;
 
-import patina.ui.widget.ScrubSlider;
-
-import patina.ui.widget.NumberField;
-import javafx.scene.layout.HBox;
-import patina.ui.widget.Controls;
-import javafx.scene.control.CheckBox;
-import patina.ui.widget.Icons;
-import patina.edit.Edit;
-import javafx.scene.control.ColorPicker;
-import patina.material.LinearColor;
-import patina.edit.LookSwitch;
-import patina.scene.Scene;
-import patina.scene.Environment;
-import patina.ui.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
-import javafx.scene.paint.Color;
-import javafx.scene.control.Label;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.layout.HBox;
+import patina.edit.Edit;
+import patina.edit.LookSwitch;
+import patina.material.LinearColor;
+import patina.scene.Environment;
+import patina.scene.Scene;
+import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Icons;
+import patina.ui.widget.NumberField;
+import patina.ui.widget.ScrubSlider;
 
 /** Makes the controls that follow and change the level's environment. */
 final class EnvironmentRows {
@@ -81,7 +76,8 @@ final class EnvironmentRows {
             box.setSelected(part.isOn(environment));
             box.setDisable(!part.isAvailable(environment));
         });
-        form.getChildren().setAll(Controls.styled(new HBox(form.getChildren().get(0), Controls.spacer(), box), "form-row"));
+        form.getChildren()
+                .setAll(Controls.styled(new HBox(form.getChildren().get(0), Controls.spacer(), box), "form-row"));
         return form;
     }
 
@@ -93,10 +89,16 @@ final class EnvironmentRows {
     }
 
     /** A slider, whose drag is previewed and then recorded as one step, and a field. */
-    Node[] number(String setting, String help, Range range, ToDoubleFunction<Environment> read, BiFunction<Environment, Double, Environment> write) {
+    Node[] number(
+            String setting,
+            String help,
+            Range range,
+            ToDoubleFunction<Environment> read,
+            BiFunction<Environment, Double, Environment> write) {
         DoubleConsumer commit = value -> change(setting, environment -> write.apply(environment, value));
         NumberField field = Controls.styled(
-                new NumberField(idOf(setting), help, value -> value >= range.least() && value <= range.most(), commit), "field-number");
+                new NumberField(idOf(setting), help, value -> value >= range.least() && value <= range.most(), commit),
+                "field-number");
         ScrubSlider slider = new ScrubSlider(
                 idOf(setting) + "-slider",
                 help,
@@ -115,8 +117,13 @@ final class EnvironmentRows {
         return new Node[] {slider, field};
     }
 
-    ColorPicker color(String setting, String help, Function<Environment, LinearColor> read, BiFunction<Environment, LinearColor, Environment> write) {
-        LinearColorPicker picker = new LinearColorPicker(idOf(setting), help, color -> change(setting, environment -> write.apply(environment, color)));
+    ColorPicker color(
+            String setting,
+            String help,
+            Function<Environment, LinearColor> read,
+            BiFunction<Environment, LinearColor, Environment> write) {
+        LinearColorPicker picker = new LinearColorPicker(
+                idOf(setting), help, color -> change(setting, environment -> write.apply(environment, color)));
         follow(environment -> picker.show(read.apply(environment)));
         return picker;
     }

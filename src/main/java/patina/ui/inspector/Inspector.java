@@ -81,10 +81,7 @@ public final class Inspector extends VBox {
             faces = null;
             rows.clear();
             subject = null;
-            content.getChildren()
-                    .setAll(state.leadActor()
-                            .map(this::build)
-                            .orElseGet(() -> List.of(environment)));
+            content.getChildren().setAll(state.leadActor().map(this::build).orElseGet(() -> List.of(environment)));
         }
         int count = state.selection().actors().size();
         others.setText(count

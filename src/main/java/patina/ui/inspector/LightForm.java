@@ -1,18 +1,13 @@
 package patina.ui.inspector;
 
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.DoublePredicate;
-import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ColorPicker;
-import javafx.scene.paint.Color;
 import patina.asset.Encode;
-import patina.material.LinearColor;
 import patina.scene.Light;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
@@ -95,8 +90,11 @@ final class LightForm {
     }
 
     private void color() {
-LinearColorPicker picker = new LinearColorPicker(idOf("Color"), "The light's colour, shown as sRGB", color -> change("Colour", light -> light.withColor(color)));
-subject.follow(index, Light.class, light -> picker.show(light.color()));
-form.row("Colour", picker);
-}
+        LinearColorPicker picker = new LinearColorPicker(
+                idOf("Color"),
+                "The light's colour, shown as sRGB",
+                color -> change("Colour", light -> light.withColor(color)));
+        subject.follow(index, Light.class, light -> picker.show(light.color()));
+        form.row("Colour", picker);
+    }
 }

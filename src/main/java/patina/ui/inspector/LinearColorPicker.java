@@ -1,10 +1,10 @@
 package patina.ui.inspector;
 
-import patina.ui.widget.Controls;
-import patina.material.LinearColor;
 import java.util.function.Consumer;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.paint.Color;
+import patina.material.LinearColor;
+import patina.ui.widget.Controls;
 
 /** Shows a linear colour as sRGB, and reports only what the user picks. */
 final class LinearColorPicker extends ColorPicker {

@@ -1,7 +1,5 @@
 package patina.ui.material;
 
-import patina.ui.widget.ScrubSlider;
-
 import java.util.Locale;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
@@ -22,6 +20,7 @@ import patina.material.LinearColor;
 import patina.material.ParamValue;
 import patina.ui.widget.Controls;
 import patina.ui.widget.EditedField;
+import patina.ui.widget.ScrubSlider;
 
 /**
  * The controls of a colour: a swatch and an sRGB hex field, which unfold to hue, saturation, value and the linear

@@ -1,7 +1,5 @@
 package patina.ui.material;
 
-import patina.ui.widget.ScrubSlider;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +24,7 @@ import patina.material.ParamValue;
 import patina.material.ShaderSchema;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
+import patina.ui.widget.ScrubSlider;
 
 /** A parameter, with the controls that suit its kind. Where several materials differ, a field says "mixed". */
 final class ParamRow extends FieldRow<ParamValue> {

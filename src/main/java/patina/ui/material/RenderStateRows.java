@@ -1,7 +1,5 @@
 package patina.ui.material;
 
-import patina.ui.widget.ScrubSlider;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +27,7 @@ import patina.material.ShaderSchema;
 import patina.material.StockShader;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
+import patina.ui.widget.ScrubSlider;
 
 /** Opaque, Cutout or Alpha Blend, the cutoff and Double Sided. An instance shows its base's, and cannot change them. */
 final class RenderStateRows extends VBox {

@@ -1,15 +1,15 @@
 package patina.ui.viewport;
 
-import patina.render.TexelDensity;
-import patina.ui.widget.Controls;
-import javafx.scene.layout.StackPane;
-import patina.render.ViewMode;
-import javafx.scene.layout.HBox;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import patina.render.TexelDensity;
+import patina.render.ViewMode;
+import patina.ui.widget.Controls;
 
 /** Says what the colours of the texel density view mean, while that is shown. */
 final class DensityLegend extends HBox {

@@ -1,11 +1,10 @@
 package patina.ui.widget;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
-import patina.edit.LookSwitch;
 import java.util.Collection;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
@@ -18,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import patina.asset.AssetKind;
+import patina.edit.LookSwitch;
 import patina.finding.Finding;
 import patina.scene.Brush;
 import patina.scene.Camera;
