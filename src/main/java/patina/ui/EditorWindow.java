@@ -36,6 +36,22 @@ import patina.ui.widget.Sheets;
 
 /** The editor's one window. It shows a project, or a welcome while there is none. JavaFX thread only. */
 public final class EditorWindow {
+    private static final List<String> STYLESHEETS = List.of(
+            "patina.css",
+            "shader-badge.css",
+            "shader-editor.css",
+            "prefabs.css",
+            "problems.css",
+            "maps.css",
+            "look.css",
+            "outliner.css",
+            "tools.css",
+            "upgrade.css",
+            "brush.css",
+            "recovery.css",
+            "window.css",
+            "texturing.css");
+
     private final Stage stage;
     private final StackPane content = new StackPane();
     private final Services services;
@@ -78,21 +94,7 @@ public final class EditorWindow {
 
         Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
-        for (String sheet : List.of(
-                "patina.css",
-                "shader-badge.css",
-                "shader-editor.css",
-                "prefabs.css",
-                "problems.css",
-                "maps.css",
-                "look.css",
-                "outliner.css",
-                "tools.css",
-                "upgrade.css",
-                "brush.css",
-                "recovery.css",
-                "window.css",
-                "texturing.css")) {
+        for (String sheet : STYLESHEETS) {
             scene.getStylesheets()
                     .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
                             .toExternalForm());

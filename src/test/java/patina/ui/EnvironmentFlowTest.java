@@ -28,7 +28,7 @@ class EnvironmentFlowTest extends InShowroom {
         editor.choose("view-mode", "Lit");
 
         editor.grabFromBrowser("textures", "dusk").moveTo(SKY).drop().expect(SKY, Color.rgb(188, 137, 99));
-        editor.type("environment-exposure", "-1").expect(SKY, Color.rgb(137, 99, 71));
+        editor.type("environment-exposure", "-1").keys(KeyCode.ENTER).expect(SKY, Color.rgb(137, 99, 71));
         editor.click("environment-exposure-enabled").expect(SKY, Color.rgb(188, 137, 99));
 
         editor.moveTo(editor.centreOf(
