@@ -14,6 +14,12 @@ final class Cases {
         cases.put("level", bench -> new LevelCase().run(bench));
         cases.put("editing", bench -> new EditingCase().run(bench));
         cases.put("library", bench -> new LibraryCase().run(bench));
+        cases.put("ron", bench -> new RonCase().run(bench));
+        cases.put("reading", bench -> new ReadingCase().run(bench));
+        cases.put("save", bench -> new SaveCase().run(bench));
+        cases.put("growth", bench -> new GrowthCase().run(bench));
+        cases.put("heap", bench -> new HeapCase().run(bench));
+        cases.put("long-work", bench -> new LongWorkCase().run(bench));
         cases.put("idle", bench -> new IdleCase().run(bench));
         return cases;
     }

@@ -1,5 +1,6 @@
 package patina.bench;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -56,9 +57,13 @@ public final class Projects {
 
     private Projects() {}
 
-    /** Writes them all under the folder that the one argument names. */
+    /** Writes them all under the folder that the first argument names, or with a second the varied level of that size. */
     public static void main(String[] arguments) throws FindingException {
         Path parent = Path.of(arguments[0]);
+        if (arguments.length > 1) {
+            varied(parent, Integer.parseInt(arguments[1]));
+            return;
+        }
         for (int brushes : List.of(600, 6_000, Scenes.FULL_SIZE)) {
             System.out.println(varied(parent, brushes));
         }
@@ -66,6 +71,26 @@ public final class Projects {
             System.out.println(boxes(parent, Scenes.FULL_SIZE, kind));
         }
         System.out.println(library(parent, 5_000, 2_000));
+    }
+
+    /** {@link #varied}, written by another process, so that this one has run none of the code that opens it. */
+    public static Path variedFromOutside(Path parent, int brushes) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = List.of(java, "-cp", System.getProperty("java.class.path"), Projects.class.getName(), parent.toString(), Integer.toString(brushes));
+        if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
+            throw new IOException("The project was not written");
+        }
+        return parent.resolve("varied-" + brushes);
+    }
+
+    /** Copies a project into an empty folder, for a case that changes it. */
+    public static Path copy(Path project, Path empty) throws IOException {
+        try (Stream<Path> files = Files.walk(project)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, empty.resolve(project.relativize(file)));
+            }
+        }
+        return empty;
     }
 
     /** {@link Scenes#boxes}, with 200 plain materials. */

@@ -1,5 +1,6 @@
 package patina.asset;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -16,10 +17,10 @@ public final class Digest {
 
     /** The first 128 bits of SHA-256 over all the parts, as hexadecimal. */
     public static String of(byte[]... parts) {
-        return of(Arrays.asList(parts));
+        return of(Arrays.stream(parts).map(ByteBuffer::wrap).toList());
     }
 
-    private static String of(Iterable<byte[]> parts) {
+    private static String of(Iterable<ByteBuffer> parts) {
         try {
             MessageDigest sha = MessageDigest.getInstance("SHA-256");
             parts.forEach(sha::update);

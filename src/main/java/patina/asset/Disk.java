@@ -1,5 +1,6 @@
 package patina.asset;
 
+import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -74,11 +75,11 @@ public final class Disk {
 
     /** Replaces the file in one step, making its folders first: after a crash it is wholly old or wholly new. */
     public static void write(Path file, String name, byte[] bytes) throws FindingException {
-        write(file, name, List.of(bytes));
+        write(file, name, List.of(ByteBuffer.wrap(bytes)));
     }
 
     /** The same for content that comes piece by piece. */
-    public static void write(Path file, String name, Iterable<byte[]> pieces) throws FindingException {
+    public static void write(Path file, String name, Iterable<ByteBuffer> pieces) throws FindingException {
         try {
             replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), pieces);
         } catch (IOException failure) {
@@ -95,7 +96,7 @@ public final class Disk {
         write(root.resolve(text.file()), text.file(), text.pieces());
     }
 
-    private static void replace(Path file, Iterable<byte[]> pieces) throws IOException {
+    private static void replace(Path file, Iterable<ByteBuffer> pieces) throws IOException {
         boolean exists = Files.exists(file);
         // A rename would go through regardless, but read-only is how version control marks a file as locked.
         if (exists && !Files.isWritable(file)) {
@@ -105,7 +106,7 @@ public final class Disk {
         Path staged = StagedNames.beside(file);
         try {
             try (FileChannel channel = Storage.open(staged, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                for (byte[] piece : pieces) {
+                for (ByteBuffer piece : pieces) {
                     Storage.write(channel, staged, piece);
                 }
                 Storage.sync(channel, staged);

@@ -39,13 +39,14 @@ final class Storage {
     }
 
     /** Whether the file holds just these bytes. Reads no further than the first piece that differs. */
-    static boolean holds(Path file, Iterable<byte[]> pieces) throws IOException {
+    static boolean holds(Path file, Iterable<ByteBuffer> pieces) throws IOException {
         PROBE.get().before("read", file);
         try (InputStream in = Files.newInputStream(file)) {
             byte[] found = {};
-            for (byte[] piece : pieces) {
-                found = found.length < piece.length ? new byte[piece.length] : found;
-                if (!Arrays.equals(found, 0, in.readNBytes(found, 0, piece.length), piece, 0, piece.length)) {
+            for (ByteBuffer piece : pieces) {
+                int length = piece.remaining();
+found = found.length < length ? new byte[length] : found;
+                if (!ByteBuffer.wrap(found, 0, in.readNBytes(found, 0, length)).equals(piece)) {
                     return false;
                 }
             }
@@ -59,9 +60,13 @@ final class Storage {
     }
 
     static void write(FileChannel channel, Path file, byte[] bytes) throws IOException {
-        for (int done = 0; done < bytes.length; ) {
+        write(channel, file, ByteBuffer.wrap(bytes));
+    }
+
+    static void write(FileChannel channel, Path file, ByteBuffer bytes) throws IOException {
+        for (int done = bytes.position(); done < bytes.limit(); ) {
             PROBE.get().before("write", file);
-            done += channel.write(ByteBuffer.wrap(bytes, done, Math.min(CHUNK, bytes.length - done)));
+            done += channel.write(bytes.slice(done, Math.min(CHUNK, bytes.limit() - done)));
         }
     }
 

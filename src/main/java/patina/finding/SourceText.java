@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class SourceText {
     private static final int EXCERPT_REACH = 100;
 
-    /** Characters. Few enough to stay in the processor's cache from one copy to the next. */
-    private static final int PIECE = 1 << 17;
 
     private final String file;
     private final String text;
@@ -111,26 +109,12 @@ public final class SourceText {
         return storage.encoding().encode(storage.carriageReturns() ? text.replace('\n', '\r') : text);
     }
 
-    /** The bytes of {@link #encode} in small pieces, each made when it is asked for, since a level may be huge. */
-    public Iterable<byte[]> pieces() {
-        return () -> IntStream.rangeClosed(0, text.length() / PIECE)
-                .mapToObj(this::piece)
-                .iterator();
+    /** The bytes of {@link #encode} with no copy of them all, since a level may be huge. Each piece overwrites the last. */
+    public Iterable<ByteBuffer> pieces() {
+        return () -> new EncodedPieces(text, storage.encoding(), storage.carriageReturns());
     }
 
-    private byte[] piece(int index) {
-        String part = text.substring(pieceStart(index), pieceStart(index + 1));
-        String stored = storage.carriageReturns() ? part.replace('\n', '\r') : part;
-        return index == 0
-                ? storage.encoding().encode(stored)
-                : stored.getBytes(storage.encoding().charset());
-    }
 
-    /** Never between the halves of a character. */
-    private int pieceStart(int index) {
-        int start = (int) Math.min(text.length(), (long) index * PIECE);
-        return start > 0 && start < text.length() && Character.isLowSurrogate(text.charAt(start)) ? start - 1 : start;
-    }
 
     /** The line ending that new lines should take: that of the first line. */
     public String newline() {

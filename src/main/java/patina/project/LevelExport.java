@@ -1,5 +1,7 @@
 package patina.project;
 
+import java.util.concurrent.CancellationException;
+import patina.finding.Headway;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
@@ -39,7 +41,7 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
         Optional<byte[]> bytes =
                 switch (format) {
                     case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress::goOn);
-                    case MAP -> Optional.of(map(once));
+                    case MAP -> map(once, new Headway(progress::goOn));
                 };
         if (bytes.isEmpty() || !progress.goOn(1)) {
             return false;
@@ -48,10 +50,14 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
         return true;
     }
 
-    private byte[] map(Consumer<Finding> findings) {
+    private Optional<byte[]> map(Consumer<Finding> findings, Headway headway) {
         MapTextures textures = new MapTextures(catalog);
-        byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings);
-        textures.reportNamesakes(Place.inFile(file.path()), findings);
-        return bytes;
+        try {
+            byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings, headway);
+            textures.reportNamesakes(Place.inFile(file.path()), findings);
+            return Optional.of(bytes);
+        } catch (CancellationException stopped) {
+            return Optional.empty();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package patina.project;
 
+import java.util.concurrent.CancellationException;
+import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,9 +126,18 @@ public final class MapImport {
     }
 
     private Result run(Importer.Progress progress) throws FindingException {
+        try {
+            return run(new Headway(progress::goOn));
+        } catch (CancellationException stopped) {
+            throw new FindingException(Finding.warning(
+                    Code.USAGE, Place.inFile(source.toString()), "The import was cancelled, and nothing was changed."));
+        }
+    }
+
+    private Result run(Headway headway) throws FindingException {
         Path textures = options.textures();
         TextureFolder folder = textures == null ? TextureFolder.NONE : TextureFolder.read(textures);
-        MapFile map = MapParser.read(source, source.toString(), findings::add);
+        MapFile map = MapParser.read(source, source.toString(), findings::add, headway.part(0, 0.15));
         MapSpace space = Objects.requireNonNullElse(options.space(), MapSpace.of(map.world()));
         AssetRegistry registry = project.refresh().registry();
         String path = destination(registry);
@@ -134,13 +145,12 @@ public final class MapImport {
         AssetId id = replaced.map(AssetEntry::id).orElseGet(AssetId::random);
         FileTransaction.run(project.root(), files -> {
             MapMaterials materials = new MapMaterials(project, folder, files, findings::add);
-            Scene scene = MapLevel.of(map, space, paints(map, materials, progress), findings::add);
+            Scene scene = MapLevel.of(map, space, paints(map, materials, headway.part(0.15, 0.4)), findings::add, headway.part(0.4, 0.6));
             brushes = (int) scene.actors().stream()
                     .filter(actor -> actor.has(Brush.class))
                     .count();
-            goOn(progress, 0.6);
-            String text = LevelFile.create(path, id, scene).source().text();
-            goOn(progress, 0.95);
+            String text = LevelFile.create(path, id, scene, headway.part(0.6, 0.95)).source().text();
+            headway.reach(95, 100);
             write(
                     files,
                     SourceText.of(path, "// Imported from a map as " + Digest.of(text) + "\n" + text),
@@ -159,25 +169,19 @@ public final class MapImport {
         return new Result(level, brushes, space, replaced.isPresent(), List.copyOf(written), List.copyOf(findings));
     }
 
-    private Function<String, MapLevel.Paint> paints(MapFile map, MapMaterials materials, Importer.Progress progress)
+    private Function<String, MapLevel.Paint> paints(MapFile map, MapMaterials materials, Headway headway)
             throws FindingException {
         Map<String, MapLevel.Paint> paints = new HashMap<>();
         Set<String> glowing = map.glowingTextures();
         List<String> names = map.textureNames();
         for (String name : names) {
-            goOn(progress, 0.1 + 0.3 * paints.size() / names.size());
+            headway.reach(paints.size(), names.size());
             paints.put(
                     TextureNames.folded(name), materials.paintFor(name, glowing.contains(TextureNames.folded(name))));
         }
         return name -> paints.getOrDefault(TextureNames.folded(name), MapLevel.Paint.NONE);
     }
 
-    private void goOn(Importer.Progress progress, double done) throws FindingException {
-        if (!progress.goOn(done)) {
-            throw new FindingException(Finding.warning(
-                    Code.USAGE, Place.inFile(source.toString()), "The import was cancelled, and nothing was changed."));
-        }
-    }
 
     private static String levelPath(Path source, int number) {
         String name = AssetPaths.safeName(AssetPaths.stem(String.valueOf(source.getFileName())));

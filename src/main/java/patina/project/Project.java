@@ -1,5 +1,6 @@
 package patina.project;
 
+import java.util.concurrent.ForkJoinTask;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -197,7 +198,10 @@ public final class Project {
         AssetId id = opened.storedId()
                 .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
                 .orElseGet(AssetId::random);
+        // For a large level the two take about as long, so they run side by side.
+        ForkJoinTask<LevelFile> spliced = spliced(origin.movedTo(opened.path()), scene, id).fork();
         if (Files.exists(file) && !isUnchanged(opened, id, file)) {
+            spliced.cancel(false);
             throw new FindingException(
                     Code.CHANGED_ON_DISK,
                     Place.inFile(opened.path()),
@@ -205,7 +209,7 @@ public final class Project {
                             + " has changed on disk since it was opened, so it was not overwritten. Choose which"
                             + " version to keep, or use Save Level As.");
         }
-        return write(origin.movedTo(opened.path()), opened.scene(), scene, id);
+        return write(spliced.join(), opened.scene(), scene);
     }
 
     /** A rename, or a new reference to the file, may have stored its id since it was opened. */
@@ -234,13 +238,17 @@ public final class Project {
                     Place.inFile(path),
                     "A file of this name exists already, and was not overwritten. Choose another name.");
         }
-        return write(opened.movedTo(path), Scene.EMPTY, scene, AssetId.random());
+        return write(spliced(opened.movedTo(path), scene, AssetId.random()).invoke(), Scene.EMPTY, scene);
+    }
+
+    private ForkJoinTask<LevelFile> spliced(LevelFile origin, Scene scene, AssetId id) {
+        AssetRegistry registry = catalog.registry();
+        return ForkJoinTask.adapt(() -> origin.holding(scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref)));
     }
 
     /** The catalog has just been refreshed. */
-    private LevelFile write(LevelFile opened, Scene onDisk, Scene scene, AssetId id) throws FindingException {
+    private LevelFile write(LevelFile saved, Scene onDisk, Scene scene) throws FindingException {
         Catalog assets = catalog;
-        AssetRegistry registry = assets.registry();
         List<SourceText> texts = new ArrayList<>();
         for (AssetEntry target : newlyReferenced(onDisk, scene, assets)) {
             // A broken target must not cost the user the level. Its derived id holds while the file stays in place.
@@ -248,8 +256,6 @@ public final class Project {
                 withIdStored(target).ifPresent(texts::add);
             }
         }
-        LevelFile saved = opened.holding(
-                scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref));
         texts.add(saved.source());
         FileTransaction.save(root, texts);
         refresh();

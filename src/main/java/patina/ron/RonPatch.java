@@ -1,5 +1,6 @@
 package patina.ron;
 
+import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,8 @@ public final class RonPatch {
      * stay, so they combine with {@link #edits} of those elements and of the root.
      *
      * @param items the spans of all its elements, in order
-     * @param inserted by the index of the old element to insert before, or {@code items.size()} to append
+     * @param inserted by the index of the old element to insert before, or {@code items.size()} to append. Each value is
+     *     taken from its list only when it is written, so a list that makes them on demand never has all in memory.
      */
     public static List<TextEdit> editList(
             SourceText source,
@@ -42,8 +44,12 @@ public final class RonPatch {
         TextStyle style = TextStyle.of(source);
         Map<Integer, List<NewEntry>> entries = new HashMap<>();
         inserted.forEach((index, values) -> entries.put(
-                index, values.stream().map(value -> NewEntry.of(value, style)).toList()));
-        boolean broken = Layout.of(Ron.list(inserted.getOrDefault(0, List.of())), false) == Layout.BROKEN;
+                index,
+                IntStream.range(0, values.size())
+                        .<NewEntry>mapToObj(i -> indent -> NewEntry.of(values.get(i), style).text(indent))
+                        .toList()));
+        boolean broken = inserted.getOrDefault(0, List.of()).stream()
+                .anyMatch(value -> Layout.of(Ron.list(List.of(value)), false) == Layout.BROKEN);
         return ContainerEditor.edits(source.text(), style, list, items, new Change(removed, Set.of(), entries), broken);
     }
 }

@@ -1,5 +1,8 @@
 package patina.scene;
 
+import java.util.AbstractList;
+import java.util.Arrays;
+import patina.finding.Headway;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -24,7 +27,7 @@ import patina.ron.RonValue;
 import patina.ron.TextEdit;
 
 /** Works out the edits of a level's text that make it hold another scene than the one that it has. */
-record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTable, Placements placements) {
+record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTable, Placements placements, Headway headway) {
     /** {@code edited} has its actors in the order of the text, whose list of actors is {@code list}. */
     List<TextEdit> toHold(Scene edited, Span list, AssetId id, UnaryOperator<AssetRef> target) {
         String kind = Reading.nameOf(file.root());
@@ -160,7 +163,7 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
         }
     }
 
-    /** New actors, by the index of the element that they go in front of. */
+    /** New actors, by the index of the element that they go in front of. Each is encoded when it is asked for. */
     private Map<Integer, List<RonValue>> additions(
             List<ActorChange> changes, Set<Integer> removed, Scene edited, ActorEncoder encoder) {
         List<ActorId> added = edited.inOrder(changes.stream()
@@ -168,12 +171,26 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
                 .map(ActorChange::id)
                 .toList());
         Map<Integer, List<RonValue>> additions = new HashMap<>();
-        int index = 0;
-        for (ActorId id : added) {
-            index = placements.firstAfter(edited.rankOf(id), edited, index, removed);
-            additions
-                    .computeIfAbsent(index, first -> new ArrayList<>())
-                    .add(encoder.actor(edited.actor(id).orElseThrow(), true));
+        int[] before = new int[added.size()];
+        Arrays.setAll(before, i -> placements.firstAfter(edited.rankOf(added.get(i)), edited, i == 0 ? 0 : before[i - 1], removed));
+        List<RonValue> encoded = new AbstractList<>() {
+            @Override
+            public RonValue get(int index) {
+                headway.reach(index, added.size());
+                return encoder.actor(edited.actor(added.get(index)).orElseThrow(), true);
+            }
+
+            @Override
+            public int size() {
+                return added.size();
+            }
+        };
+        int from = 0;
+        for (int to = 1; to <= before.length; to++) {
+            if (to == before.length || before[to] != before[from]) {
+                additions.put(before[from], encoded.subList(from, to));
+                from = to;
+            }
         }
         return additions;
     }

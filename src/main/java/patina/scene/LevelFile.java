@@ -61,9 +61,13 @@ public final class LevelFile {
 
     /** A new level file that holds the scene. */
     public static LevelFile create(String path, AssetId id, Scene scene) {
+        return create(path, id, scene, Headway.unwatched());
+    }
+
+    public static LevelFile create(String path, AssetId id, Scene scene, Headway headway) {
         LevelFile empty =
                 readOwn(AssetFile.create(path, id, LevelEdits.root(LevelReader.ROOT, Environment.DEFAULT, Map.of())));
-        return empty.holding(scene, id, UnaryOperator.identity());
+        return empty.holding(scene, id, UnaryOperator.identity(), headway);
     }
 
     /** What a new prefab is saved from. */
@@ -163,6 +167,10 @@ public final class LevelFile {
      * @param target gives one form to all the references that lead to the same file
      */
     public LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
+        return holding(edited, id, target, Headway.unwatched());
+    }
+
+    private LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target, Headway headway) {
         if (!(file.root() instanceof RonValue.Struct struct
                 && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
             String kind = Reading.nameOf(file.root());
@@ -171,10 +179,10 @@ public final class LevelFile {
             return readOwn(withList).holding(edited, id, target);
         }
         Scene ordered = placements.inOrderOfText(edited, scene);
-        List<TextEdit> edits = edits(ordered, list, id, target);
+        List<TextEdit> edits = edits(headway.part(0, 0.8)).toHold(ordered, list.span(), id, target);
         SourceText saved = source().withText(TextEdit.apply(source().text(), edits));
         return placements.areRegular() && keepsEveryParent(ordered)
-                ? readBack(() -> LevelReader.readSaved(saved, new Untouched(edits, placements), ordered))
+                ? readBack(() -> LevelReader.readSaved(saved, table -> new Untouched(edits, placements, new PlainActorReader(saved.text(), table)), ordered, headway.part(0.8, 1)))
                 : readOwn(saved).knownAs(ordered);
     }
 
@@ -189,8 +197,8 @@ public final class LevelFile {
         });
     }
 
-    private List<TextEdit> edits(Scene ordered, RonValue.Seq list, AssetId id, UnaryOperator<AssetRef> target) {
-        return new LevelEdits(file, scene, materialTable, placements).toHold(ordered, list.span(), id, target);
+    private LevelEdits edits(Headway headway) {
+        return new LevelEdits(file, scene, materialTable, placements, headway);
     }
 
     /** The text of {@link #holding}, without the time that it takes to read it back. */
@@ -198,7 +206,7 @@ public final class LevelFile {
         return file.root() instanceof RonValue.Struct struct
                         && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list
                 ? source().withText(TextEdit.apply(
-                        source().text(), edits(placements.inOrderOfText(edited, scene), list, id, target)))
+                        source().text(), edits(Headway.unwatched()).toHold(placements.inOrderOfText(edited, scene), list.span(), id, target)))
                 : holding(edited, id, target).source();
     }
 

@@ -1,5 +1,8 @@
 package patina.scene;
 
+import patina.material.MaterialRef;
+import java.util.HashMap;
+import patina.asset.AssetRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +36,21 @@ final class PlainActorReader {
     private final List<Plane> planes = new ArrayList<>();
     private final double[] numbers = new double[3];
 
+    PlainActorReader(String text, Map<String, AssetRef> materialTable) {
+        this(text, looksOf(materialTable), new Repeats(0));
+    }
+
     /** {@code looks} has those of the table of materials, by key. */
     PlainActorReader(String text, Map<String, Look> looks, Repeats repeats) {
         this.in = new RonCursor(text, text.length());
         this.looks = looks;
         this.repeats = repeats;
+    }
+
+    static Map<String, Look> looksOf(Map<String, AssetRef> materialTable) {
+        Map<String, Look> looks = new HashMap<>();
+        materialTable.forEach((key, ref) -> looks.put(key, Look.of(new MaterialRef(ref))));
+        return looks;
     }
 
     /** The actor that starts at the offset, if it is plain. */

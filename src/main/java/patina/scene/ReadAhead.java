@@ -23,7 +23,7 @@ final class ReadAhead implements Shortcuts {
             Math.min(64, 16 * Runtime.getRuntime().availableProcessors());
 
     private final String text;
-    private final Map<String, Look> looks = new HashMap<>();
+    private final Map<String, Look> looks;
     private final Repeats repeats;
     private final Deque<PlainActor> found = new ArrayDeque<>();
     private int searchedTo;
@@ -31,7 +31,7 @@ final class ReadAhead implements Shortcuts {
     ReadAhead(String text, Map<String, AssetRef> materialTable) {
         this.text = text;
         this.repeats = new Repeats(text.length());
-        materialTable.forEach((key, ref) -> looks.put(key, Look.of(new MaterialRef(ref))));
+        this.looks = PlainActorReader.looksOf(materialTable);
     }
 
     @Override

@@ -16,8 +16,12 @@ final class Untouched implements Shortcuts {
     /** By where they start in the new text. */
     private final Map<Integer, Unchanged> rows = new HashMap<>();
 
-    /** {@code placements} describe the text before the edits. */
-    Untouched(List<TextEdit> edits, Placements placements) {
+private final PlainActorReader written;
+private @Nullable Known last;
+
+    /** {@code placements} describe the text before the edits, and {@code written} reads the text after them. */
+    Untouched(List<TextEdit> edits, Placements placements, PlainActorReader written) {
+this.written = written;
         Deque<TextEdit> ahead = edits.stream().sorted(TextEdit.ORDER).collect(Collectors.toCollection(ArrayDeque::new));
         List<Placement> row = new ArrayList<>();
         int shift = 0;
@@ -57,6 +61,10 @@ final class Untouched implements Shortcuts {
 
     @Override
     public @Nullable Known at(int start) {
-        return rows.get(start);
+        if (last == null || last.span().start() != start) {
+            Known row = rows.get(start);
+            last = row != null ? row : written.read(start);
+        }
+        return last;
     }
 }

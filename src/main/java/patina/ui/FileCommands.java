@@ -1,5 +1,7 @@
 package patina.ui;
 
+import patina.ui.session.Job;
+import patina.finding.Headway;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -49,9 +51,9 @@ final class FileCommands {
     void newProject() {
         services.dialogs()
                 .chooseFolder("Choose an empty folder for the new project")
-                .ifPresent(folder -> replacingProject("Making the project", () -> {
+                .ifPresent(folder -> replacingProject("Making the project", headway -> {
                     Starter.createProject(folder);
-                    return read(folder, List.of());
+                    return read(folder, List.of(), headway);
                 }));
     }
 
@@ -61,10 +63,10 @@ final class FileCommands {
 
     void openProject(Path folder) {
         List<Recents.Visit> visits = List.copyOf(services.recents().visits());
-        replacingProject("Opening " + folder.getFileName(), () -> read(folder, visits));
+        replacingProject("Opening " + folder.getFileName(), headway -> read(folder, visits, headway));
     }
 
-    private void replacingProject(String label, Background.Work<Opened> load) {
+    private void replacingProject(String label, Loading<Opened> load) {
         unlessDraftIsLost(() -> replacingLevel(label, load, opened -> unlessDraftIsLost(() -> show(opened))));
     }
 
@@ -81,7 +83,7 @@ final class FileCommands {
     }
 
     /** Runs in the background. A level that cannot be read does not keep the project from opening. */
-    private static Opened read(Path folder, List<Recents.Visit> visits) throws FindingException {
+    private static Opened read(Path folder, List<Recents.Visit> visits, Headway headway) throws FindingException {
         List<Finding> rolledBack = InterruptedChange.rollBack(Project.rootOf(folder));
         Project project = Project.open(folder);
         Optional<AssetEntry> level = visits.stream()
@@ -94,7 +96,7 @@ final class FileCommands {
                     project,
                     level.isEmpty()
                             ? OpenLevel.untitled(project.catalog())
-                            : readLevel(project, level.get().path()),
+                            : readLevel(project, level.get().path(), headway),
                     Optional.empty(),
                     rolledBack);
         } catch (FindingException broken) {
@@ -103,9 +105,9 @@ final class FileCommands {
         }
     }
 
-    private static OpenLevel readLevel(Project project, String path) throws FindingException {
+    private static OpenLevel readLevel(Project project, String path, Headway headway) throws FindingException {
         project.refresh();
-        return OpenLevel.of(LevelDocument.opened(project.openLevel(path)), project.catalog());
+        return OpenLevel.of(LevelDocument.opened(project.openLevel(path, headway.part(0.1, 0.9))), project.catalog());
     }
 
     private void show(Opened opened) {
@@ -130,7 +132,7 @@ final class FileCommands {
     }
 
     void openLevel(Session session, String path) {
-        replacingLevel("Opening " + AssetPaths.stem(path), () -> readLevel(session.project(), path), level -> {
+        replacingLevel("Opening " + AssetPaths.stem(path), headway -> readLevel(session.project(), path, headway), level -> {
             session.switchTo(level);
             remember(session);
         });
@@ -146,7 +148,7 @@ final class FileCommands {
         services.background()
                 .run(
                         "Opening " + prefab.name(),
-                        () -> readLevel(session.project(), prefab.path()),
+                        () -> readLevel(session.project(), prefab.path(), Headway.unwatched()),
                         opened -> {
                             if (from.equals(session.document())) {
                                 session.enter(opened);
@@ -165,22 +167,38 @@ final class FileCommands {
                 }));
     }
 
+    /** Work that brings a level, and that the user can stop. */
+    interface Loading<T> {
+        T run(Headway headway) throws FindingException;
+    }
+
     /** The level stays editable while its successor loads, so the question is asked again if it was edited meanwhile. */
-    <T> void replacingLevel(String label, Background.Work<T> load, Consumer<T> replace) {
+    <T> void replacingLevel(String label, Loading<T> load, Consumer<T> replace) {
         unlessWorkIsLost(() -> {
             Optional<Scene> givenUp = currentScene();
+            Job job = new Job();
+            Runnable cancelled = () -> session().ifPresent(shown -> shown.message().set(label + " was cancelled."));
             services.background()
                     .run(
                             label,
-                            load,
+                            job,
+                            () -> load.run(job.headway()),
                             loaded -> {
-                                if (currentScene().equals(givenUp)) {
+                                if (job.isCancelled()) {
+                                    cancelled.run();
+                                } else if (currentScene().equals(givenUp)) {
                                     replace.accept(loaded);
                                 } else {
                                     unlessWorkIsLost(() -> replace.accept(loaded));
                                 }
                             },
-                            failure -> fail(label + " failed", failure));
+                            failure -> {
+                                if (job.isCancelled()) {
+                                    cancelled.run();
+                                } else {
+                                    fail(label + " failed", failure);
+                                }
+                            });
         });
     }
 

@@ -152,7 +152,7 @@ final class RecoveryFlow {
                 restored.run();
             });
         } else {
-            files.replacingLevel("Restoring", anew, opened -> {
+            files.replacingLevel("Restoring", headway -> anew.run(), opened -> {
                 session.switchTo(opened);
                 restored.run();
             });

@@ -37,7 +37,7 @@ final class StatusBar extends HBox {
                 "status-cancel",
                 "Cancel",
                 MaterialDesignC.CLOSE,
-                "Stop the import or the export. What is finished stays.",
+                "Stop the opening, the import or the export. What is finished stays.",
                 () -> jobs.forEach(Job::cancel));
         cancel.visibleProperty().bind(Bindings.isNotEmpty(jobs));
         cancel.managedProperty().bind(cancel.visibleProperty());

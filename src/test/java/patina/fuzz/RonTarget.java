@@ -1,4 +1,6 @@
 package patina.fuzz;
+import patina.ron.BothReaders;
+import patina.scene.BothDecoders;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -19,13 +21,14 @@ import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.Transform;
 
-/** Any bytes give a finding, or a value that survives being written and, as an asset, being edited and saved. */
+/** The quick readers agree with the grammar and the general decoder. Any bytes give a finding, or a value that survives being written and, as an asset, being edited and saved. */
 public final class RonTarget {
     private static final AssetId ID = AssetId.derived("fuzz", 0);
 
     private RonTarget() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
+        readsAsTheGrammarDoes(bytes);
         AssetFile file;
         try {
             file = AssetFile.parse(SourceText.decode("a.ron", bytes));
@@ -37,6 +40,16 @@ public final class RonTarget {
             decode(file);
         } catch (FindingException refused) {
             // A finding is a fair answer.
+        }
+    }
+
+    private static void readsAsTheGrammarDoes(byte[] bytes) {
+        try {
+            SourceText source = SourceText.decode("a.ron", bytes);
+            BothReaders.requireAgreement(source);
+            BothDecoders.requireAgreement(source);
+        } catch (FindingException noText) {
+            // Then no reader gets to see it.
         }
     }
 

@@ -1,5 +1,6 @@
 package patina.edit.recovery;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -41,7 +42,7 @@ public record Snapshot(Kind kind, AssetRef subject, String base, Instant taken, 
     }
 
     /** Piece by piece. */
-    Iterable<byte[]> encode() {
+    Iterable<ByteBuffer> encode() {
         RonValue header = Ron.struct("Snapshot")
                 .field("version", Ron.integer(AssetFile.FORMAT_VERSION))
                 .field("kind", Encode.constant(kind))
@@ -55,8 +56,8 @@ public record Snapshot(Kind kind, AssetRef subject, String base, Instant taken, 
                 .map(String::strip)
                 .collect(Collectors.joining(" ", MARK, "\n"))
                 .getBytes(StandardCharsets.UTF_8);
-        Iterable<byte[]> text = SourceText.of("", body).pieces();
-        return () -> Stream.concat(Stream.of(line), StreamSupport.stream(text.spliterator(), false))
+        Iterable<ByteBuffer> text = SourceText.of("", body).pieces();
+        return () -> Stream.concat(Stream.of(ByteBuffer.wrap(line)), StreamSupport.stream(text.spliterator(), false))
                 .iterator();
     }
 

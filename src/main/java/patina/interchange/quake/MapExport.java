@@ -1,5 +1,6 @@
 package patina.interchange.quake;
 
+import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -70,6 +71,10 @@ public final class MapExport {
             SceneAssets assets,
             Function<Look, MapTexture> textures,
             Consumer<Finding> findings) {
+        return level(path, level, assets, textures, findings, Headway.unwatched());
+    }
+
+    public static byte[] level(String path, Scene level, SceneAssets assets, Function<Look, MapTexture> textures, Consumer<Finding> findings, Headway headway) {
         Omissions omissions = new Omissions();
         Scene flat = level;
         for (Actor actor : level.actors()) {
@@ -81,7 +86,7 @@ public final class MapExport {
             }
         }
         MapExport export = new MapExport(flat, textures, omissions);
-        String text = MapText.of(export.entities());
+        String text = MapText.of(export.entities(headway.part(0, 0.5)), headway.part(0.5, 1));
         boolean latin1 = export.world.properties.has(Keys.ENCODING)
                 && StandardCharsets.ISO_8859_1.newEncoder().canEncode(text);
         omissions.findings(Place.inFile(path)).forEach(findings);
@@ -117,7 +122,7 @@ public final class MapExport {
         return result;
     }
 
-    private List<Entity> entities() {
+    private List<Entity> entities(Headway headway) {
         List<Actor> actors = scene.actors();
         hasStart = actors.stream()
                 .anyMatch(actor -> Keys.classOf(Properties.of(actor)).equals(Keys.PLAYER_START));
@@ -130,7 +135,7 @@ public final class MapExport {
             world.properties = MapLights.withoutSun(world.properties);
         }
         numberContainers();
-        actors.forEach(this::addBrushesOf);
+        headway.forEach(actors, this::addBrushesOf);
         actors.stream().filter(this::stayedBehind).forEach(actor -> omissions.add(Cause.STAYED_BEHIND, actor));
         return drafts.stream().map(this::finished).toList();
     }

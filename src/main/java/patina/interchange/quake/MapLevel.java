@@ -1,5 +1,6 @@
 package patina.interchange.quake;
 
+import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -51,6 +52,8 @@ public final class MapLevel {
     private final Map<String, ActorId> containers = new HashMap<>();
     private final Map<String, Vec3> targets = new HashMap<>();
     private final Set<Shelf> shelves = EnumSet.noneOf(Shelf.class);
+    private final Headway headway;
+    private final long written;
     private int brushes;
     private int refused;
 
@@ -86,7 +89,9 @@ public final class MapLevel {
         }
     }
 
-    private MapLevel(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings) {
+    private MapLevel(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
+this.headway = headway;
+this.written = map.entities().stream().mapToLong(entity -> entity.brushes().size()).sum();
         this.map = map;
         this.space = space;
         this.paints = paints;
@@ -95,7 +100,11 @@ public final class MapLevel {
 
     /** A brush that is no solid is reported and left out. */
     public static Scene of(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings) {
-        return new MapLevel(map, space, paints, findings).build();
+        return of(map, space, paints, findings, Headway.unwatched());
+    }
+
+    public static Scene of(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
+        return new MapLevel(map, space, paints, findings, headway).build();
     }
 
     private Scene build() {
@@ -178,6 +187,7 @@ public final class MapLevel {
     private List<Actor> brushActors(Entity entity, ActorId owner) {
         List<Actor> made = new ArrayList<>();
         for (int i = 0; i < entity.brushes().size(); i++) {
+headway.reach(brushes + refused, written);
             Solid solid = entity.brushes().get(i);
             ConvexSolid shape = MapBrushes.solidOf(solid, space);
             if (shape.refusal() == null) {

@@ -1,5 +1,6 @@
 package patina.interchange.quake;
 
+import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,26 +42,36 @@ public final class MapParser {
 
     private final SourceText source;
     private final MapScanner in;
+    private final Headway headway;
     private final List<Finding> findings = new ArrayList<>();
     private int parts;
     private int lines;
     private boolean flagsReported;
 
-    private MapParser(SourceText source) {
+    private MapParser(SourceText source, Headway headway) {
+this.headway = headway;
         this.source = source;
         this.in = new MapScanner(source);
     }
 
     /** {@code name} is what findings call the file. Waits on the disk. */
     public static MapFile read(Path file, String name, Consumer<Finding> findings) throws FindingException {
+        return read(file, name, findings, Headway.unwatched());
+    }
+
+    public static MapFile read(Path file, String name, Consumer<Finding> findings, Headway headway) throws FindingException {
         if (file.toFile().length() > MAX_BYTES) {
             throw tooLarge(name, (MAX_BYTES >> 20) + " MiB");
         }
-        return parse(name, Disk.read(file, name), findings);
+        return parse(name, Disk.read(file, name), findings, headway);
     }
 
     /** Fails only for a file that is no map at all, or is past a limit. */
     public static MapFile parse(String name, byte[] bytes, Consumer<Finding> findings) throws FindingException {
+        return parse(name, bytes, findings, Headway.unwatched());
+    }
+
+    private static MapFile parse(String name, byte[] bytes, Consumer<Finding> findings, Headway headway) throws FindingException {
         SourceText source;
         boolean latin1 = false;
         try {
@@ -78,7 +89,7 @@ public final class MapParser {
         if (conflict.isPresent()) {
             throw new FindingException(conflict.get());
         }
-        MapParser parser = new MapParser(source);
+        MapParser parser = new MapParser(source, headway);
         MapFile map = new MapFile(source, latin1, Memory.guarded(Place.inFile(name), parser::entities));
         if (map.textureNames().size() > MAX_TEXTURES) {
             throw tooLarge(name, MAX_TEXTURES + " textures");
@@ -157,6 +168,7 @@ public final class MapParser {
     /** Refuses a map as soon as the faces and properties so far are more than the heap can make a level of. */
     private void countLine() throws FindingException {
         if (++lines % LINES_PER_MEMORY_CHECK == 0) {
+headway.reach(in.offset(), source.text().length());
             Memory.require(lines * BYTES_PER_LINE, Place.inFile(source.file()));
         }
     }

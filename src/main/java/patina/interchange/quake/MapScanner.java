@@ -27,6 +27,10 @@ final class MapScanner {
         this.text = source.text().replace(END, ' ').replace('\032', ' ');
     }
 
+    int offset() {
+        return at;
+    }
+
     /** The next character that is no space and no comment. */
     char peek() {
         while (at < text.length()) {

@@ -1,5 +1,6 @@
 package patina.interchange.quake;
 
+import patina.finding.Headway;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -14,10 +15,17 @@ import patina.scene.Properties;
 final class MapText {
     private final StringBuilder text = new StringBuilder("// Game: Quake\n// Format: Valve\n");
 
-    private MapText() {}
+    private final Headway headway;
+    private final long brushes;
+    private long written;
 
-    static String of(List<Entity> entities) {
-        MapText out = new MapText();
+    private MapText(Headway headway, long brushes) {
+        this.headway = headway;
+        this.brushes = brushes;
+    }
+
+    static String of(List<Entity> entities, Headway headway) {
+        MapText out = new MapText(headway, entities.stream().mapToLong(entity -> entity.brushes().size()).sum());
         for (int i = 0; i < entities.size(); i++) {
             out.entity(i, entities.get(i));
         }
@@ -45,6 +53,7 @@ final class MapText {
         }
         int count = 0;
         for (Solid brush : entity.brushes()) {
+headway.reach(written++, brushes);
             text.append("// brush ").append(count++).append("\n{\n");
             brush.sides().forEach(this::side);
             text.append("}\n");

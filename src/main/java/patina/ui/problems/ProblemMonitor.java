@@ -1,4 +1,6 @@
 package patina.ui.problems;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,6 +37,8 @@ public final class ProblemMonitor {
     /** How often a long reading shows what it has found so far. */
     private static final Duration REPORT_EVERY = Duration.ofMillis(500);
 
+    private static final String STOPPED = "Stopped: some files are not checked.";
+
     private final Session session;
     private final List<ExecutorService> workers =
             List.of(Background.newWorker("patina-survey"), Background.newWorker("patina-check"));
@@ -45,9 +49,10 @@ public final class ProblemMonitor {
     private final ReadOnlyObjectWrapper<Listing> listing;
     private final ReadOnlyStringWrapper progress = new ReadOnlyStringWrapper("");
     private final List<Runnable> whenSettled = new ArrayList<>();
+    private final ReadOnlyBooleanWrapper stopped = new ReadOnlyBooleanWrapper();
     private boolean checkAgain;
 
-    /** The reading thread gives up at the next file once this is not what it set out with. */
+    /** The reading thread gives up once this is not what it set out with. */
     private volatile @Nullable Wanted wanted;
 
     private record Wanted(Catalog catalog, Set<String> open) {}
@@ -78,6 +83,24 @@ public final class ProblemMonitor {
         return progress.getReadOnlyProperty();
     }
 
+    /** Whether the user has stopped the reading of files. Edits are still checked meanwhile. */
+    ReadOnlyBooleanProperty stopped() {
+        return stopped.getReadOnlyProperty();
+    }
+
+    /** What has been read counts, and the rest waits for {@link #resume}. */
+    void stop() {
+        wanted = null;
+        stopped.set(true);
+        progress.set(STOPPED);
+    }
+
+    void resume() {
+        stopped.set(false);
+        progress.set("");
+        follow();
+    }
+
     public boolean isSettled() {
         return reader.isIdle() && checker.isIdle();
     }
@@ -103,7 +126,7 @@ public final class ProblemMonitor {
         Wanted now = new Wanted(
                 session.catalog().onDisk(),
                 openLevels().stream().map(level -> level.file().path()).collect(Collectors.toSet()));
-        if (!now.equals(wanted)) {
+        if (!stopped.get() && !now.equals(wanted)) {
             wanted = now;
             reader.run("", () -> read(now), read -> finishReading(), session.incidents()::add);
         }
@@ -112,25 +135,47 @@ public final class ProblemMonitor {
 
     /** On the reading thread. */
     private Wanted read(Wanted task) {
-        AtomicLong lastReport = new AtomicLong(System.nanoTime() - REPORT_EVERY.toNanos());
         if (task.equals(wanted)) {
-            survey.read(task.catalog(), task.open(), (path, done, total) -> {
-                if (System.nanoTime() - lastReport.get() >= REPORT_EVERY.toNanos()) {
-                    lastReport.set(System.nanoTime());
-                    Platform.runLater(() -> {
-                        progress.set(
-                                "Checking " + AssetPaths.fileName(path) + " (" + (done + 1) + " of " + total + ")…");
-                        check();
-                    });
-                }
-                return task.equals(wanted);
-            });
+            survey.read(task.catalog(), task.open(), new Reporter(task));
         }
         return task;
     }
 
+    /** Tells the panel how far one reading is. On the reading thread. */
+    private final class Reporter implements ContentSurvey.Progress {
+        private final Wanted task;
+        private long lastReport = System.nanoTime() - REPORT_EVERY.toNanos();
+        private String file = "";
+
+        Reporter(Wanted task) {
+            this.task = task;
+        }
+
+        @Override
+        public boolean reaches(String path, int done, int total) {
+            file = "Checking " + AssetPaths.fileName(path) + " (" + (done + 1) + " of " + total + ")";
+            return report(file + "…");
+        }
+
+        @Override
+        public boolean within(double share) {
+            return report(file + ", " + Math.round(100 * share) + "%…");
+        }
+
+        private boolean report(String words) {
+            if (System.nanoTime() - lastReport >= REPORT_EVERY.toNanos()) {
+                lastReport = System.nanoTime();
+                Platform.runLater(() -> {
+                    progress.set(stopped.get() ? STOPPED : words);
+                    check();
+                });
+            }
+            return task.equals(wanted);
+        }
+    }
+
     private void finishReading() {
-        if (reader.isIdle()) {
+        if (reader.isIdle() && !stopped.get()) {
             progress.set("");
         }
         check();

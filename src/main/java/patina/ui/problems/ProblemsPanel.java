@@ -1,5 +1,8 @@
 package patina.ui.problems;
 
+import javafx.beans.value.ObservableValue;import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +73,8 @@ public final class ProblemsPanel extends BorderPane {
                         toggle(Severity.WARNING, MaterialDesignA.ALERT),
                         search,
                         progress,
+                        shownWhile(monitor.progress().isNotEmpty().and(monitor.stopped().not()), Controls.button("problems-stop", "Stop", MaterialDesignS.STOP, "Stop checking the project's files", monitor::stop)),
+                        shownWhile(monitor.stopped(), Controls.button("problems-resume", "Continue", MaterialDesignP.PLAY, "Check the remaining files", monitor::resume)),
                         Controls.spacer(),
                         stepButton("problems-undo", "Undo", MaterialDesignU.UNDO, -1),
                         stepButton("problems-redo", "Redo", MaterialDesignR.REDO, 1)),
@@ -156,5 +161,11 @@ public final class ProblemsPanel extends BorderPane {
                 findings.isEmpty()
                         ? none
                         : "No problem passes the filter. Clear the text, or show errors and warnings.");
+    }
+
+    private static Button shownWhile(ObservableValue<Boolean> condition, Button button) {
+        button.visibleProperty().bind(condition);
+        button.managedProperty().bind(condition);
+        return button;
     }
 }

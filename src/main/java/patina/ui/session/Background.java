@@ -1,5 +1,6 @@
 package patina.ui.session;
 
+import java.util.concurrent.CancellationException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -123,6 +124,8 @@ public final class Background {
             return () -> done.accept(result);
         } catch (FindingException stopped) {
             return () -> failed.accept(stopped.finding());
+        } catch (CancellationException cancelled) {
+            return () -> failed.accept(Finding.warning(Code.USAGE, Place.NOWHERE, "This was cancelled."));
         } catch (RuntimeException | Error unexpected) {
             Finding finding = unexpected(unexpected);
             return () -> failed.accept(finding);

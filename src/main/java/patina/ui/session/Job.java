@@ -1,5 +1,6 @@
 package patina.ui.session;
 
+import patina.finding.Headway;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
@@ -21,6 +22,11 @@ public final class Job implements Importer.Progress {
 
     public boolean isCancelled() {
         return cancelled;
+    }
+
+    /** For work that ends at a cancel by throwing, and so gives no result. */
+    public Headway headway() {
+        return new Headway(this::goOn);
     }
 
     @Override
