@@ -1,13 +1,13 @@
 package patina.bench;
 
-import patina.scene.LevelFile;
-import patina.ui.session.OpenLevel;
-import patina.project.Project;
+import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.lang.ref.Reference;
 import java.util.function.DoubleFunction;
+import patina.project.Project;
+import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.ui.session.OpenLevel;
 
 /** The varied project beside one with a tenth of its brushes, props and materials. */
 final class GrowthCase implements Case {
@@ -27,14 +27,20 @@ final class GrowthCase implements Case {
     }
 
     private static void row(Bench bench, String work, double small, double large, DoubleFunction<String> show) {
-        bench.row(work, show.apply(small) + " to " + show.apply(large) + ": " + Timings.times(large / small), "at most 12x", large <= 12 * small);
+        bench.row(
+                work,
+                show.apply(small) + " to " + show.apply(large) + ": " + Timings.times(large / small),
+                "at most 12x",
+                large <= 12 * small);
     }
 
     private static Costs costs(Bench bench, int brushes) throws Exception {
         Path folder = Projects.copy(Projects.varied(bench.shared("projects"), brushes), bench.scratch());
         int rounds = bench.count(5, 1);
-        double open = Timings.of(2, rounds, round -> ReadingCase.open(Project.open(folder))).median();
-        double validate = Timings.of(1, rounds, round -> ReadingCase.validate(Project.open(folder))).median();
+        double open = Timings.of(2, rounds, round -> ReadingCase.open(Project.open(folder)))
+                .median();
+        double validate = Timings.of(1, rounds, round -> ReadingCase.validate(Project.open(folder)))
+                .median();
         long before = Machine.liveHeapBytes();
         Project project = Project.open(folder);
         OpenLevel level = ReadingCase.open(project);

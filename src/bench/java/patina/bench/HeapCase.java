@@ -1,13 +1,13 @@
 package patina.bench;
 
-import patina.scene.LevelFile;
-import java.util.Locale;
-import patina.finding.Finding;
-import java.util.List;
-import patina.edit.LevelDocument;
-import java.nio.file.Path;
-import patina.edit.Edit;
 import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import patina.edit.Edit;
+import patina.edit.LevelDocument;
+import patina.finding.Finding;
+import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.ui.session.Session;
 
@@ -25,7 +25,8 @@ final class HeapCase implements Case {
                 editAndSave(window, session, step);
             }
             LevelDocument first = BenchWindow.ask(session::document);
-            window.cost(() -> session.openRequests().send(session.project().startLevel().orElseThrow()));
+            window.cost(() ->
+                    session.openRequests().send(session.project().startLevel().orElseThrow()));
             window.await(() -> !session.document().equals(first));
             window.awaitIdle();
             long both = Machine.liveHeapBytes();
@@ -37,7 +38,8 @@ final class HeapCase implements Case {
             long heap = Runtime.getRuntime().maxMemory();
             bench.row(
                     String.format(Locale.ROOT, "Heap of the editor with %,d varied brushes", brushes),
-                    Machine.megabytes(opened) + " live, and " + Machine.megabytes(both) + " with the level opened a second time after saves, of " + Machine.megabytes(heap),
+                    Machine.megabytes(opened) + " live, and " + Machine.megabytes(both)
+                            + " with the level opened a second time after saves, of " + Machine.megabytes(heap),
                     "fits in 1.5 GB",
                     heap <= 1500L << 20);
         }
@@ -51,7 +53,12 @@ final class HeapCase implements Case {
         // Long enough for a recovery snapshot to start.
         Thread.sleep(1500);
         window.awaitIdle();
-        window.cost(() -> session.background().run("Saving", () -> session.project().saveLevel(file, edited), document::savedAs, session.incidents()::add));
+        window.cost(() -> session.background()
+                .run(
+                        "Saving",
+                        () -> session.project().saveLevel(file, edited),
+                        document::savedAs,
+                        session.incidents()::add));
         window.awaitIdle();
     }
 }

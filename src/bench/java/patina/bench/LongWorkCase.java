@@ -1,15 +1,15 @@
 package patina.bench;
 
-import patina.project.MapImport;
-import patina.project.LevelExport;
-import patina.scene.LevelFile;
-import java.util.List;
-import patina.finding.Headway;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import patina.finding.Headway;
+import patina.project.ContentSurvey;
+import patina.project.LevelExport;
+import patina.project.MapImport;
 import patina.project.Project;
 import patina.project.Validator;
-import patina.project.ContentSurvey;
+import patina.scene.LevelFile;
 
 /** How long the work on the big level goes without a report, which is how long a cancel may have to wait. */
 final class LongWorkCase implements Case {
@@ -45,7 +45,8 @@ final class LongWorkCase implements Case {
     @Override
     public void run(Bench bench) throws Exception {
         int brushes = bench.count(Scenes.FULL_SIZE, 6_000);
-        Project project = Project.open(Projects.copy(Projects.varied(bench.shared("projects"), brushes), bench.scratch()));
+        Project project =
+                Project.open(Projects.copy(Projects.varied(bench.shared("projects"), brushes), bench.scratch()));
         String level = String.format(Locale.ROOT, " %,d varied brushes", brushes);
         Path out = bench.scratch();
         note(bench, "Open" + level, watch -> project.openLevel(Projects.LEVEL, new Headway(watch::within)));
@@ -55,7 +56,10 @@ final class LongWorkCase implements Case {
             LevelExport export = new LevelExport(file, file.scene(), project.catalog(), (material, patch) -> {
                 throw new IllegalStateException("The level has no evaluator");
             });
-            note(bench, "Export" + level + " as " + format, watch -> export.write(out.resolve("big" + format), finding -> {}, watch::within));
+            note(
+                    bench,
+                    "Export" + level + " as " + format,
+                    watch -> export.write(out.resolve("big" + format), finding -> {}, watch::within));
         }
         MapImport.Options options = new MapImport.Options(null, null, MapImport.Namesake.KEEP_EDITED);
         note(bench, "Import that map", watch -> MapImport.run(project, out.resolve("big.map"), options, watch::within));
@@ -66,6 +70,14 @@ final class LongWorkCase implements Case {
         Watch watch = new Watch();
         work.run(watch);
         watch.within(1);
-        bench.note(name, String.format(Locale.ROOT, "%s, %d reports, the longest silence %s at %.0f%%", Timings.show(Timings.since(start)), watch.reports - 1, Timings.show(watch.longest), 100 * watch.longestAfter));
+        bench.note(
+                name,
+                String.format(
+                        Locale.ROOT,
+                        "%s, %d reports, the longest silence %s at %.0f%%",
+                        Timings.show(Timings.since(start)),
+                        watch.reports - 1,
+                        Timings.show(watch.longest),
+                        100 * watch.longestAfter));
     }
 }

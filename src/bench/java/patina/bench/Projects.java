@@ -1,6 +1,5 @@
 package patina.bench;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import patina.asset.AssetFile;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
@@ -76,7 +76,13 @@ public final class Projects {
     /** {@link #varied}, written by another process, so that this one has run none of the code that opens it. */
     public static Path variedFromOutside(Path parent, int brushes) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = List.of(java, "-cp", System.getProperty("java.class.path"), Projects.class.getName(), parent.toString(), Integer.toString(brushes));
+        List<String> command = List.of(
+                java,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Projects.class.getName(),
+                parent.toString(),
+                Integer.toString(brushes));
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IOException("The project was not written");
         }

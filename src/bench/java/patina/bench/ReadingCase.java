@@ -1,15 +1,15 @@
 package patina.bench;
 
-import patina.project.Problem;
-import java.util.List;
-import patina.edit.LevelDocument;
-import patina.scene.LevelFile;
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import patina.edit.LevelDocument;
 import patina.finding.FindingException;
-import patina.ui.session.OpenLevel;
+import patina.project.Problem;
 import patina.project.Project;
 import patina.project.Validator;
+import patina.scene.LevelFile;
+import patina.ui.session.OpenLevel;
 
 /** The part of opening the big level that comes before the renderer has the scene, and checking its project. */
 final class ReadingCase implements Case {
@@ -32,8 +32,12 @@ final class ReadingCase implements Case {
                 "Open " + work + " up to the scene, in a new process",
                 Timings.show(indexed) + ": the project " + Timings.show(scanned) + ", the level and its models "
                         + Timings.show(read - scanned) + ", the indexes " + Timings.show(indexed - read));
-        bench.note("The same again, in a running editor", Timings.show(Timings.of(1, 3, round -> open(project)).median()));
-        bench.note("Validate that project", Timings.show(Timings.of(0, 1, round -> validate(project)).median()));
+        bench.note(
+                "The same again, in a running editor",
+                Timings.show(Timings.of(1, 3, round -> open(project)).median()));
+        bench.note(
+                "Validate that project",
+                Timings.show(Timings.of(0, 1, round -> validate(project)).median()));
     }
 
     static OpenLevel open(Project project) throws FindingException {

@@ -1,19 +1,19 @@
 package patina.bench;
 
-import patina.scene.ActorId;
-import patina.scene.SurfaceId;
-import patina.scene.Brush;
-import patina.scene.Actor;
-import java.util.Map;
-import patina.edit.recovery.UnsavedLevel;
-import patina.edit.recovery.SnapshotStore;
-import java.util.Locale;
-import patina.asset.Disk;
-import patina.scene.LevelFile;
-import patina.project.Project;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import patina.asset.Disk;
 import patina.edit.recovery.Snapshot;
+import patina.edit.recovery.SnapshotStore;
+import patina.edit.recovery.UnsavedLevel;
+import patina.project.Project;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.SurfaceId;
 
 /** Saving the big level after one edit, in turns with a durable write of the same bytes. */
 final class SaveCase implements Case {
@@ -22,7 +22,8 @@ final class SaveCase implements Case {
     @Override
     public void run(Bench bench) throws Exception {
         int brushes = bench.count(Scenes.FULL_SIZE, 6_000);
-        Project project = Project.open(Projects.copy(Projects.varied(bench.shared("projects"), brushes), bench.scratch()));
+        Project project =
+                Project.open(Projects.copy(Projects.varied(bench.shared("projects"), brushes), bench.scratch()));
         LevelFile file = project.openLevel(Projects.LEVEL);
         int rounds = bench.count(7, 2);
         double[][] saves = new double[EDITS.size()][rounds];
@@ -45,18 +46,26 @@ final class SaveCase implements Case {
             double save = new Timings(saves[kind]).median();
             bench.row(
                     String.format(Locale.ROOT, "Save %,d brushes after %s", brushes, EDITS.get(kind)),
-                    Timings.show(save) + "; writing, syncing and renaming " + Timings.show(write) + ": " + Timings.times(save / write),
+                    Timings.show(save) + "; writing, syncing and renaming " + Timings.show(write) + ": "
+                            + Timings.times(save / write),
                     "at most 2x",
                     save <= 2 * write);
         }
         bench.note("The first save of a session", Timings.show(saves[0][0]));
-        bench.note("A recovery snapshot of that level", Timings.show(snapshots(project, file).median()));
+        bench.note(
+                "A recovery snapshot of that level",
+                Timings.show(snapshots(project, file).median()));
     }
 
     private static Timings snapshots(Project project, LevelFile file) throws Exception {
         SnapshotStore store = new SnapshotStore(project);
         try {
-            return Timings.of(1, 5, round -> store.keep(Map.of(file, new UnsavedLevel(Snapshot.Kind.LEVEL, file, file, edited(file.scene(), round), false))));
+            return Timings.of(
+                    1,
+                    5,
+                    round -> store.keep(Map.of(
+                            file,
+                            new UnsavedLevel(Snapshot.Kind.LEVEL, file, file, edited(file.scene(), round), false))));
         } finally {
             store.release();
         }
@@ -64,7 +73,8 @@ final class SaveCase implements Case {
 
     /** Each step takes another brush, and the next kind of edit. */
     static Scene edited(Scene scene, int step) {
-        List<Actor> brushes = scene.actors().stream().filter(actor -> actor.has(Brush.class)).toList();
+        List<Actor> brushes =
+                scene.actors().stream().filter(actor -> actor.has(Brush.class)).toList();
         Actor brush = brushes.get((step + 1) * 7919 % brushes.size());
         SurfaceId face = new SurfaceId(brush.id(), 0, "1");
         return switch (step % EDITS.size()) {

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 
 /** Every operation by which this package reads a file or changes the disk, so that a test can make each of them fail or be the last. */
 final class Storage {
@@ -45,7 +44,7 @@ final class Storage {
             byte[] found = {};
             for (ByteBuffer piece : pieces) {
                 int length = piece.remaining();
-found = found.length < length ? new byte[length] : found;
+                found = found.length < length ? new byte[length] : found;
                 if (!ByteBuffer.wrap(found, 0, in.readNBytes(found, 0, length)).equals(piece)) {
                     return false;
                 }

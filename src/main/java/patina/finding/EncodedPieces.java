@@ -1,11 +1,11 @@
 package patina.finding;
 
 import java.nio.ByteBuffer;
-import java.util.Iterator;
 import java.nio.CharBuffer;
-import java.util.NoSuchElementException;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CodingErrorAction;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 
 /** The bytes of a text, piece by piece through one small buffer, so each piece lasts only until the next is taken. */
 final class EncodedPieces implements Iterator<ByteBuffer> {

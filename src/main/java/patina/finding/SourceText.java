@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class SourceText {
     private static final int EXCERPT_REACH = 100;
 
-
     private final String file;
     private final String text;
     private final Storage storage;
@@ -113,8 +112,6 @@ public final class SourceText {
     public Iterable<ByteBuffer> pieces() {
         return () -> new EncodedPieces(text, storage.encoding(), storage.carriageReturns());
     }
-
-
 
     /** The line ending that new lines should take: that of the first line. */
     public String newline() {

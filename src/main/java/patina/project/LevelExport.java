@@ -1,15 +1,15 @@
 package patina.project;
 
-import java.util.concurrent.CancellationException;
-import patina.finding.Headway;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.GlbExport;
 import patina.interchange.SurfaceBaker;

@@ -1,7 +1,5 @@
 package patina.project;
 
-import java.util.concurrent.CancellationException;
-import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +27,7 @@ import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.interchange.quake.MapFile;
@@ -145,11 +145,14 @@ public final class MapImport {
         AssetId id = replaced.map(AssetEntry::id).orElseGet(AssetId::random);
         FileTransaction.run(project.root(), files -> {
             MapMaterials materials = new MapMaterials(project, folder, files, findings::add);
-            Scene scene = MapLevel.of(map, space, paints(map, materials, headway.part(0.15, 0.4)), findings::add, headway.part(0.4, 0.6));
+            Scene scene = MapLevel.of(
+                    map, space, paints(map, materials, headway.part(0.15, 0.4)), findings::add, headway.part(0.4, 0.6));
             brushes = (int) scene.actors().stream()
                     .filter(actor -> actor.has(Brush.class))
                     .count();
-            String text = LevelFile.create(path, id, scene, headway.part(0.6, 0.95)).source().text();
+            String text = LevelFile.create(path, id, scene, headway.part(0.6, 0.95))
+                    .source()
+                    .text();
             headway.reach(95, 100);
             write(
                     files,
@@ -181,7 +184,6 @@ public final class MapImport {
         }
         return name -> paints.getOrDefault(TextureNames.folded(name), MapLevel.Paint.NONE);
     }
-
 
     private static String levelPath(Path source, int number) {
         String name = AssetPaths.safeName(AssetPaths.stem(String.valueOf(source.getFileName())));

@@ -1,6 +1,5 @@
 package patina.project;
 
-import java.util.concurrent.ForkJoinTask;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
@@ -199,7 +199,8 @@ public final class Project {
                 .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
                 .orElseGet(AssetId::random);
         // For a large level the two take about as long, so they run side by side.
-        ForkJoinTask<LevelFile> spliced = spliced(origin.movedTo(opened.path()), scene, id).fork();
+        ForkJoinTask<LevelFile> spliced =
+                spliced(origin.movedTo(opened.path()), scene, id).fork();
         if (Files.exists(file) && !isUnchanged(opened, id, file)) {
             spliced.cancel(false);
             throw new FindingException(
@@ -243,7 +244,8 @@ public final class Project {
 
     private ForkJoinTask<LevelFile> spliced(LevelFile origin, Scene scene, AssetId id) {
         AssetRegistry registry = catalog.registry();
-        return ForkJoinTask.adapt(() -> origin.holding(scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref)));
+        return ForkJoinTask.adapt(() -> origin.holding(
+                scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref)));
     }
 
     /** The catalog has just been refreshed. */

@@ -1,10 +1,10 @@
 package patina.ron;
 
-import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.ron.ContainerEditor.Change;
@@ -46,7 +46,8 @@ public final class RonPatch {
         inserted.forEach((index, values) -> entries.put(
                 index,
                 IntStream.range(0, values.size())
-                        .<NewEntry>mapToObj(i -> indent -> NewEntry.of(values.get(i), style).text(indent))
+                        .<NewEntry>mapToObj(
+                                i -> indent -> NewEntry.of(values.get(i), style).text(indent))
                         .toList()));
         boolean broken = inserted.getOrDefault(0, List.of()).stream()
                 .anyMatch(value -> Layout.of(Ron.list(List.of(value)), false) == Layout.BROKEN);

@@ -1,9 +1,8 @@
 package patina.scene;
 
 import java.util.AbstractList;
-import java.util.Arrays;
-import patina.finding.Headway;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +19,7 @@ import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.asset.Reading;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Span;
 import patina.ron.Ron;
 import patina.ron.RonPatch;
@@ -27,7 +27,8 @@ import patina.ron.RonValue;
 import patina.ron.TextEdit;
 
 /** Works out the edits of a level's text that make it hold another scene than the one that it has. */
-record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTable, Placements placements, Headway headway) {
+record LevelEdits(
+        AssetFile file, Scene scene, Map<String, AssetRef> materialTable, Placements placements, Headway headway) {
     /** {@code edited} has its actors in the order of the text, whose list of actors is {@code list}. */
     List<TextEdit> toHold(Scene edited, Span list, AssetId id, UnaryOperator<AssetRef> target) {
         String kind = Reading.nameOf(file.root());
@@ -172,7 +173,9 @@ record LevelEdits(AssetFile file, Scene scene, Map<String, AssetRef> materialTab
                 .toList());
         Map<Integer, List<RonValue>> additions = new HashMap<>();
         int[] before = new int[added.size()];
-        Arrays.setAll(before, i -> placements.firstAfter(edited.rankOf(added.get(i)), edited, i == 0 ? 0 : before[i - 1], removed));
+        Arrays.setAll(
+                before,
+                i -> placements.firstAfter(edited.rankOf(added.get(i)), edited, i == 0 ? 0 : before[i - 1], removed));
         List<RonValue> encoded = new AbstractList<>() {
             @Override
             public RonValue get(int index) {

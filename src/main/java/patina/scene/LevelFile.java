@@ -182,7 +182,11 @@ public final class LevelFile {
         List<TextEdit> edits = edits(headway.part(0, 0.8)).toHold(ordered, list.span(), id, target);
         SourceText saved = source().withText(TextEdit.apply(source().text(), edits));
         return placements.areRegular() && keepsEveryParent(ordered)
-                ? readBack(() -> LevelReader.readSaved(saved, table -> new Untouched(edits, placements, new PlainActorReader(saved.text(), table)), ordered, headway.part(0.8, 1)))
+                ? readBack(() -> LevelReader.readSaved(
+                        saved,
+                        table -> new Untouched(edits, placements, new PlainActorReader(saved.text(), table)),
+                        ordered,
+                        headway.part(0.8, 1)))
                 : readOwn(saved).knownAs(ordered);
     }
 
@@ -206,7 +210,9 @@ public final class LevelFile {
         return file.root() instanceof RonValue.Struct struct
                         && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list
                 ? source().withText(TextEdit.apply(
-                        source().text(), edits(Headway.unwatched()).toHold(placements.inOrderOfText(edited, scene), list.span(), id, target)))
+                        source().text(),
+                        edits(Headway.unwatched())
+                                .toHold(placements.inOrderOfText(edited, scene), list.span(), id, target)))
                 : holding(edited, id, target).source();
     }
 

@@ -1,12 +1,11 @@
 package patina.scene;
 
-import patina.material.MaterialRef;
-import java.util.HashMap;
-import patina.asset.AssetRef;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.finding.Span;
 import patina.geometry.ConvexSolid;
@@ -15,6 +14,7 @@ import patina.geometry.Shape;
 import patina.geometry.ShortPlane;
 import patina.geometry.SolidCutter;
 import patina.geometry.Vec3;
+import patina.material.MaterialRef;
 import patina.ron.RonCursor;
 import patina.scene.Shortcuts.PlainActor;
 

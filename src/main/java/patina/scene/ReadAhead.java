@@ -3,13 +3,11 @@ package patina.scene;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
-import patina.material.MaterialRef;
 
 /**
  * Finds the plain actors in the next stretch of a level's text, on all cores. It tries each bracket without knowing

@@ -16,12 +16,12 @@ final class Untouched implements Shortcuts {
     /** By where they start in the new text. */
     private final Map<Integer, Unchanged> rows = new HashMap<>();
 
-private final PlainActorReader written;
-private @Nullable Known last;
+    private final PlainActorReader written;
+    private @Nullable Known last;
 
     /** {@code placements} describe the text before the edits, and {@code written} reads the text after them. */
     Untouched(List<TextEdit> edits, Placements placements, PlainActorReader written) {
-this.written = written;
+        this.written = written;
         Deque<TextEdit> ahead = edits.stream().sorted(TextEdit.ORDER).collect(Collectors.toCollection(ArrayDeque::new));
         List<Placement> row = new ArrayList<>();
         int shift = 0;

@@ -1,7 +1,5 @@
 package patina.ui;
 
-import patina.ui.session.Job;
-import patina.finding.Headway;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +16,14 @@ import patina.edit.recovery.UnsavedLevel;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.project.Prefabs;
 import patina.project.Project;
 import patina.project.Starter;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.ui.session.Background;
+import patina.ui.session.Job;
 import patina.ui.session.OpenLevel;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
@@ -132,10 +132,11 @@ final class FileCommands {
     }
 
     void openLevel(Session session, String path) {
-        replacingLevel("Opening " + AssetPaths.stem(path), headway -> readLevel(session.project(), path, headway), level -> {
-            session.switchTo(level);
-            remember(session);
-        });
+        replacingLevel(
+                "Opening " + AssetPaths.stem(path), headway -> readLevel(session.project(), path, headway), level -> {
+                    session.switchTo(level);
+                    remember(session);
+                });
     }
 
     /** Opens it in front of the present document, which keeps its unsaved work and its history. */
@@ -177,7 +178,8 @@ final class FileCommands {
         unlessWorkIsLost(() -> {
             Optional<Scene> givenUp = currentScene();
             Job job = new Job();
-            Runnable cancelled = () -> session().ifPresent(shown -> shown.message().set(label + " was cancelled."));
+            Runnable cancelled =
+                    () -> session().ifPresent(shown -> shown.message().set(label + " was cancelled."));
             services.background()
                     .run(
                             label,

@@ -1,15 +1,15 @@
 package patina.asset;
 
-import java.nio.file.Files;
-import patina.finding.SourceText;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.nio.charset.Charset;
+import patina.finding.SourceText;
 
 /** A text that is too long for one buffer is written, compared and hashed piece by piece. */
 class PiecesTest {
@@ -34,7 +34,8 @@ class PiecesTest {
     @Test
     void aFileThatIsLongerShorterOrDiffersAtItsEndDoesNotHoldTheText(@TempDir Path folder) throws Exception {
         for (String other : List.of(TEXT + " ", TEXT.stripTrailing(), TEXT.replace('b', 'c'), "")) {
-            assertThat(Disk.holds(Files.writeString(folder.resolve("a.ron"), other), SourceText.of("a.ron", TEXT))).isFalse();
+            assertThat(Disk.holds(Files.writeString(folder.resolve("a.ron"), other), SourceText.of("a.ron", TEXT)))
+                    .isFalse();
         }
     }
 

@@ -1,6 +1,4 @@
 package patina.fuzz;
-import patina.ron.BothReaders;
-import patina.scene.BothDecoders;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,11 +10,13 @@ import patina.finding.SourceText;
 import patina.geometry.Vec3;
 import patina.material.MaterialCodec;
 import patina.material.SchemaCodec;
+import patina.ron.BothReaders;
 import patina.ron.Ron;
 import patina.ron.RonValue;
 import patina.ron.RonWriter;
 import patina.scene.Actor;
 import patina.scene.ActorId;
+import patina.scene.BothDecoders;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.Transform;

@@ -1,11 +1,12 @@
 package patina.ron;
 
-import java.util.ArrayList;
-import patina.finding.FindingException;
-import patina.finding.Span;
-import java.util.List;
-import patina.finding.SourceText;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import patina.finding.FindingException;
+import patina.finding.SourceText;
+import patina.finding.Span;
 
 /** Holds the quick reader to the grammar: the same values with the same spans, or the same finding. */
 public final class BothReaders {

@@ -1,12 +1,13 @@
 package patina.scene;
 
-import java.util.Set;
-import patina.finding.Headway;
-import java.util.List;
-import patina.finding.Memory;
-import patina.finding.FindingException;
-import patina.finding.SourceText;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import patina.finding.FindingException;
+import patina.finding.Headway;
+import patina.finding.Memory;
+import patina.finding.SourceText;
 
 /** Holds the shortcuts of reading and saving a level to what decoding every actor gives. */
 public final class BothDecoders {
@@ -32,8 +33,14 @@ public final class BothDecoders {
             return List.of(
                     actors,
                     actors.stream().map(actor -> file.placeOf(actor.id())).toList(),
-                    actors.stream().flatMap(actor -> actor.componentsOf(Brush.class)).map(Brush::solid).toList(),
-                    actors.stream().flatMap(actor -> actor.componentsOf(ModelRenderer.class)).map(renderer -> file.mentions().of(renderer.model())).toList(),
+                    actors.stream()
+                            .flatMap(actor -> actor.componentsOf(Brush.class))
+                            .map(Brush::solid)
+                            .toList(),
+                    actors.stream()
+                            .flatMap(actor -> actor.componentsOf(ModelRenderer.class))
+                            .map(renderer -> file.mentions().of(renderer.model()))
+                            .toList(),
                     Set.copyOf(file.listedMaterials()),
                     file.findings());
         } catch (FindingException refused) {

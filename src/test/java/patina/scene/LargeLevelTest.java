@@ -1,30 +1,30 @@
 package patina.scene;
 
-import patina.finding.Headway;
-import patina.finding.Finding;
-import java.nio.charset.StandardCharsets;
-import patina.finding.SourceText;
-import java.util.function.UnaryOperator;
-import org.pcollections.TreePMap;
-import java.util.stream.Stream;
-import patina.geometry.Aabb;
-import java.util.ArrayList;
-import patina.asset.AssetRef;
-import patina.material.MaterialRef;
-import patina.finding.FindingException;
-import java.util.List;
-import patina.geometry.Vec3;
-import java.util.Random;
-import patina.asset.AssetId;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import patina.fuzz.Damage;
+import org.pcollections.TreePMap;
+import patina.asset.AssetId;
+import patina.asset.AssetRef;
 import patina.finding.Code;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Headway;
+import patina.finding.SourceText;
+import patina.fuzz.Damage;
+import patina.geometry.Aabb;
 import patina.geometry.Plane;
 import patina.geometry.Shape;
-import java.util.concurrent.CancellationException;
+import patina.geometry.Vec3;
+import patina.material.MaterialRef;
 
 /** What makes a large level quick to open and save, and that it changes no result. */
 class LargeLevelTest {
@@ -45,12 +45,32 @@ class LargeLevelTest {
     /** A brush or a primitive, with any of the fields that the writer may leave out. */
     private Actor plainActor(List<Actor> earlier) {
         Look look = random.nextInt(8) == 0 ? Look.EMPTY : look(random.nextInt(12));
-        List<Face> faces = new ArrayList<>(Brush.box(Aabb.around(vector(), 3), look).faces());
-        faces.add(random.nextInt(6), new Face(9, new Plane(vector().normalized(), 2), new FaceUv(vector(), vector(), 0.25, random.nextInt(2)), look));
-        Component component = random.nextInt(4) == 0 ? new Primitive(Shape.values()[random.nextInt(4)], look) : new Brush(faces);
-        Transform transform = new Transform(random.nextBoolean() ? vector() : Vec3.ZERO, random.nextBoolean() ? vector() : Vec3.ZERO, random.nextBoolean() ? vector() : Vec3.ONE);
-        ActorId parent = earlier.isEmpty() || random.nextInt(3) > 0 ? null : earlier.get(0).id();
-        return new Actor(new ActorId(random.nextLong()), "Wänd (id: " + earlier.size(), transform, List.of(component), parent, random.nextInt(5) == 0, random.nextInt(5) == 0);
+        List<Face> faces =
+                new ArrayList<>(Brush.box(Aabb.around(vector(), 3), look).faces());
+        faces.add(
+                random.nextInt(6),
+                new Face(
+                        9,
+                        new Plane(vector().normalized(), 2),
+                        new FaceUv(vector(), vector(), 0.25, random.nextInt(2)),
+                        look));
+        Component component =
+                random.nextInt(4) == 0 ? new Primitive(Shape.values()[random.nextInt(4)], look) : new Brush(faces);
+        Transform transform = new Transform(
+                random.nextBoolean() ? vector() : Vec3.ZERO,
+                random.nextBoolean() ? vector() : Vec3.ZERO,
+                random.nextBoolean() ? vector() : Vec3.ONE);
+        ActorId parent = earlier.isEmpty() || random.nextInt(3) > 0
+                ? null
+                : earlier.get(0).id();
+        return new Actor(
+                new ActorId(random.nextLong()),
+                "Wänd (id: " + earlier.size(),
+                transform,
+                List.of(component),
+                parent,
+                random.nextInt(5) == 0,
+                random.nextInt(5) == 0);
     }
 
     private LevelFile level(int plainActors, Actor... others) throws FindingException {
@@ -59,13 +79,18 @@ class LargeLevelTest {
             actors.add(plainActor(actors));
         }
         Stream.of(others).forEach(other -> actors.add(random.nextInt(1, actors.size()), other));
-        LevelFile read = LevelFile.read(LevelFile.create("a.scene.ron", ID, Scene.of(actors)).source());
+        LevelFile read = LevelFile.read(
+                LevelFile.create("a.scene.ron", ID, Scene.of(actors)).source());
         assertThat(read.scene().actors()).isEqualTo(actors);
         return read;
     }
 
     private Actor prop() {
-        return new Actor(new ActorId(random.nextLong()), "Prop", Transform.IDENTITY, List.of(new StaticRenderer(AssetRef.typed("assets/models/a.glb"), TreePMap.empty())));
+        return new Actor(
+                new ActorId(random.nextLong()),
+                "Prop",
+                Transform.IDENTITY,
+                List.of(new StaticRenderer(AssetRef.typed("assets/models/a.glb"), TreePMap.empty())));
     }
 
     private static LevelFile saved(LevelFile file, Scene scene) {
@@ -78,10 +103,13 @@ class LargeLevelTest {
         Actor last = file.scene().actors().get(401);
         SourceText windows = file.source().withText(file.source().text().replace("\n", "\r\n"));
 
-        assertThat(file.source().text().length()).as("several pieces are read ahead").isGreaterThan(400_000);
+        assertThat(file.source().text().length())
+                .as("several pieces are read ahead")
+                .isGreaterThan(400_000);
         assertThat(file.decodedActors()).isEqualTo(2);
         assertThat(LevelFile.read(windows).decodedActors()).isEqualTo(2);
-        assertThat(saved(file, file.scene().with(last.withName("Other"))).decodedActors()).isEqualTo(2);
+        assertThat(saved(file, file.scene().with(last.withName("Other"))).decodedActors())
+                .isEqualTo(2);
         BothDecoders.requireAgreement(file.source());
     }
 
@@ -92,8 +120,11 @@ class LargeLevelTest {
         Actor tenth = commented.scene().actors().get(10);
 
         assertThat(commented.decodedActors()).isEqualTo(50);
-        assertThat(saved(commented, commented.scene().with(tenth.withName("Other"))).decodedActors()).isEqualTo(1);
-        assertThat(saved(commented, commented.scene().without(tenth.id())).decodedActors()).isZero();
+        assertThat(saved(commented, commented.scene().with(tenth.withName("Other")))
+                        .decodedActors())
+                .isEqualTo(1);
+        assertThat(saved(commented, commented.scene().without(tenth.id())).decodedActors())
+                .isZero();
     }
 
     @Test
@@ -101,7 +132,8 @@ class LargeLevelTest {
         for (int round = 0; round < ROUNDS / 6; round++) {
             byte[] whole = level(3, prop()).source().encode();
             for (int damage = 0; damage < 40; damage++) {
-                BothDecoders.requireAgreement(SourceText.of("a.scene.ron", new String(Damage.to(whole, random), StandardCharsets.UTF_8)));
+                BothDecoders.requireAgreement(
+                        SourceText.of("a.scene.ron", new String(Damage.to(whole, random), StandardCharsets.UTF_8)));
             }
         }
     }
@@ -111,7 +143,8 @@ class LargeLevelTest {
         SourceText source = level(1).source();
         String text = source.text();
         String actor = text.substring(text.indexOf("actors: [") + 9, text.lastIndexOf(']'));
-        SourceText changed = source.withText(text.replace(actor, "/*" + actor.replace("Wänd", "Gone") + "*/" + actor + actor));
+        SourceText changed =
+                source.withText(text.replace(actor, "/*" + actor.replace("Wänd", "Gone") + "*/" + actor + actor));
 
         LevelFile file = LevelFile.read(changed);
 

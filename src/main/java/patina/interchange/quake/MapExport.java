@@ -1,6 +1,5 @@
 package patina.interchange.quake;
 
-import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Finding;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.quake.MapFile.Entity;
 import patina.interchange.quake.MapFile.Solid;
@@ -74,7 +74,13 @@ public final class MapExport {
         return level(path, level, assets, textures, findings, Headway.unwatched());
     }
 
-    public static byte[] level(String path, Scene level, SceneAssets assets, Function<Look, MapTexture> textures, Consumer<Finding> findings, Headway headway) {
+    public static byte[] level(
+            String path,
+            Scene level,
+            SceneAssets assets,
+            Function<Look, MapTexture> textures,
+            Consumer<Finding> findings,
+            Headway headway) {
         Omissions omissions = new Omissions();
         Scene flat = level;
         for (Actor actor : level.actors()) {

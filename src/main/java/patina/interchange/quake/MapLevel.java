@@ -1,6 +1,5 @@
 package patina.interchange.quake;
 
-import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import patina.asset.AssetPaths;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Headway;
 import patina.geometry.Aabb;
 import patina.geometry.ConvexSolid;
 import patina.geometry.Plane;
@@ -89,9 +89,12 @@ public final class MapLevel {
         }
     }
 
-    private MapLevel(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
-this.headway = headway;
-this.written = map.entities().stream().mapToLong(entity -> entity.brushes().size()).sum();
+    private MapLevel(
+            MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
+        this.headway = headway;
+        this.written = map.entities().stream()
+                .mapToLong(entity -> entity.brushes().size())
+                .sum();
         this.map = map;
         this.space = space;
         this.paints = paints;
@@ -103,7 +106,8 @@ this.written = map.entities().stream().mapToLong(entity -> entity.brushes().size
         return of(map, space, paints, findings, Headway.unwatched());
     }
 
-    public static Scene of(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
+    public static Scene of(
+            MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
         return new MapLevel(map, space, paints, findings, headway).build();
     }
 
@@ -187,7 +191,7 @@ this.written = map.entities().stream().mapToLong(entity -> entity.brushes().size
     private List<Actor> brushActors(Entity entity, ActorId owner) {
         List<Actor> made = new ArrayList<>();
         for (int i = 0; i < entity.brushes().size(); i++) {
-headway.reach(brushes + refused, written);
+            headway.reach(brushes + refused, written);
             Solid solid = entity.brushes().get(i);
             ConvexSolid shape = MapBrushes.solidOf(solid, space);
             if (shape.refusal() == null) {

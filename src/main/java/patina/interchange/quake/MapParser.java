@@ -1,6 +1,5 @@
 package patina.interchange.quake;
 
-import patina.finding.Headway;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import patina.finding.Code;
 import patina.finding.ConflictMarkers;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Memory;
 import patina.finding.Place;
 import patina.finding.SourceText;
@@ -49,7 +49,7 @@ public final class MapParser {
     private boolean flagsReported;
 
     private MapParser(SourceText source, Headway headway) {
-this.headway = headway;
+        this.headway = headway;
         this.source = source;
         this.in = new MapScanner(source);
     }
@@ -59,7 +59,8 @@ this.headway = headway;
         return read(file, name, findings, Headway.unwatched());
     }
 
-    public static MapFile read(Path file, String name, Consumer<Finding> findings, Headway headway) throws FindingException {
+    public static MapFile read(Path file, String name, Consumer<Finding> findings, Headway headway)
+            throws FindingException {
         if (file.toFile().length() > MAX_BYTES) {
             throw tooLarge(name, (MAX_BYTES >> 20) + " MiB");
         }
@@ -71,7 +72,8 @@ this.headway = headway;
         return parse(name, bytes, findings, Headway.unwatched());
     }
 
-    private static MapFile parse(String name, byte[] bytes, Consumer<Finding> findings, Headway headway) throws FindingException {
+    private static MapFile parse(String name, byte[] bytes, Consumer<Finding> findings, Headway headway)
+            throws FindingException {
         SourceText source;
         boolean latin1 = false;
         try {
@@ -168,7 +170,7 @@ this.headway = headway;
     /** Refuses a map as soon as the faces and properties so far are more than the heap can make a level of. */
     private void countLine() throws FindingException {
         if (++lines % LINES_PER_MEMORY_CHECK == 0) {
-headway.reach(in.offset(), source.text().length());
+            headway.reach(in.offset(), source.text().length());
             Memory.require(lines * BYTES_PER_LINE, Place.inFile(source.file()));
         }
     }

@@ -1,9 +1,9 @@
 package patina.interchange.quake;
 
-import patina.finding.Headway;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import patina.finding.Headway;
 import patina.geometry.Vec3;
 import patina.interchange.quake.MapFile.Entity;
 import patina.interchange.quake.MapFile.Side;
@@ -25,7 +25,9 @@ final class MapText {
     }
 
     static String of(List<Entity> entities, Headway headway) {
-        MapText out = new MapText(headway, entities.stream().mapToLong(entity -> entity.brushes().size()).sum());
+        MapText out = new MapText(
+                headway,
+                entities.stream().mapToLong(entity -> entity.brushes().size()).sum());
         for (int i = 0; i < entities.size(); i++) {
             out.entity(i, entities.get(i));
         }
@@ -53,7 +55,7 @@ final class MapText {
         }
         int count = 0;
         for (Solid brush : entity.brushes()) {
-headway.reach(written++, brushes);
+            headway.reach(written++, brushes);
             text.append("// brush ").append(count++).append("\n{\n");
             brush.sides().forEach(this::side);
             text.append("}\n");

@@ -1,8 +1,5 @@
 package patina.ui.problems;
 
-import javafx.beans.value.ObservableValue;import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
@@ -23,7 +21,9 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import patina.edit.LevelDocument;
 import patina.finding.Finding;
@@ -73,8 +73,24 @@ public final class ProblemsPanel extends BorderPane {
                         toggle(Severity.WARNING, MaterialDesignA.ALERT),
                         search,
                         progress,
-                        shownWhile(monitor.progress().isNotEmpty().and(monitor.stopped().not()), Controls.button("problems-stop", "Stop", MaterialDesignS.STOP, "Stop checking the project's files", monitor::stop)),
-                        shownWhile(monitor.stopped(), Controls.button("problems-resume", "Continue", MaterialDesignP.PLAY, "Check the remaining files", monitor::resume)),
+                        shownWhile(
+                                monitor.progress()
+                                        .isNotEmpty()
+                                        .and(monitor.stopped().not()),
+                                Controls.button(
+                                        "problems-stop",
+                                        "Stop",
+                                        MaterialDesignS.STOP,
+                                        "Stop checking the project's files",
+                                        monitor::stop)),
+                        shownWhile(
+                                monitor.stopped(),
+                                Controls.button(
+                                        "problems-resume",
+                                        "Continue",
+                                        MaterialDesignP.PLAY,
+                                        "Check the remaining files",
+                                        monitor::resume)),
                         Controls.spacer(),
                         stepButton("problems-undo", "Undo", MaterialDesignU.UNDO, -1),
                         stepButton("problems-redo", "Redo", MaterialDesignR.REDO, 1)),

@@ -1,8 +1,8 @@
 package patina.ui.session;
 
-import java.util.concurrent.CancellationException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;

@@ -1,9 +1,9 @@
 package patina.ui.session;
 
-import patina.finding.Headway;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
+import patina.finding.Headway;
 import patina.project.Importer;
 
 /** Background work that tells how far it is, and that the user can stop. */

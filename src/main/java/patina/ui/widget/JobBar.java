@@ -1,13 +1,13 @@
 package patina.ui.widget;
 
-import patina.ui.session.Job;
-import javafx.collections.ObservableList;
-import patina.ui.session.Background;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.ProgressBar;
-import javafx.geometry.Pos;
 import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.ui.session.Background;
+import patina.ui.session.Job;
 
 /** How far the background work is, and a button to stop it, for a screen with no status bar. Hidden while there is none. */
 public final class JobBar extends HBox {
@@ -20,8 +20,19 @@ public final class JobBar extends HBox {
         bar.setId(id + "-progress");
         bar.setAccessibleText("Progress");
         bar.setPrefWidth(240);
-        bar.progressProperty().bind(Bindings.createObjectBinding(() -> jobs.isEmpty() ? null : jobs.get(0), jobs).flatMap(Job::fraction).orElse(0));
-        getChildren().addAll(bar, Controls.button(id + "-cancel", "Cancel", MaterialDesignC.CLOSE, "Stop opening the project", () -> jobs.forEach(Job::cancel)));
+        bar.progressProperty()
+                .bind(Bindings.createObjectBinding(() -> jobs.isEmpty() ? null : jobs.get(0), jobs)
+                        .flatMap(Job::fraction)
+                        .orElse(0));
+        getChildren()
+                .addAll(
+                        bar,
+                        Controls.button(
+                                id + "-cancel",
+                                "Cancel",
+                                MaterialDesignC.CLOSE,
+                                "Stop opening the project",
+                                () -> jobs.forEach(Job::cancel)));
         visibleProperty().bind(Bindings.isNotEmpty(jobs));
     }
 }
