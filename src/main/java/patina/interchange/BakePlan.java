@@ -51,7 +51,8 @@ record BakePlan(
 
     /** For every part that has one material. {@code textureSide} is the longest side of its images, or 0. */
     static BakePlan of(Collection<GlbPart> parts, int textureSide, SurfaceBaker baker) throws FindingException {
-        ResolvedMaterial material = parts.iterator().next().material().values();
+        ResolvedMaterial material =
+                StockExport.forBaking(parts.iterator().next().material().values());
         double wanted = Math.max(USUAL_DENSITY, textureSide);
         if (material.evaluator().orElseThrow().readsWorld()) {
             return bySlope(parts, wanted);
