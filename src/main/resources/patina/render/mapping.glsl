@@ -19,10 +19,12 @@
 #define MAIN_SLOT 6
 #elif defined(SAMPLE_7)
 #define MAIN_SLOT 7
+#else
+#define MAIN_SLOT 8    // none
 #endif
 
 vec2 main_uv() {
-#ifdef MAIN_SLOT
+#if MAIN_SLOT < 8
     return material_uv(MAIN_SLOT);
 #else
     return material_uv0();
@@ -30,7 +32,7 @@ vec2 main_uv() {
 }
 
 vec2 main_size() {
-#ifndef MAIN_SLOT
+#if MAIN_SLOT == 8
     return vec2(0.0);
 #elif MAIN_SLOT == 0
     return vec2(textureSize(u_texture0, 0));

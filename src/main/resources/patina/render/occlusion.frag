@@ -11,7 +11,7 @@ out vec4 o_color;
 
 const float PI = 3.14159265;
 const int SLICES = 3;
-const int STEPS = 4;
+const int STEPS = 5;
 // Past anything that is drawn.
 const float SKY = 1e12;
 
@@ -70,7 +70,7 @@ void main() {
         vec2 level = vec2(-1.0, 1.0) * sin(tilt);
         vec2 horizons = level;
         for (int i = 0; i < STEPS; i++) {
-            float share = (float(i) + shift) / float(STEPS);
+            float share = (float(i) + fract(shift + 0.382 * float(slice))) / float(STEPS);
             ivec2 away = ivec2(round(on_screen * (1.0 + share * share * reach)));
             vec3 ahead = position_at(texel + away) - centre;
             vec3 behind = position_at(texel - away) - centre;

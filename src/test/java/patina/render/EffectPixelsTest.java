@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
 import patina.material.LinearColor;
 import patina.material.Standard;
 import patina.scene.AmbientOcclusion;
@@ -116,6 +117,16 @@ class EffectPixelsTest {
         assertThat(light(corner(sky.withOcclusion(OCCLUSION)).colorAt(0, 0, 0.6)))
                 .isLessThan(0.42);
         corner(sky.withOcclusion(OCCLUSION.withRadius(0.4))).colorAt(0, 0, 0.6).assertNear(Rgb.linear(0.5), 1);
+    }
+
+    @Test
+    void anOrthographicViewHasOcclusionButNoFog() {
+        View plan = new View(Viewpoint.orthographic(new Vec3(0, 3, 3), new Vec3(-45, 0, 0), 6), 192, 192, ViewMode.LIT);
+        Shot shot =
+                corner(Shot.evenSky(1).withOcclusion(OCCLUSION.withRadius(1.5))).with(plan);
+        assertThat(light(shot.colorAt(0, 0, 0.15)) / 0.5).isBetween(0.45, 0.7);
+        shot.colorAt(0, 0, 2).assertNear(Rgb.linear(0.5), 1);
+        corner(Shot.evenSky(1).withFog(FOG)).with(plan).colorAt(0, 0, 2).assertNear(Rgb.linear(0.5));
     }
 
     @Test

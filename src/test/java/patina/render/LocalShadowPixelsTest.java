@@ -3,8 +3,11 @@ package patina.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import patina.finding.Finding;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.Standard;
@@ -123,7 +126,12 @@ class LocalShadowPixelsTest {
         for (int i = 1; i < 8; i++) {
             crowded = crowded.with(lamp(POINT.withIntensity(0), new Vec3(0.01 * i, 0, 1)));
         }
+        List<Finding> findings = new CopyOnWriteArrayList<>();
+        Consumer<Finding> listener = findings::add;
+        SharedRenderer.get().onFindings(listener);
         crowded.colorAt(0.5, 0.4, 0).assertNear(Rgb.BLACK);
         crowded.with(lamp(SPOT.withIntensity(0), Vec3.Z)).colorAt(0.5, 0.4, 0).assertNear(unshadowed(0.5, 0.4), 3);
+        SharedRenderer.get().removeListener(listener);
+        assertThat(findings).anyMatch(finding -> finding.message().contains("more than 48 shadow maps"));
     }
 }
