@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             UpgradeCommand.class,
             ValidateCommand.class,
+            ShadersCommand.class,
             CheckRonCommand.class,
             CheckSurfaceCommand.class
         },

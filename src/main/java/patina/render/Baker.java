@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import org.joml.Quaterniond;
@@ -30,7 +31,11 @@ import patina.model.ModelNode;
 import patina.render.pass.BakePass;
 import patina.render.stage.Batch;
 import patina.render.stage.Composition;
+import patina.render.stage.Feature;
+import patina.render.stage.Shading;
 import patina.render.stage.Stage;
+import patina.render.variant.Pass;
+import patina.render.variant.Variant;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Look;
@@ -134,7 +139,20 @@ public final class Baker implements SurfaceBaker {
         }
         Mesh mesh = new Mesh(
                 positions.array(), normals.array(), new int[] {0, 1, 2}, Map.of(Mesh.Attribute.UV0, uvs.array()));
-        ResolvedMaterial plain = new ResolvedMaterial(
+        ModelNode node = new ModelNode("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), List.of());
+        return new Model(
+                List.of(node),
+                List.of(new Draw("", "", 0, mesh, Deformation.NONE, null, "", plain(material))),
+                List.of());
+    }
+
+    /** The one that bakes that material. The sheet has UVs and no tangents. */
+    static Variant variantFor(ResolvedMaterial material) {
+        return Variant.of(Pass.BAKED, Shading.of(plain(material), Set.of(Feature.GENERATED_TANGENTS)));
+    }
+
+    private static ResolvedMaterial plain(ResolvedMaterial material) {
+        return new ResolvedMaterial(
                         material.schema(),
                         material.shader(),
                         RenderState.DEFAULT,
@@ -143,8 +161,5 @@ public final class Baker implements SurfaceBaker {
                         false)
                 .with(Standard.TILING, ParamValue.of(1, 1))
                 .with(Standard.OFFSET, ParamValue.of(0, 0));
-        ModelNode node = new ModelNode("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), List.of());
-        return new Model(
-                List.of(node), List.of(new Draw("", "", 0, mesh, Deformation.NONE, null, "", plain)), List.of());
     }
 }

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_VERSION;
 import static org.lwjgl.opengl.GL33C.glGetString;
 
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.lwjgl.opengl.GL;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -12,11 +13,14 @@ import patina.finding.Place;
 import patina.render.context.Unavailable;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
+import patina.render.gl.ProgramCache;
+import patina.render.gl.Recipe;
 import patina.render.pass.Painter;
 import patina.render.stage.Evaluators;
 import patina.render.stage.MeshCache;
 import patina.render.texture.TextureCache;
 import patina.render.trace.TraceKit;
+import patina.render.variant.Programs;
 
 /** What every view of one context shares. Render thread. */
 record Gpu(
@@ -26,6 +30,8 @@ record Gpu(
         MeshCache meshes,
         TextureCache textures,
         Evaluators evaluators,
+        Programs programs,
+        Warmer warmer,
         TraceKit traceKit,
         Consumer<Finding> findings) {
     /** Pixels. */
@@ -35,13 +41,20 @@ record Gpu(
     private static final long MAX_PIXELS = 7680L * 4320;
 
     /** For the context that is current. {@code onDecoded} is called, on any thread, when an image awaits its upload. */
-    static Gpu create(Counters counters, Reports reports, Runnable onDecoded) throws FindingException {
+    static Gpu create(Counters counters, Reports reports, ProgramCache cache, Runnable onDecoded)
+            throws FindingException {
         if (!GL.createCapabilities().OpenGL33) {
             throw Unavailable.because("the driver offers only " + glGetString(GL_VERSION));
         }
         Driver driver = Driver.current();
-        Evaluators evaluators = new Evaluators(counters, reports::report, reports::resolve);
-        Painter painter = new Painter(driver, evaluators, counters);
+        Programs programs = new Programs(cache, counters, reports::report);
+        Warmer warmer = new Warmer(programs, driver);
+        Evaluators evaluators = new Evaluators(cache, reports::report, reports::resolve, dead -> {
+            Predicate<Recipe> gone = recipe -> recipe.evaluator().equals(dead.glsl());
+            programs.forget(gone);
+            warmer.forget(gone);
+        });
+        Painter painter = new Painter(driver, programs, counters);
         return new Gpu(
                 driver,
                 counters,
@@ -49,6 +62,8 @@ record Gpu(
                 new MeshCache(counters),
                 new TextureCache(driver, counters, reports::report, reports::resolve, onDecoded),
                 evaluators,
+                programs,
+                warmer,
                 new TraceKit(driver, painter, counters, onDecoded),
                 reports::report);
     }

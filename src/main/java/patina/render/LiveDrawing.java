@@ -1,5 +1,6 @@
 package patina.render;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -7,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
 import patina.render.trace.Tracer;
+import patina.render.variant.Programs;
 
 /** The render thread's side of a live view: what it still owes, and when. Times are {@link System#nanoTime}. */
 final class LiveDrawing implements AutoCloseable {
@@ -37,7 +39,10 @@ final class LiveDrawing implements AutoCloseable {
     private boolean gaveUp;
     private boolean anyFrameDrawn;
     private long holdUntil;
-    private int imagesMissing;
+    /** How many images and programs the last frame lacked. */
+    private int missing;
+
+    private List<Programs.Substitution> substitutions = List.of();
     private long lastFrameAt = System.nanoTime() - PAUSE;
     private long lastAnswerAt = lastFrameAt;
     /** When the raster last answered a new request in the place of a traced picture. */
@@ -57,19 +62,24 @@ final class LiveDrawing implements AutoCloseable {
         if (unfinished == null || renderer == null) {
             return Long.MAX_VALUE;
         }
-        int loading = renderer.imagesLoading();
+        int loading = renderer.imagesLoading() + renderer.wants().ofView(unfinished);
         if (loading == 0) {
             return lastWasDraft ? untilAtRest(now) : 0;
         }
         if (!anyFrameDrawn) {
-            return Math.max(0, holdUntil - now);
+            return renderer.imagesLoading() == 0 ? 0 : Math.max(0, holdUntil - now);
         }
-        return loading < imagesMissing ? Math.max(0, lastFrameAt + IMAGE_INTERVAL - now) : Long.MAX_VALUE;
+        return loading < missing ? Math.max(0, lastFrameAt + IMAGE_INTERVAL - now) : Long.MAX_VALUE;
     }
 
     /** Nanoseconds until the stream of requests counts as over. */
     long untilAtRest(long now) {
         return Math.max(0, lastAnswerAt + PAUSE - now);
+    }
+
+    /** What the last frame shows in place of its own programs. */
+    List<Programs.Substitution> substitutions() {
+        return substitutions;
     }
 
     boolean isSlow() {
@@ -131,7 +141,9 @@ final class LiveDrawing implements AutoCloseable {
         }
         renderer.prepare(request);
         latest = request;
-        imagesMissing = renderer.imagesLoading();
+        int imagesMissing = renderer.imagesLoading();
+        int programsMissing = renderer.wants().ofView(request);
+        missing = imagesMissing + programsMissing;
         if (!anyFrameDrawn && imagesMissing > 0) {
             holdUntil = unfinished == null ? System.nanoTime() + FIRST_IMAGES : holdUntil;
             unfinished = request;
@@ -141,8 +153,11 @@ final class LiveDrawing implements AutoCloseable {
         }
         long pixels = request.view().pixels();
         // A frame that lacks images is soon replaced, so it is worth no more time than one in a stream.
-        Quality quality =
-                fresh || imagesMissing > 0 ? pacing.choose(pixels, streaming || imagesMissing > 0) : Quality.FULL;
+        Quality quality = fresh || missing > 0 ? pacing.choose(pixels, streaming || missing > 0) : Quality.FULL;
+        if (programsMissing > 0 && gpu.warmer().draftsDiffer()) {
+            quality = new Quality(true, quality.scale());
+        }
+        gpu.programs().takeSubstitutions();
         long start = System.nanoTime();
         // Only drafts and fluent frames answer a stream, and those are never given up, so the view always moves.
         Optional<Frame> frame = !quality.draft() && pacing.isSlow(pixels)
@@ -157,8 +172,11 @@ final class LiveDrawing implements AutoCloseable {
         }
         lastFrameAt = System.nanoTime();
         lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
+        substitutions = gpu.programs().takeSubstitutions();
         if (tracer().flatMap(Tracer::picture).isEmpty()) {
-            pacing.record(quality, frame.get().argb().length, (lastFrameAt - start) / 1e6);
+            if (programsMissing == 0 || substitutions.isEmpty()) {
+                pacing.record(quality, frame.get().argb().length, (lastFrameAt - start) / 1e6);
+            }
             restartShownAt = tracer().filter(tracer -> tracer.restartedAt() - preparedAt >= 0)
                             .isPresent()
                     ? lastFrameAt
@@ -166,7 +184,7 @@ final class LiveDrawing implements AutoCloseable {
         }
         anyFrameDrawn = true;
         lastWasDraft = quality.draft();
-        unfinished = lastWasDraft || imagesMissing > 0 ? request : null;
+        unfinished = lastWasDraft || missing > 0 ? request : null;
         return frame;
     }
 

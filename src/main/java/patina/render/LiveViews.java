@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Consumer;
+import patina.render.variant.Programs;
 
 /**
  * Shares the render thread among the live views. They take turns, the smallest first, and a slow frame gives way to a
@@ -85,6 +86,11 @@ final class LiveViews {
     /** After a rest, the smallest view goes first again. */
     void rest() {
         hadTheirTurn.clear();
+    }
+
+    /** What the views show in place of their own programs. */
+    List<Programs.Substitution> substitutions() {
+        return all.stream().flatMap(drawing -> drawing.substitutions().stream()).toList();
     }
 
     void forEach(Consumer<LiveDrawing> action) {

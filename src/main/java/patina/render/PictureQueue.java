@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
 import patina.render.trace.Tracer;
 
-/** Draws pictures in the order asked for. One that waits for its images does not hold up the render thread. */
+/** Draws pictures in the order asked for. One that waits for its images or programs does not hold up the render thread. */
 final class PictureQueue {
     private final Queue<Picture> waiting;
     private final Gpu gpu;
@@ -29,11 +29,11 @@ final class PictureQueue {
             prepared = null;
             first = waiting.peek();
         }
-        return first != null && (prepared == null || renderer == null || canGoOn(renderer));
+        return first != null && (prepared == null || renderer == null || canGoOn(renderer, prepared));
     }
 
-    private static boolean canGoOn(Renderer renderer) {
-        return renderer.imagesLoading() == 0
+    private static boolean canGoOn(Renderer renderer, FrameRequest request) {
+        return lacksNothing(renderer, request)
                 && renderer.tracer()
                         .map(tracer -> tracer.hasWork() || tracer.isFinished())
                         .orElse(true);
@@ -52,6 +52,10 @@ final class PictureQueue {
         return tracer.isFinished();
     }
 
+    private static boolean lacksNothing(Renderer renderer, FrameRequest request) {
+        return renderer.wants().ofPicture(request) + renderer.imagesLoading() == 0;
+    }
+
     void advance() {
         Picture picture = waiting.element();
         try {
@@ -64,7 +68,7 @@ final class PictureQueue {
                 // It may have more samples than are asked for now.
                 renderer.tracer().ifPresent(Tracer::restart);
             }
-            if (renderer.imagesLoading() == 0 && isTraced(renderer, prepared, picture)) {
+            if (lacksNothing(renderer, prepared) && isTraced(renderer, prepared, picture)) {
                 picture.result().complete(renderer.draw(prepared, Quality.FULL));
             }
         } catch (FindingException | RuntimeException | OutOfMemoryError failure) {

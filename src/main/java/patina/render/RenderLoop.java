@@ -14,23 +14,31 @@ final class RenderLoop implements Runnable {
     /** Live views come first, but a playing animation must not hold thumbnails back for ever. Nanoseconds. */
     private static final long LONGEST_PICTURE_WAIT = TimeUnit.MILLISECONDS.toNanos(500);
 
+    /** How long the views must have been still before this thread warms a program that none waits for. Nanoseconds. */
+    private static final long QUIET = TimeUnit.SECONDS.toNanos(1);
+
     private final ContextFactory contexts;
     private final Inbox inbox;
     private final Counters counters;
     private final Reports reports;
+    private final Warming warming;
     private final CompletableFuture<String> driver;
     private final LiveViews views = new LiveViews();
+    private long drawnAt = System.nanoTime();
+    private long warmedAt = drawnAt;
 
     RenderLoop(
             ContextFactory contexts,
             Inbox inbox,
             Counters counters,
             Reports reports,
+            Warming warming,
             CompletableFuture<String> driver) {
         this.contexts = contexts;
         this.inbox = inbox;
         this.counters = counters;
         this.reports = reports;
+        this.warming = warming;
         this.driver = driver;
     }
 
@@ -51,11 +59,12 @@ final class RenderLoop implements Runnable {
     private void serveWithContext() throws FindingException {
         GlContext context = contexts.open();
         try (context) {
-            Gpu gpu = Gpu.create(counters, reports, inbox::wake);
+            Gpu gpu = Gpu.create(counters, reports, warming.cache, inbox::wake);
             try {
                 driver.complete(gpu.driver().description());
                 serve(gpu);
             } finally {
+                gpu.warmer().close();
                 views.forEach(LiveDrawing::close);
                 gpu.textures().close();
                 GL.setCapabilities(null);
@@ -76,8 +85,15 @@ final class RenderLoop implements Runnable {
                 inbox.wake();
             }
             views.update(inbox.newViews, gpu);
+            gpu.warmer().collect();
+            guarded(() -> warming.publish(gpu.warmer().progress(views.substitutions())));
             long now = System.nanoTime();
             long delay = views.delay(now);
+            if (mayWarm(gpu.warmer(), delay, now)) {
+                gpu.warmer().step(gpu);
+                warmedAt = System.nanoTime();
+                continue;
+            }
             PictureQueue ready =
                     queues.stream().filter(PictureQueue::isReady).findFirst().orElse(null);
             if (ready != null && (delay == Long.MAX_VALUE || now - picturesWaitingSince > LONGEST_PICTURE_WAIT)) {
@@ -87,14 +103,25 @@ final class RenderLoop implements Runnable {
             }
             if (delay == 0) {
                 guarded(() -> views.drawNext(now));
+                drawnAt = System.nanoTime();
             } else {
                 views.rest();
-                inbox.await(Math.min(delay, views.traceDelay(now)));
+                long untilWarming = gpu.warmer().ownStep().isPresent() ? QUIET : Long.MAX_VALUE;
+                inbox.await(Math.min(Math.min(delay, untilWarming), views.traceDelay(now)));
             }
             // One step between two frames, so that a playing animation does not hold the paths back.
             guarded(views::trace);
             picturesWaitingSince = ready == null ? System.nanoTime() : picturesWaitingSince;
         }
+    }
+
+    /** Whether to do a warming job here and now, which holds up the views for as long as it takes. */
+    private boolean mayWarm(Warmer warmer, long delay, long now) {
+        return warmer.ownStep()
+                .map(awaited -> awaited
+                        ? delay > 0 || Math.min(drawnAt, now) - warmedAt > LONGEST_PICTURE_WAIT
+                        : delay > 0 && now - drawnAt > QUIET)
+                .orElse(false);
     }
 
     /** Without a context the thread stays, to give everyone who asks the reason. */

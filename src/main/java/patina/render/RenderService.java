@@ -23,14 +23,19 @@ public final class RenderService implements AutoCloseable {
     private final Counters counters = new Counters();
     private final CompletableFuture<String> driver = new CompletableFuture<>();
     private final Reports reports = new Reports();
+    private final Warming warming;
     private final Thread thread;
 
     /** A driver compiles shaders on the caller's stack, recursively, and an overflow there ends the process. */
-    private static final long STACK_BYTES = 256L << 20;
+    static final long STACK_BYTES = 256L << 20;
 
     private RenderService(ContextFactory contexts) {
+        warming = new Warming(this, contexts, inbox::wake);
         thread = new Thread(
-                null, new RenderLoop(contexts, inbox, counters, reports, driver), "patina-render", STACK_BYTES);
+                null,
+                new RenderLoop(contexts, inbox, counters, reports, warming, driver),
+                "patina-render",
+                STACK_BYTES);
         thread.setDaemon(true);
     }
 
@@ -48,6 +53,10 @@ public final class RenderService implements AutoCloseable {
     /** The renderer and its version. Without OpenGL this and every other future fails with the reason. */
     public CompletableFuture<String> driver() {
         return driver.copy();
+    }
+
+    public Warming warming() {
+        return warming;
     }
 
     /** One picture at full quality, with every image loaded. */

@@ -38,6 +38,7 @@ final class Renderer implements AutoCloseable {
     private final OverlayPass overlays;
     private final Canvases canvases;
     private final TracedPass traced;
+    private final Wants wants;
 
     /** A transparent view is lit by the sky and does not show it. */
     Renderer(Gpu gpu, boolean transparent) {
@@ -49,6 +50,7 @@ final class Renderer implements AutoCloseable {
         overlays = new OverlayPass(gpu.painter(), stage);
         canvases = new Canvases(gpu);
         traced = new TracedPass(gpu, stage, illumination, transparent);
+        wants = new Wants(gpu.warmer(), stage);
     }
 
     /** Takes on a request's scene and starts to load its images. */
@@ -71,6 +73,11 @@ final class Renderer implements AutoCloseable {
 
     int imagesLoading() {
         return stage.imagesLoading() + illumination.sky().imagesLoading();
+    }
+
+    /** Tells which programs of the request that was last prepared are not ready. */
+    Wants wants() {
+        return wants;
     }
 
     /** Draws the request that was last prepared. */

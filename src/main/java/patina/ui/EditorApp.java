@@ -39,6 +39,7 @@ public final class EditorApp {
         }
         started.join();
         try (RenderService renderer = RenderService.start()) {
+            renderer.warming().start();
             CompletableFuture.runAsync(
                             () -> {
                                 Stage stage = new Stage();

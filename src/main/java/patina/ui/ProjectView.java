@@ -72,10 +72,12 @@ public final class ProjectView extends StackPane {
     private final RecoveryFlow recovery;
     private final ProblemsPanel problems;
     private final Documents documents;
+    private final ShaderWarming warming;
 
     ProjectView(Session session, Services services, FileCommands files) {
         this.session = session;
         thumbnails = new Thumbnails(session, services.renderer(), services.thumbnailWork());
+        warming = new ShaderWarming(session, services.renderer().warming());
         BorderPane layout = new BorderPane();
         getChildren().add(layout);
         drags = new DragController(session, thumbnails, this);
@@ -145,7 +147,8 @@ public final class ProjectView extends StackPane {
                         framed(prefabs.bar(actions), tools, brushOptions, banners(files, review))),
                 dock,
                 textures.around(new Inspector(session, thumbnails, picker, actions))));
-        layout.setBottom(new StatusBar(session, services.renderer(), upgradeNotice, services.sheets()));
+        layout.setBottom(
+                new StatusBar(session, services.renderer(), warming.status(), upgradeNotice, services.sheets()));
         new ImportFlow(session, services).acceptDropsOn(this);
         joinPendingWork(session.pendingWork());
         drags.drops().listen(edit -> {
@@ -329,6 +332,7 @@ public final class ProjectView extends StackPane {
         // Before the editors, which drop their drafts.
         recovery.close(asked);
         clock.stop();
+        warming.close();
         thumbnails.stop();
         panes.close();
         materialEditor.preview().close();

@@ -22,7 +22,7 @@ import patina.ui.widget.Sheets;
 
 /** The selection, the last thing done, background work and the OpenGL driver. */
 final class StatusBar extends HBox {
-    StatusBar(Session session, RenderService renderer, Node notice, Sheets sheets) {
+    StatusBar(Session session, RenderService renderer, Node shaders, Node notice, Sheets sheets) {
         setId("status-bar");
         Label selection = label("status-selection", session.state().map(StatusBar::describe));
         selection.setMinWidth(Region.USE_PREF_SIZE);
@@ -59,6 +59,7 @@ final class StatusBar extends HBox {
                         hint,
                         activity,
                         cancel,
+                        shaders,
                         notice,
                         label("status-renderer", driver));
     }

@@ -105,7 +105,12 @@ void main() {
 #elif defined(OUTPUT_METALLIC)
     o_color = vec4(vec3(surface.metallic), 1.0);
 #else
+#ifdef SKETCH
+    float shade = 0.4 + 0.25 * dot(normal, vec3(0.36, 0.8, 0.48));
+    vec3 radiance = shade * surface.base_color.rgb / sky.zenith.w + surface.emissive;
+#else
     vec3 radiance = radiance_of(surface, v_relative, normal, point.world_normal);
+#endif
 #ifdef FOG
     radiance = fogged(radiance, length(v_relative));
 #endif

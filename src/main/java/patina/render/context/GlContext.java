@@ -18,6 +18,11 @@ public interface GlContext extends AutoCloseable {
         }
     }
 
+    /** Whether a second thread may open a context of its own. That has been tried only with EGL. */
+    static boolean allowsCompany() {
+        return Platform.get() != Platform.WINDOWS && Platform.get() != Platform.MACOSX;
+    }
+
     /** Must run on the thread that opened the context. */
     @Override
     void close();

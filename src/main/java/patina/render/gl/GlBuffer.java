@@ -15,8 +15,15 @@ public final class GlBuffer implements AutoCloseable {
     private final Counters counters;
     private final int name = glGenBuffers();
 
+    private final boolean forTable;
+
     public GlBuffer(Counters counters) {
+        this(counters, false);
+    }
+
+    GlBuffer(Counters counters, boolean forTable) {
         this.counters = counters;
+        this.forTable = forTable;
         counters.liveObjects.increment();
         // A name becomes a buffer when it is first bound.
         bind(GL_COPY_WRITE_BUFFER);
@@ -32,7 +39,15 @@ public final class GlBuffer implements AutoCloseable {
 
     public void allocate(long bytes) {
         bind(GL_COPY_WRITE_BUFFER);
-        glBufferData(GL_COPY_WRITE_BUFFER, bytes, GL_STATIC_DRAW);
+        glBufferData(GL_COPY_WRITE_BUFFER, forTable ? unremarkable(bytes) : bytes, GL_STATIC_DRAW);
+    }
+
+    /**
+     * Mesa's llvmpipe compiles every program that reads a table anew when its size becomes a power of two, or the second
+     * byte of its size becomes zero. This size is neither, and less than 1 KiB larger.
+     */
+    private static long unremarkable(long bytes) {
+        return ((Math.max(1, bytes) + 511) & -512) + 256;
     }
 
     /** Gives it another size under the same name, with the first {@code keptBytes} as they were. */
@@ -54,13 +69,13 @@ public final class GlBuffer implements AutoCloseable {
     }
 
     public void set(float[] values) {
-        bind(GL_COPY_WRITE_BUFFER);
-        glBufferData(GL_COPY_WRITE_BUFFER, values, GL_STATIC_DRAW);
+        allocate((long) Float.BYTES * values.length);
+        write(0, values);
     }
 
     public void set(int[] values) {
-        bind(GL_COPY_WRITE_BUFFER);
-        glBufferData(GL_COPY_WRITE_BUFFER, values, GL_STATIC_DRAW);
+        allocate((long) Integer.BYTES * values.length);
+        write(0, values);
     }
 
     public void write(long byteOffset, float[] values) {

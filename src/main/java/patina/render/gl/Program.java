@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL33C.GL_INVALID_INDEX;
 import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_TRUE;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL33C.glAttachShader;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
@@ -12,6 +13,8 @@ import static org.lwjgl.opengl.GL33C.glCreateProgram;
 import static org.lwjgl.opengl.GL33C.glCreateShader;
 import static org.lwjgl.opengl.GL33C.glDeleteProgram;
 import static org.lwjgl.opengl.GL33C.glDeleteShader;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetIntegerv;
 import static org.lwjgl.opengl.GL33C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL33C.glGetProgrami;
 import static org.lwjgl.opengl.GL33C.glGetShaderInfoLog;
@@ -26,9 +29,15 @@ import static org.lwjgl.opengl.GL33C.glUniform4i;
 import static org.lwjgl.opengl.GL33C.glUniformBlockBinding;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Optional;
+import org.lwjgl.opengl.ARBGetProgramBinary;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL43C;
+import org.lwjgl.system.MemoryUtil;
 
 /** A linked program whose samplers and blocks are tied to their fixed places. */
 public final class Program implements AutoCloseable {
@@ -56,7 +65,17 @@ public final class Program implements AutoCloseable {
         }
     }
 
+    /** A linked program as one driver stores it. Nobody writes to the bytes or moves their position. */
+    record Binary(int format, ByteBuffer bytes) {}
+
     private final int name = glCreateProgram();
+
+    private Program() {}
+
+    /** Throws {@link Refused}. */
+    public Program(Recipe recipe) {
+        this(recipe.vertexFile(), recipe.fragmentFile(), recipe.macros(), recipe.evaluator());
+    }
 
     public Program(String vertexFile, String fragmentFile, Collection<String> defines) {
         this(vertexFile, fragmentFile, defines, "");
@@ -70,10 +89,69 @@ public final class Program implements AutoCloseable {
             attach(GL_VERTEX_SHADER, vertexFile, defines, evaluator);
             attach(GL_FRAGMENT_SHADER, fragmentFile, defines, evaluator);
         }
+        if (hasBinaries()) {
+            ARBGetProgramBinary.glProgramParameteri(
+                    name, ARBGetProgramBinary.GL_PROGRAM_BINARY_RETRIEVABLE_HINT, GL_TRUE);
+        }
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
             throw refused(fragmentFile, defines, glGetProgramInfoLog(name));
         }
+        tieInputs();
+    }
+
+    /** Whether the current context gives out the binaries of its programs. */
+    public static boolean hasBinaries() {
+        return GL.getCapabilities().GL_ARB_get_program_binary
+                && glGetInteger(ARBGetProgramBinary.GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
+    }
+
+    /** Empty when the driver does not take it, as after an update. */
+    static Optional<Program> load(Binary binary) {
+        int[] formats = new int[glGetInteger(ARBGetProgramBinary.GL_NUM_PROGRAM_BINARY_FORMATS)];
+        glGetIntegerv(ARBGetProgramBinary.GL_PROGRAM_BINARY_FORMATS, formats);
+        if (Arrays.stream(formats).noneMatch(format -> format == binary.format())) {
+            return Optional.empty();
+        }
+        Program program = new Program();
+        ByteBuffer bytes = MemoryUtil.memAlloc(binary.bytes().remaining());
+        try {
+            ARBGetProgramBinary.glProgramBinary(
+                    program.name,
+                    binary.format(),
+                    bytes.put(binary.bytes().duplicate()).flip());
+        } finally {
+            MemoryUtil.memFree(bytes);
+        }
+        if (glGetProgrami(program.name, GL_LINK_STATUS) == GL_FALSE) {
+            program.close();
+            return Optional.empty();
+        }
+        program.tieInputs();
+        return Optional.of(program);
+    }
+
+    Optional<Binary> binary() {
+        int size = glGetProgrami(name, ARBGetProgramBinary.GL_PROGRAM_BINARY_LENGTH);
+        if (size <= 0) {
+            return Optional.empty();
+        }
+        ByteBuffer bytes = MemoryUtil.memAlloc(size);
+        try {
+            int[] length = new int[1];
+            int[] format = new int[1];
+            ARBGetProgramBinary.glGetProgramBinary(name, length, format, bytes);
+            return Optional.of(new Binary(
+                    format[0],
+                    ByteBuffer.allocate(length[0])
+                            .put(bytes.slice(0, length[0]))
+                            .flip()));
+        } finally {
+            MemoryUtil.memFree(bytes);
+        }
+    }
+
+    private void tieInputs() {
         use();
         for (int sample = 0; sample < Unit.MATERIAL_TEXTURES; sample++) {
             glUniform1i(uniform("u_texture" + sample), sample);

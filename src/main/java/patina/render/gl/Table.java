@@ -11,7 +11,7 @@ public final class Table implements AutoCloseable {
     private final Unit unit;
 
     public Table(int format, Unit unit, Counters counters) {
-        this.buffer = new GlBuffer(counters);
+        this.buffer = new GlBuffer(counters, true);
         this.texture = new GlTexture(GL_TEXTURE_BUFFER, counters);
         this.format = format;
         this.unit = unit;

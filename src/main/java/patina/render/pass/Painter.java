@@ -24,50 +24,66 @@ import static org.lwjgl.opengl.GL33C.glFrontFace;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 import patina.geometry.Vec3;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.gl.Program;
 import patina.render.gl.Recipe;
 import patina.render.gl.UniformBlock;
+import patina.render.gl.Unit;
 import patina.render.stage.Batch;
-import patina.render.stage.Composition;
-import patina.render.stage.Evaluators;
 import patina.render.stage.Feature;
 import patina.render.stage.Shading;
 import patina.render.texture.TextureBinder;
 import patina.render.texture.TextureBinding;
 import patina.render.variant.Pass;
+import patina.render.variant.Programs;
 import patina.render.variant.ScreenProgram;
 import patina.render.variant.Variant;
 
-/** Issues the draw calls of every pass, compiling each program when it is first needed. One per context. */
+/** Issues the draw calls of every pass. One per context. */
 public final class Painter {
-    /** The batches of one call that share a program. */
+    /** The batches of one call that share a variant. It is kept from frame to frame, so that drawing allocates nothing. */
     private static final class Queue {
         final Variant variant;
+        final boolean textured;
         final List<Batch> batches = new ArrayList<>();
+
+        /** For full frames and for drafts. */
+        final Programs.@Nullable Choice[] choices = new Programs.Choice[2];
 
         Queue(Variant variant) {
             this.variant = variant;
+            textured =
+                    !variant.pass().equals(Pass.COVERAGE) || variant.shading().has(Feature.CUTOUT);
         }
     }
 
     private final Map<Pass, Map<Shading, Queue>> queues = new HashMap<>();
     private final List<Queue> filled = new ArrayList<>();
-    private final Map<Recipe, Program> programs = new HashMap<>();
+    private final Map<ScreenProgram, Program> screenPrograms = new EnumMap<>(ScreenProgram.class);
+
+    /** What each texture unit holds. Like the two fields after it, valid within one call that draws surfaces. */
+    private final @Nullable TextureBinding[] bound = new TextureBinding[Unit.MATERIAL_TEXTURES];
+
+    private boolean culling;
+    private boolean mirrored;
+    private long epoch;
     private final int noVertices = glGenVertexArrays();
     private final TextureBinder textures;
-    private final Evaluators evaluators;
+    private final Programs programs;
     private final UniformBlock camera;
     private final Counters counters;
 
-    public Painter(Driver driver, Evaluators evaluators, Counters counters) {
-        this.evaluators = evaluators;
+    public Painter(Driver driver, Programs programs, Counters counters) {
+        this.programs = programs;
         this.counters = counters;
         textures = new TextureBinder(driver, counters);
         camera = new UniformBlock("Camera", 8, counters);
@@ -109,9 +125,20 @@ public final class Painter {
 
     /** Draws surfaces one after the other, as blending needs. */
     public void shadeInOrder(List<Batch> batches, Pass pass, boolean draft) {
+        Map<Shading, Queue> ofPass = begin(pass);
+        Queue current = null;
+        boolean drawable = false;
         for (Batch batch : batches) {
-            drawGrouped(List.of(batch), pass, true, draft);
+            Queue queue = queueOf(batch, pass, ofPass);
+            if (!queue.equals(current)) {
+                current = queue;
+                drawable = use(queue, draft);
+            }
+            if (drawable) {
+                draw(batch, queue.textured, true, draft);
+            }
         }
+        glDisable(GL_CULL_FACE);
     }
 
     /** Draws white wherever the surfaces are, holes excepted: for depth, shadows and masks. */
@@ -120,16 +147,22 @@ public final class Painter {
     }
 
     private void drawGrouped(List<Batch> batches, Pass pass, boolean cullBackFaces, boolean draft) {
-        Map<Shading, Queue> ofPass = queues.computeIfAbsent(pass, unseen -> new HashMap<>());
+        Map<Shading, Queue> ofPass = begin(pass);
         try {
             for (Batch batch : batches) {
-                Queue queue = ofPass.computeIfAbsent(batch.shading(), shading -> new Queue(Variant.of(pass, shading)));
+                Queue queue = queueOf(batch, pass, ofPass);
                 if (queue.batches.isEmpty()) {
                     filled.add(queue);
                 }
                 queue.batches.add(batch);
             }
-            filled.forEach(queue -> draw(queue, cullBackFaces, draft));
+            for (Queue queue : filled) {
+                if (use(queue, draft)) {
+                    for (Batch batch : queue.batches) {
+                        draw(batch, queue.textured, cullBackFaces, draft);
+                    }
+                }
+            }
         } finally {
             filled.forEach(queue -> queue.batches.clear());
             filled.clear();
@@ -137,31 +170,71 @@ public final class Painter {
         glDisable(GL_CULL_FACE);
     }
 
-    private void draw(Queue queue, boolean cullBackFaces, boolean draft) {
-        Variant variant = queue.variant;
-        Composition composition = variant.shading().composition();
-        if (composition == null) {
-            use(variant.recipe());
-        } else {
-            evaluators.program(composition, variant.recipe().macros()).use();
+    private Map<Shading, Queue> begin(Pass pass) {
+        dropStale();
+        Arrays.fill(bound, null);
+        culling = false;
+        mirrored = false;
+        glDisable(GL_CULL_FACE);
+        glFrontFace(GL_CCW);
+        return queues.computeIfAbsent(pass, unseen -> new HashMap<>());
+    }
+
+    private void dropStale() {
+        if (epoch != programs.epoch()) {
+            epoch = programs.epoch();
+            queues.clear();
+            screenPrograms.clear();
         }
-        boolean textured =
-                !variant.pass().equals(Pass.COVERAGE) || variant.shading().has(Feature.CUTOUT);
-        List<TextureBinding> bound = List.of();
-        for (Batch batch : queue.batches) {
-            if (textured && !batch.material().textures().equals(bound)) {
-                bound = batch.material().textures();
-                bound.forEach(binding -> textures.bind(binding, draft));
+    }
+
+    private static Queue queueOf(Batch batch, Pass pass, Map<Shading, Queue> ofPass) {
+        Queue queue = ofPass.get(batch.shading());
+        if (queue == null) {
+            Variant variant = Variant.of(pass, batch.shading());
+            queue = ofPass.computeIfAbsent(variant.shading(), unseen -> new Queue(variant));
+            ofPass.put(batch.shading(), queue);
+        }
+        return queue;
+    }
+
+    /** False when there is no program to draw it with. */
+    private boolean use(Queue queue, boolean draft) {
+        Programs.Choice choice = queue.choices[draft ? 1 : 0];
+        if (choice == null || !choice.lasting()) {
+            choice = programs.choose(queue.variant, draft);
+            queue.choices[draft ? 1 : 0] = choice;
+        }
+        Program program = choice.program();
+        if (program != null) {
+            program.use();
+        }
+        return program != null;
+    }
+
+    private void draw(Batch batch, boolean textured, boolean cullBackFaces, boolean draft) {
+        List<TextureBinding> bindings = batch.material().textures();
+        for (int i = 0; textured && i < bindings.size(); i++) {
+            TextureBinding binding = bindings.get(i);
+            if (!binding.equals(bound[binding.sample()])) {
+                bound[binding.sample()] = binding;
+                textures.bind(binding, draft);
             }
-            if (cullBackFaces && !batch.material().doubleSided()) {
+        }
+        if (culling != (cullBackFaces && !batch.material().doubleSided())) {
+            culling = !culling;
+            if (culling) {
                 glEnable(GL_CULL_FACE);
             } else {
                 glDisable(GL_CULL_FACE);
             }
-            glFrontFace(batch.mirrored() ? GL_CW : GL_CCW);
-            batch.drawCall().run();
-            counters.drawCalls.increment();
         }
+        if (mirrored != batch.mirrored()) {
+            mirrored = !mirrored;
+            glFrontFace(mirrored ? GL_CW : GL_CCW);
+        }
+        batch.drawCall().run();
+        counters.drawCalls.increment();
     }
 
     /** For a program that reads a material's image and draws no surface. */
@@ -171,17 +244,21 @@ public final class Painter {
 
     /** Starts to use a program that draws no surface. */
     public Program useQuad(ScreenProgram screen) {
-        return use(screen.recipe());
+        dropStale();
+        Program program = screenPrograms.computeIfAbsent(screen, unseen -> programs.get(unseen.recipe()));
+        program.use();
+        return program;
     }
 
     /** Starts to use a program, which is compiled now if need be. Throws {@link Program.Refused}. */
     public Program use(Recipe recipe) {
-        Program program = programs.computeIfAbsent(recipe, unseen -> {
-            counters.programs.increment();
-            return new Program(recipe.vertexFile(), recipe.fragmentFile(), recipe.macros(), recipe.evaluator());
-        });
+        Program program = programs.get(recipe);
         program.use();
         return program;
+    }
+
+    public Programs programs() {
+        return programs;
     }
 
     /** Four vertices with no attributes, for the program in use. */

@@ -1,11 +1,9 @@
 package patina.render.stage;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
@@ -14,12 +12,13 @@ import patina.finding.Place;
 import patina.material.CompiledShader;
 import patina.material.Generation;
 import patina.material.ResolvedMaterial;
-import patina.render.gl.Counters;
 import patina.render.gl.Program;
+import patina.render.gl.ProgramCache;
+import patina.render.gl.Recipe;
 import patina.surface.Evaluator;
 
 /**
- * The programs of custom evaluators, for every view of one context. They last while a surface shows their generation, or
+ * The evaluators that the driver has taken, for every view of one context. Their programs last while a surface shows their generation, or
  * while it is the latest of its schema. Render thread.
  */
 public final class Evaluators {
@@ -29,13 +28,8 @@ public final class Evaluators {
     /** The heaviest pass. A driver that takes it can be expected to take the others. */
     private static final List<String> TRIAL = List.of("OUTPUT_LIT", "SUN_SHADOW", "NORMAL_MAP", "CUTOUT", "EVALUATOR");
 
-    private static final class Programs {
-        final Map<List<String>, Program> byMacros = new HashMap<>();
-        int users;
-    }
-
-    /** Those that the driver has taken, the least recently used first. */
-    private final Map<Evaluator, Programs> accepted = new LinkedHashMap<>(16, 0.75f, true);
+    /** How many material rows use each that the driver has taken, the least recently used first. */
+    private final Map<Evaluator, Integer> accepted = new LinkedHashMap<>(16, 0.75f, true);
 
     /** The driver's reasons. */
     private final Map<Evaluator, String> refused = new HashMap<>();
@@ -43,13 +37,16 @@ public final class Evaluators {
     /** By the schema's file. */
     private final Map<String, Generation> lastGood = new HashMap<>();
 
-    private final Counters counters;
+    private final ProgramCache cache;
+    private final Consumer<Evaluator> onDead;
     private final Consumer<Finding> onRefused;
     private final Consumer<String> onAccepted;
 
-    /** {@code onAccepted} is given the evaluator's file. */
-    public Evaluators(Counters counters, Consumer<Finding> onRefused, Consumer<String> onAccepted) {
-        this.counters = counters;
+    /** {@code onAccepted} is given the evaluator's file, and {@code onDead} one whose programs can go. */
+    public Evaluators(
+            ProgramCache cache, Consumer<Finding> onRefused, Consumer<String> onAccepted, Consumer<Evaluator> onDead) {
+        this.cache = cache;
+        this.onDead = onDead;
         this.onRefused = onRefused;
         this.onAccepted = onAccepted;
     }
@@ -58,21 +55,17 @@ public final class Evaluators {
     ResolvedMaterial acquire(ResolvedMaterial material) {
         CompiledShader shader = material.shader();
         ResolvedMaterial drawn = shader == null ? Features.drawable(material) : ownOrLastGood(material, shader);
-        drawn.evaluator().ifPresent(evaluator -> programsOf(evaluator).users++);
+        drawn.evaluator().ifPresent(evaluator -> accepted.merge(evaluator, 1, Integer::sum));
         return drawn;
     }
 
     void release(ResolvedMaterial drawn) {
-        drawn.evaluator().ifPresent(evaluator -> programsOf(evaluator).users--);
-    }
-
-    private Programs programsOf(Evaluator evaluator) {
-        return accepted.computeIfAbsent(evaluator, unseen -> new Programs());
+        drawn.evaluator().ifPresent(evaluator -> accepted.merge(evaluator, -1, Integer::sum));
     }
 
     private ResolvedMaterial ownOrLastGood(ResolvedMaterial material, CompiledShader shader) {
         Evaluator evaluator = shader.evaluator();
-        String reason = accepted.containsKey(evaluator) ? null : refused.computeIfAbsent(evaluator, Evaluators::trial);
+        String reason = accepted.containsKey(evaluator) ? null : refused.computeIfAbsent(evaluator, this::trial);
         if (reason == null) {
             lastGood.put(shader.schemaFile(), new Generation(material.schema(), shader));
             onAccepted.accept(shader.evaluatorFile());
@@ -87,9 +80,12 @@ public final class Evaluators {
     }
 
     /** Why the driver refuses it; null if it does not. */
-    private static @Nullable String trial(Evaluator evaluator) {
+    private @Nullable String trial(Evaluator evaluator) {
         try {
-            new Program("surface.vert", "surface.frag", TRIAL, evaluator.glsl()).close();
+            Recipe recipe = new Recipe("trial", "surface.vert", "surface.frag", TRIAL, evaluator.glsl());
+            if (!cache.has(recipe)) {
+                cache.obtain(recipe).close();
+            }
             return null;
         } catch (Program.Refused refusal) {
             return refusal.reason();
@@ -104,44 +100,19 @@ public final class Evaluators {
                         + ". Simplify it, or update the driver."));
     }
 
-    /** The surface program of an acquired evaluator, specialised by the macros of a pass and of features. */
-    public Program program(Composition composition, List<String> macros) {
-        return programsOf(composition.evaluator()).byMacros.computeIfAbsent(macros, all -> {
-            counters.programs.increment();
-            counters.liveObjects.increment();
-            try {
-                return new Program(
-                        "surface.vert",
-                        "surface.frag",
-                        all,
-                        composition.evaluator().glsl());
-            } catch (Program.Refused refusal) {
-                report(composition.file(), refusal.reason(), "some of its surfaces draw as a checker");
-                List<String> checker = new ArrayList<>(macros);
-                checker.removeAll(composition.macros());
-                checker.add(Feature.CHECKER.name());
-                return new Program("surface.vert", "surface.frag", checker);
-            }
-        });
-    }
-
     /** Deletes the programs of dead generations. */
     void trim() {
         if (refused.size() > MAX_IDLE) {
             refused.clear();
         }
         List<Evaluator> idle = accepted.entrySet().stream()
-                .filter(entry -> entry.getValue().users == 0)
+                .filter(entry -> entry.getValue() == 0)
                 .map(Map.Entry::getKey)
                 .toList();
         for (int i = 0; i < idle.size(); i++) {
             if (idle.size() - i > MAX_IDLE || !isLatest(idle.get(i))) {
-                for (Program program : Objects.requireNonNull(accepted.remove(idle.get(i)))
-                        .byMacros
-                        .values()) {
-                    program.close();
-                    counters.liveObjects.decrement();
-                }
+                accepted.remove(idle.get(i));
+                onDead.accept(idle.get(i));
             }
         }
     }

@@ -13,14 +13,14 @@ public enum Feature {
     GENERATED_TANGENTS("GenTan", Scope.LOOK, Need.OPTIONAL),
     VERTEX_COLORS("Col", Scope.HOLES, Need.OPTIONAL),
     UNLIT("Unlit", Scope.LOOK, Need.ESSENTIAL),
-    CUTOUT("Cut", Scope.HOLES, Need.OPTIONAL),
+    CUTOUT("Cut", Scope.HOLES, Need.ESSENTIAL),
     BLEND("Blend", Scope.LOOK, Need.ESSENTIAL),
     /** Blinn-Phong is worked out at the vertices. */
     PER_VERTEX("Vertex", Scope.LOOK, Need.OPTIONAL),
     CHECKER("checker", Scope.LOOK, Need.SHADER),
     /** Some texture has a UV set or a transform of its own. */
     UV_TRANSFORMS("Uv1", Scope.HOLES, Need.OPTIONAL),
-    BASE_COLOR_MAP("Base", Scope.HOLES, Need.OPTIONAL),
+    BASE_COLOR_MAP("Base", Scope.HOLES, Need.ESSENTIAL),
     NORMAL_MAP("Nor", Scope.LOOK, Need.OPTIONAL),
     METALLIC_ROUGHNESS_MAP("MetRough", Scope.LOOK, Need.OPTIONAL),
     ROUGHNESS_MAP("Rough", Scope.LOOK, Need.OPTIONAL),

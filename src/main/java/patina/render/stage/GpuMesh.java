@@ -100,7 +100,10 @@ final class GpuMesh implements AutoCloseable {
                         + streams.values().stream()
                                 .mapToLong(values -> values.length)
                                 .sum());
-        vertices.allocate(bytes);
+        vertices.allocate(bytes
+                + streams.values().stream()
+                        .mapToLong(values -> roomFor(values) - 4L * values.length)
+                        .sum());
         indices.set(corners);
 
         glBindVertexArray(vertexArray);
@@ -114,7 +117,7 @@ final class GpuMesh implements AutoCloseable {
                 // The first set stands in for the second.
                 Attributes.floats(Attributes.UV1, 2, 0, offset);
             }
-            offset += 4L * stream.getValue().length;
+            offset += roomFor(stream.getValue());
         }
         if (joints.length > 0) {
             vertices.write(offset, joints);
@@ -130,6 +133,11 @@ final class GpuMesh implements AutoCloseable {
         }
         counters.meshUploads.increment();
         counters.geometryBytes.add(bytes + 4L * corners.length);
+    }
+
+    /** Bytes. Mesa takes streams that lie closer for one layout, for which llvmpipe compiles each vertex shader anew. */
+    private static long roomFor(float[] stream) {
+        return Math.max(2048, 4L * stream.length);
     }
 
     private Map<Integer, float[]> streams() {

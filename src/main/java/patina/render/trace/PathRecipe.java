@@ -1,8 +1,12 @@
 package patina.render.trace;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import patina.asset.Digest;
+import patina.material.ResolvedMaterial;
 import patina.render.gl.Recipe;
 import patina.surface.Evaluator;
 
@@ -17,7 +21,16 @@ public final class PathRecipe {
 
     private PathRecipe() {}
 
-    /** The key is such as {@code traced:Fragment,Eval3}. It is one program for a whole level. */
+    /** Each once, in an order that does not depend on the scene, so that a cache knows the program again. */
+    public static List<Evaluator> evaluatorsOf(Stream<ResolvedMaterial> materials) {
+        return materials
+                .flatMap(material -> material.evaluator().stream())
+                .distinct()
+                .sorted(Comparator.comparing(Evaluator::glsl))
+                .toList();
+    }
+
+    /** The key is such as {@code traced:Fragment,Eval3-9f2c41}, with a digest of the evaluators. It is one program for a whole level. */
     public static Recipe of(List<Evaluator> evaluators, boolean compute) {
         StringBuilder text = new StringBuilder();
         List<String> entries = new ArrayList<>(List.of("evaluate_standard", "evaluate_checker"));
@@ -33,7 +46,10 @@ public final class PathRecipe {
         }
         text.append("    return surface;\n}\n");
         String key = "traced:" + (compute ? "Compute" : "Fragment")
-                + (evaluators.isEmpty() ? "" : ",Eval" + evaluators.size());
+                + (evaluators.isEmpty()
+                        ? ""
+                        : ",Eval" + evaluators.size() + "-"
+                                + Digest.of(text.toString()).substring(0, 6));
         return compute
                 ? new Recipe(key, "", "trace/path.comp", List.of(), text.toString())
                 : new Recipe(key, "screen.vert", "trace/path.frag", List.of(), text.toString());

@@ -3,7 +3,6 @@ package patina.render.trace;
 import static org.lwjgl.opengl.GL33C.GL_R32I;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32I;
 
-import java.util.Comparator;
 import java.util.List;
 import patina.material.ParamValue;
 import patina.material.RenderState;
@@ -71,13 +70,8 @@ final class RayMaterials implements AutoCloseable {
                 .toList();
     }
 
-    /** In an order that does not depend on the scene, so that a driver's cache knows the program again. */
     List<Evaluator> evaluators() {
-        return materials.stream()
-                .flatMap(material -> material.drawn().evaluator().stream())
-                .distinct()
-                .sorted(Comparator.comparing(Evaluator::glsl))
-                .toList();
+        return PathRecipe.evaluatorsOf(materials.stream().map(StagedMaterial::drawn));
     }
 
     boolean anyIsAnimated() {

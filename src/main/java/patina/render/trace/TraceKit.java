@@ -97,7 +97,7 @@ public final class TraceKit {
 
     private PathProgram compile(List<Evaluator> evaluators, boolean compute) {
         Recipe recipe = PathRecipe.of(evaluators, compute);
-        Program program = new Program(recipe.vertexFile(), recipe.fragmentFile(), recipe.macros(), recipe.evaluator());
+        Program program = painter.programs().forCaller(recipe);
         counters.liveObjects.increment();
         return new PathProgram(program, evaluators, compute);
     }

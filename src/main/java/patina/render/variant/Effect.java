@@ -8,7 +8,9 @@ public enum Effect {
     SKY_IMAGE("Sky", true),
     FOG("Fog", true),
     /** Shadows are filtered more cheaply. */
-    DRAFT("Draft", true);
+    DRAFT("Draft", true),
+    /** The base colour under a fixed light, in place of the level's. It compiles in a fraction of the time. */
+    SKETCH("Sketch", true);
 
     private final String word;
     private final boolean optional;

@@ -25,6 +25,10 @@ public record Pass(String output, Set<Effect> effects) {
         effects = Collections.unmodifiableSet(ordered);
     }
 
+    boolean isLit() {
+        return output.equals("LIT");
+    }
+
     public boolean has(Effect effect) {
         return effects.contains(effect);
     }

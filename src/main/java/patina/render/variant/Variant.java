@@ -1,6 +1,10 @@
 package patina.render.variant;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import patina.render.gl.Recipe;
 import patina.render.stage.Composition;
 import patina.render.stage.Feature;
@@ -33,6 +37,52 @@ public record Variant(Pass pass, Shading shading) {
             words.addAll(composition.words());
         }
         return shader + ":" + String.join(",", words);
+    }
+
+    /** Lighting takes nearly all of a compiler's time. Any other variant is compiled by the frame that needs it. */
+    public boolean isSlowToCompile() {
+        return pass.isLit() && !pass.has(Effect.SKETCH);
+    }
+
+    /** Whether this is that one without some of its optional features and effects. */
+    boolean canStandInFor(Variant wanted) {
+        return !equals(wanted)
+                && wanted.shading.features().containsAll(shading.features())
+                && wanted.pass.effects().containsAll(pass.effects())
+                && bare().equals(wanted.bare());
+    }
+
+    /** Of two that can stand in for a third, the larger is the nearer. */
+    int size() {
+        return shading.features().size() + pass.effects().size();
+    }
+
+    private Variant bare() {
+        return new Variant(
+                new Pass(
+                        pass.output(),
+                        pass.effects().stream()
+                                .filter(effect -> !effect.isOptional())
+                                .collect(Collectors.toSet())),
+                new Shading(featuresThat(feature -> feature.need() != Feature.Need.OPTIONAL), shading.composition()));
+    }
+
+    private Set<Feature> featuresThat(Predicate<Feature> kept) {
+        return shading.features().stream().filter(kept).collect(Collectors.toCollection(HashSet::new));
+    }
+
+    /** What draws a lit surface when nothing nearer is at hand: its sketch, or if the driver refuses that a checker's. */
+    public List<Variant> lastResorts() {
+        if (!isSlowToCompile()) {
+            return List.of();
+        }
+        Variant bare = bare();
+        Set<Effect> effects = new HashSet<>(bare.pass.effects());
+        effects.add(Effect.SKETCH);
+        Pass sketch = new Pass(pass.output(), effects);
+        Set<Feature> checker = featuresThat(feature -> feature.scope() == Feature.Scope.PLACE);
+        checker.add(Feature.CHECKER);
+        return List.of(new Variant(sketch, bare.shading), new Variant(sketch, new Shading(checker, null)));
     }
 
     public Recipe recipe() {

@@ -1,0 +1,68 @@
+package patina.render;
+
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import patina.material.ResolvedMaterial;
+import patina.render.stage.DrawnSurface;
+import patina.render.stage.Feature;
+import patina.render.stage.Features;
+import patina.render.stage.PlacedLight;
+import patina.render.stage.Shading;
+import patina.scene.Actor;
+import patina.scene.Environment;
+import patina.scene.Light;
+import patina.scene.Scene;
+import patina.scene.SceneAssets;
+
+/**
+ * What a scene has that decides its programs.
+ *
+ * @param surfaces one of each kind, as far as programs can tell them apart
+ */
+record Survey(List<DrawnSurface> surfaces, Environment environment, List<PlacedLight> lights, SceneAssets assets) {
+    static Survey of(FrameRequest request) {
+        return of(request.scene(), request.assets(), actor -> true);
+    }
+
+    /** Of an expanded scene, with the surfaces of some actors only. */
+    static Survey of(Scene scene, SceneAssets assets, Predicate<Actor> included) {
+        // Most of a level's surfaces share a few resolved materials, which are slow to hash.
+        IdentityHashMap<ResolvedMaterial, Set<Set<Feature>>> seen = new IdentityHashMap<>();
+        Map<List<Object>, DrawnSurface> kinds = new LinkedHashMap<>();
+        for (Actor actor : scene.actors()) {
+            for (DrawnSurface surface :
+                    included.test(actor) ? DrawnSurface.allOf(actor, assets) : List.<DrawnSurface>of()) {
+                if (seen.computeIfAbsent(surface.material(), unseen -> new HashSet<>())
+                                .add(surface.geometry())
+                        || surface.draw() != null) {
+                    kinds.putIfAbsent(kindOf(surface), surface);
+                }
+            }
+        }
+        return new Survey(List.copyOf(kinds.values()), scene.environment(), lightsOf(scene), assets);
+    }
+
+    private static List<Object> kindOf(DrawnSurface surface) {
+        return List.of(kindOf(surface.material()), surface.geometry(), surface.deforms());
+    }
+
+    /** Equal for materials that need the same programs on any geometry. */
+    static List<Object> kindOf(ResolvedMaterial material) {
+        ResolvedMaterial drawable = Features.drawable(material);
+        return List.of(Features.ofMaterial(drawable), Shading.of(drawable, Set.of()), Rehearsal.mannerOf(drawable));
+    }
+
+    /** The enabled ones. */
+    static List<PlacedLight> lightsOf(Scene scene) {
+        return scene.actors().stream()
+                .flatMap(actor -> actor.componentsOf(Light.class)
+                        .filter(Light::enabled)
+                        .map(light -> PlacedLight.of(light, actor.transform())))
+                .toList();
+    }
+}
