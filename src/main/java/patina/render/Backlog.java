@@ -1,6 +1,5 @@
 package patina.render;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ final class Backlog {
     private final Map<WarmJob.Goal, WarmJob> byGoal = new HashMap<>();
     private boolean closed;
 
-    
     synchronized void add(WarmJob job) {
         byGoal.put(job.goal(), job);
         byRank.add(job);

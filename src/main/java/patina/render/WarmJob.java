@@ -1,6 +1,7 @@
 package patina.render;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Supplier;
 import patina.finding.FindingException;
@@ -15,9 +16,10 @@ import patina.render.gl.Recipe;
  * @param rehearsals asked for on the thread that does the job; none where linking is all that it takes
  */
 record WarmJob(Goal goal, Warmer.Urgency urgency, long sequence, Supplier<Collection<Rehearsal>> rehearsals) {
-    static final Comparator<WarmJob> MOST_NEEDED_FIRST = Comparator.comparing(WarmJob::urgency).thenComparingLong(WarmJob::sequence);
+    static final Comparator<WarmJob> MOST_NEEDED_FIRST =
+            Comparator.comparing(WarmJob::urgency).thenComparingLong(WarmJob::sequence);
 
-/** {@code draft} is false unless the driver compiles anew for drafts. */
+    /** {@code draft} is false unless the driver compiles anew for drafts. */
     record Goal(Recipe recipe, boolean draft) {}
 
     /** Does it with the programs of that context, and gives the driver's reason if it refuses. */

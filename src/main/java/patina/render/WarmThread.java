@@ -34,7 +34,7 @@ final class WarmThread {
     WarmThread(ContextFactory contexts, ProgramCache cache, Duties duties) {
         thread = new Thread(null, () -> run(contexts, cache, duties), "patina-shaders", RenderService.STACK_BYTES);
         thread.setDaemon(true);
-        
+
         thread.start();
     }
 

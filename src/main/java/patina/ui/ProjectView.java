@@ -53,6 +53,7 @@ import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Icons;
 import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.ShaderBadge;
+import patina.ui.widget.Sheets;
 import patina.ui.widget.Thumbnails;
 
 /** The panels of one open project, laid out. */
@@ -114,11 +115,7 @@ public final class ProjectView extends StackPane {
         ActionList.addDocuments(actions, documents);
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
-        actions.add(
-                "new-shader",
-                "New Shader…",
-                Icons.of(AssetKind.SCHEMA),
-                new NewShader(shaders, services.sheets())::ask);
+        addShaderActions(services.sheets());
         AssetActions.addTo(actions, session, services, materials, open);
         new StockCommands(session, services.sheets()).addTo(actions);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
@@ -156,6 +153,10 @@ public final class ProjectView extends StackPane {
             // The drag may have begun with the focus in a search field, which would take Ctrl+Z for itself.
             panes.focusActive();
         });
+    }
+
+    private void addShaderActions(Sheets sheets) {
+        actions.add("new-shader", "New Shader…", Icons.of(AssetKind.SCHEMA), new NewShader(shaders, sheets)::ask);
     }
 
     /** What a double click on an asset does. */
