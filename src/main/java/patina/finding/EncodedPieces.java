@@ -9,8 +9,13 @@ import java.util.NoSuchElementException;
 
 /** The bytes of a text, piece by piece through one small buffer, so each piece lasts only until the next is taken. */
 final class EncodedPieces implements Iterator<ByteBuffer> {
-    /** Characters. Few enough to stay in the processor's cache from one copy to the next. */
-    private static final int PIECE = 1 << 16;
+    /** Bytes. Few enough to stay in the processor's cache from one copy to the next. */
+    private static final int PIECE = 1 << 18;
+
+    /** Characters. The JDK's loops turn into vector code only once their callers have run often, so steps are short. */
+    private static final int STEP = 1 << 10;
+
+    private static final int MOST_BYTES_EACH = 3;
 
     private final String text;
     private final boolean carriageReturns;
@@ -24,8 +29,8 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
         this.text = text;
         this.carriageReturns = carriageReturns;
         this.encoder = encoding.charset().newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
-        this.characters = new char[Math.min(PIECE, text.length()) + 1];
-        this.bytes = ByteBuffer.allocate(3 * characters.length);
+        this.characters = new char[Math.min(STEP, text.length())];
+        this.bytes = ByteBuffer.allocate((int) Math.min(PIECE, MOST_BYTES_EACH * (text.length() + 1L)));
         this.markDue = encoding.markLength() > 0;
     }
 
@@ -39,19 +44,19 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        int count = 1;
+        bytes.clear();
         if (markDue) {
             markDue = false;
-            characters[0] = '\uFEFF';
-        } else {
-            count = takeCharacters();
+            encoder.reset().encode(CharBuffer.wrap("\uFEFF"), bytes, true);
         }
-        encoder.reset().encode(CharBuffer.wrap(characters, 0, count), bytes.clear(), true);
+        while (done < text.length() && bytes.remaining() >= MOST_BYTES_EACH * characters.length) {
+            encodeStep();
+        }
         return bytes.flip();
     }
 
-    private int takeCharacters() {
-        int end = Math.min(text.length(), done + PIECE);
+    private void encodeStep() {
+        int end = Math.min(text.length(), done + STEP);
         // Never between the halves of a character.
         end -= end < text.length() && Character.isLowSurrogate(text.charAt(end)) ? 1 : 0;
         text.getChars(done, end, characters, 0);
@@ -60,6 +65,6 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
             characters[i] = characters[i] == '\n' ? '\r' : characters[i];
         }
         done = end;
-        return count;
+        encoder.reset().encode(CharBuffer.wrap(characters, 0, count), bytes, true);
     }
 }

@@ -48,6 +48,9 @@ public final class ExpandedScene {
         Scene current = visible.update(level);
         Set<ActorId> affected = new LinkedHashSet<>();
         boolean startsPlain = membersOf.isEmpty();
+        if (source.size() == 0 && !holdsPlacedPrefab(current)) {
+            source = current;
+        }
         for (ActorChange change : current.changesSince(source)) {
             Actor after = change.after();
             if (!startsPlain || (after != null && after.has(PlacedPrefab.class))) {
@@ -75,6 +78,10 @@ public final class ExpandedScene {
         }
         source = current;
         return membersOf.isEmpty() ? current : expanded;
+    }
+
+    private static boolean holdsPlacedPrefab(Scene scene) {
+        return scene.actors().stream().anyMatch(actor -> actor.has(PlacedPrefab.class));
     }
 
     private void dropMembers(ActorId placed) {

@@ -20,7 +20,21 @@ public final class Scene {
     private final long nextRank;
     private final Environment environment;
 
+    /** Only in a scene that was made from a list, whose actors lie in memory in this order and so are far quicker to visit. */
+    private final @Nullable List<Actor> listed;
+
     private Scene(ActorTrie trie, Family family, int size, long nextRank, Environment environment) {
+        this(trie, family, size, nextRank, environment, null);
+    }
+
+    private Scene(
+            ActorTrie trie,
+            Family family,
+            int size,
+            long nextRank,
+            Environment environment,
+            @Nullable List<Actor> listed) {
+        this.listed = listed;
         this.trie = trie;
         this.family = family;
         this.size = size;
@@ -42,7 +56,8 @@ public final class Scene {
             trie = trie.putInPlace(new ActorTrie.Leaf(actor, old == null ? size++ : old.rank()), 0);
             family = family.after(old == null ? null : old.actor(), actor);
         }
-        return new Scene(trie, family, size, size, Environment.DEFAULT);
+        return new Scene(
+                trie, family, size, size, Environment.DEFAULT, size == actors.size() ? List.copyOf(actors) : null);
     }
 
     public Environment environment() {
@@ -64,6 +79,9 @@ public final class Scene {
 
     /** Every actor, in the level's order. This visits them all, so code that follows edits uses {@link #changesSince}. */
     public List<Actor> actors() {
+        if (listed != null) {
+            return listed;
+        }
         if (nextRank > 4L * size) {
             List<ActorTrie.Leaf> leaves = new ArrayList<>(size);
             trie.forEach(leaves::add);
@@ -87,7 +105,11 @@ public final class Scene {
 
     /** Every actor, in no particular order. */
     public void forEach(Consumer<Actor> action) {
-        trie.forEach(leaf -> action.accept(leaf.actor()));
+        if (listed != null) {
+            listed.forEach(action);
+        } else {
+            trie.forEach(leaf -> action.accept(leaf.actor()));
+        }
     }
 
     /** Sorts the ids of this scene's actors into the level's order. */
@@ -130,7 +152,7 @@ public final class Scene {
     }
 
     public Scene withEnvironment(Environment newEnvironment) {
-        return new Scene(trie, family, size, nextRank, newEnvironment);
+        return new Scene(trie, family, size, nextRank, newEnvironment, listed);
     }
 
     /** The component that a surface belongs to, while it exists. */

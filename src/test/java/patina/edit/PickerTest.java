@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static patina.project.TestProject.png;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +18,7 @@ import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.interchange.TestModels;
 import patina.model.Draw;
+import patina.project.Catalog;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Camera;
@@ -138,5 +141,34 @@ class PickerTest extends EditFixture {
         }
 
         assertThat(hits).isGreaterThan(100);
+    }
+
+    @Test
+    void propsAreInTheTreeAndFollowTheirModelAsItGoesAndComesBack() throws Exception {
+        Actor panel = actor("panel");
+        Scene scene = Scene.of(IntStream.range(0, 600)
+                .mapToObj(i -> panel.withId(new ActorId(i)).withTransform(Transform.at(new Vec3(10 * i, 0, 0))))
+                .toList());
+        Ray ray = new Ray(new Vec3(3000.75, 0, 10), new Vec3(0, 0, -1));
+        ActorIndex index = new ActorIndex();
+        index.update(scene, catalog());
+        assertThat(index.along(ray)).hasSizeBetween(1, 4);
+        assertThat(picker.pick(scene, catalog(), playheads, ray)).isPresent();
+
+        Files.move(files.file(PANEL), temp.resolve("away.glb"));
+        Catalog without = project.refresh();
+        assertThat(new Picker(new CutoutHoles(Runnable::run)).pick(scene, without, playheads, ray))
+                .as("past the checkered cube")
+                .isEmpty();
+        Picker late = new Picker(new CutoutHoles(Runnable::run));
+        late.prepare(scene, without);
+        Ray middle = new Ray(new Vec3(3000.25, 0, 10), new Vec3(0, 0, -1));
+        assertThat(picker.pick(scene, without, playheads, middle).orElseThrow().distance())
+                .isCloseTo(9.5, within(1e-9));
+
+        Files.move(temp.resolve("away.glb"), files.file(PANEL));
+        project.refresh();
+        assertThat(late.pick(scene, project.loadModels(List.of(asset(PANEL).ref())), playheads, ray))
+                .isPresent();
     }
 }
