@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.testfx.util.WaitForAsyncUtils;
 import patina.render.RenderService;
@@ -63,6 +64,10 @@ final class OpenWindow {
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> faults.add(fault));
         // With no frame around it, the content has the same size on every desktop as with none.
         stage = new Stage(StageStyle.UNDECORATED);
+        // A draft would only put off the final picture, and whether one came would depend on the machine's speed.
+        launch.renderer().allowDrafts(false);
+        stage.addEventHandler(
+                WindowEvent.WINDOW_HIDDEN, hidden -> launch.renderer().allowDrafts(true));
         window = new EditorWindow(stage, launch.renderer(), choosers, launch.settings());
         Queue<Consumer<ProjectView>> once = new ArrayDeque<>(List.of(launch.prepare()));
         window.openings().listen(view -> {

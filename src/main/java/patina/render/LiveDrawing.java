@@ -83,7 +83,7 @@ final class LiveDrawing implements AutoCloseable {
     }
 
     boolean isSlow() {
-        return pacing.isSlow(view.pixels());
+        return view.allowsDrafts && pacing.isSlow(view.pixels());
     }
 
     /** Draws what is due, and tells the listener. A slow frame is given up once {@code giveWay} says so. */
@@ -153,14 +153,14 @@ final class LiveDrawing implements AutoCloseable {
         }
         long pixels = request.view().pixels();
         // A frame that lacks images is soon replaced, so it is worth no more time than one in a stream.
-        Quality quality = fresh || missing > 0 ? pacing.choose(pixels, streaming || missing > 0) : Quality.FULL;
+        Quality quality = view.allowsDrafts && (fresh || missing > 0) ? pacing.choose(pixels, streaming || missing > 0) : Quality.FULL;
         if (programsMissing > 0 && gpu.warmer().draftsDiffer()) {
             quality = new Quality(true, quality.scale());
         }
         gpu.programs().takeSubstitutions();
         long start = System.nanoTime();
         // Only drafts and fluent frames answer a stream, and those are never given up, so the view always moves.
-        Optional<Frame> frame = !quality.draft() && pacing.isSlow(pixels)
+        Optional<Frame> frame = view.allowsDrafts && !quality.draft() && pacing.isSlow(pixels)
                 ? renderer.drawUnless(request, () -> view.hasRequest() || giveWay.getAsBoolean())
                 : Optional.of(renderer.draw(request, quality));
         gaveUp = frame.isEmpty();

@@ -22,12 +22,14 @@ public final class LiveView implements AutoCloseable {
     }
 
     private final AtomicReference<@Nullable FrameRequest> waiting = new AtomicReference<>();
+    final boolean allowsDrafts;
     private final Listener listener;
     private final Runnable wake;
     private volatile boolean closed;
     private volatile long pixels;
 
-    LiveView(Listener listener, Runnable wake) {
+    LiveView(Listener listener, Runnable wake, boolean allowsDrafts) {
+        this.allowsDrafts = allowsDrafts;
         this.listener = listener;
         this.wake = wake;
     }

@@ -25,6 +25,7 @@ public final class RenderService implements AutoCloseable {
     private final Reports reports = new Reports();
     private final Warming warming;
     private final Thread thread;
+    private volatile boolean drafts = true;
 
     /** A driver compiles shaders on the caller's stack, recursively, and an overflow there ends the process. */
     static final long STACK_BYTES = 256L << 20;
@@ -119,8 +120,13 @@ public final class RenderService implements AutoCloseable {
         return result;
     }
 
+    /** With false, the views that are opened from now on draw no drafts: for a caller that waits for each final frame. */
+    public void allowDrafts(boolean allowed) {
+        drafts = allowed;
+    }
+
     public LiveView openView(LiveView.Listener listener) {
-        LiveView view = new LiveView(listener, inbox::wake);
+        LiveView view = new LiveView(listener, inbox::wake, drafts);
         inbox.newViews.add(view);
         inbox.wake();
         return view;

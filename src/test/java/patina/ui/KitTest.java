@@ -44,6 +44,7 @@ class KitTest extends InShowroom {
         assertThat(kit.card()).contains(new Card("valid", "Block › face 2 (left)", "Assign rust"));
         assertThat(kit.locate(face("Block", "2"))).isEqualTo(kit.locate(face("Block", "left")));
         assertThat(drag.cancel().card()).isEmpty();
+        assertThat(kit.history()).isEmpty();
 
         assertThatThrownBy(() -> kit.click(slot("Panel", "Middle"))).hasMessageContaining("slot Left, slot Right");
         assertThatThrownBy(() -> kit.click(face("Block", "back"))).hasMessageContaining("is in sight");
