@@ -153,7 +153,9 @@ final class LiveDrawing implements AutoCloseable {
         }
         long pixels = request.view().pixels();
         // A frame that lacks images is soon replaced, so it is worth no more time than one in a stream.
-        Quality quality = view.allowsDrafts && (fresh || missing > 0) ? pacing.choose(pixels, streaming || missing > 0) : Quality.FULL;
+        Quality quality = view.allowsDrafts && (fresh || missing > 0)
+                ? pacing.choose(pixels, streaming || missing > 0)
+                : Quality.FULL;
         if (programsMissing > 0 && gpu.warmer().draftsDiffer()) {
             quality = new Quality(true, quality.scale());
         }
