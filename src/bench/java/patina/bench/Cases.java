@@ -20,6 +20,7 @@ final class Cases {
         cases.put("growth", bench -> new GrowthCase().run(bench));
         cases.put("heap", bench -> new HeapCase().run(bench));
         cases.put("long-work", bench -> new LongWorkCase().run(bench));
+        cases.put("traced", bench -> new TracedCase().run(bench));
         cases.put("idle", bench -> new IdleCase().run(bench));
         return cases;
     }

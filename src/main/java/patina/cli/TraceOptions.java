@@ -67,9 +67,9 @@ final class TraceOptions {
         if (command != null
                 && Ansi.AUTO.enabled()
                 && (before == null || !before.progress().equals(now.progress()))) {
-            boolean over = now.phase() == TraceReport.Phase.CONVERGED || now.phase() == TraceReport.Phase.RASTER;
+
             PrintWriter err = command.commandLine().getErr();
-            err.print("\r\u001b[K" + (over ? "" : now.progress()));
+            err.print("\r\u001b[K" + (now.isOver() ? "" : now.progress()));
             err.flush();
         }
     }

@@ -39,6 +39,11 @@ public record TraceReport(
         };
     }
 
+    /** Whether nothing more will be done until something changes. */
+    public boolean isOver() {
+        return phase == Phase.CONVERGED || phase == Phase.RASTER;
+    }
+
     /** From 0 to 1. */
     public double fraction() {
         return Math.min(1, samples / target);

@@ -12,6 +12,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import patina.ui.widget.Controls;
 
 /** The tabs below the viewport. */
@@ -20,7 +21,8 @@ final class Dock extends TabPane {
         LIBRARY("Material Library", MaterialDesignP.PALETTE_SWATCH_OUTLINE),
         BROWSER("Asset Browser", MaterialDesignF.FOLDER_OUTLINE),
         PROBLEMS("Problems", MaterialDesignA.ALERT_OUTLINE),
-        HISTORY("History", MaterialDesignH.HISTORY);
+        HISTORY("History", MaterialDesignH.HISTORY),
+        RENDERING("Rendering", MaterialDesignS.STETHOSCOPE);
 
         private final String title;
 

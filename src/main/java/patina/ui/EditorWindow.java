@@ -42,6 +42,7 @@ public final class EditorWindow {
             "shader-editor.css",
             "prefabs.css",
             "problems.css",
+            "diagnostics.css",
             "maps.css",
             "look.css",
             "outliner.css",

@@ -29,6 +29,7 @@ import patina.asset.AssetKind;
 import patina.finding.Finding;
 import patina.ui.action.ActionTable;
 import patina.ui.browser.AssetBrowser;
+import patina.ui.diagnostics.DiagnosticsPanel;
 import patina.ui.drag.DragController;
 import patina.ui.history.HistoryPanel;
 import patina.ui.inspector.Inspector;
@@ -133,7 +134,7 @@ public final class ProjectView extends StackPane {
 
         Outliner outliner = new Outliner(session);
         new ActorCommands(session, panes, outliner, actions).register();
-        fill(dock, open);
+        fill(dock, services, open);
 
         layout.setTop(new TopBar(actions, session, views, services.recents(), files));
         layout.setCenter(columns(
@@ -144,8 +145,7 @@ public final class ProjectView extends StackPane {
                         framed(prefabs.bar(actions), tools, brushOptions, banners(files, review))),
                 dock,
                 textures.around(new Inspector(session, thumbnails, picker, actions))));
-        layout.setBottom(
-                new StatusBar(session, services.renderer(), warming.status(), upgradeNotice, services.sheets()));
+        layout.setBottom(statusBar(services, upgradeNotice, dock));
         new ImportFlow(session, services).acceptDropsOn(this);
         joinPendingWork(session.pendingWork());
         drags.drops().listen(edit -> {
@@ -159,7 +159,12 @@ public final class ProjectView extends StackPane {
         actions.add("new-shader", "New Shader…", Icons.of(AssetKind.SCHEMA), new NewShader(shaders, sheets)::ask);
     }
 
-    /** What a double click on an asset does. */
+    private Node statusBar(Services services, Node notice, Dock dock) {
+return new StatusBar(session, services.renderer(), warming.status(), notice, services.sheets())
+.with(TraceCommands.status(viewport.traced(), () -> dock.show(Dock.Page.RENDERING)));
+}
+
+/** What a double click on an asset does. */
     private Consumer<AssetEntry> opener(FileCommands files, LevelCommands level, MaterialCommands materials) {
         return asset -> {
             switch (asset.kind()) {
@@ -208,7 +213,7 @@ public final class ProjectView extends StackPane {
         return new VBox(tools, bar, picture);
     }
 
-    private void fill(Dock dock, Consumer<AssetEntry> onOpen) {
+    private void fill(Dock dock, Services services, Consumer<AssetEntry> onOpen) {
         AssetBrowser browser =
                 new AssetBrowser(session, thumbnails, drags, onOpen, AssetActions.browserButtons(actions));
         MaterialLibrary library =
@@ -222,6 +227,7 @@ public final class ProjectView extends StackPane {
         dock.add(Dock.Page.BROWSER, browser);
         Tab problemsTab = dock.add(Dock.Page.PROBLEMS, problems);
         dock.add(Dock.Page.HISTORY, new HistoryPanel(documents, actions.items(List.of("undo", "redo"))));
+        dock.add(Dock.Page.RENDERING, new DiagnosticsPanel(session, services.renderer(), viewport.traced()));
         ObservableList<Finding> findings = problems.findings();
         problemsTab
                 .textProperty()

@@ -64,6 +64,12 @@ final class StatusBar extends HBox {
                         label("status-renderer", driver));
     }
 
+    /** Adds something in front of the driver's name. */
+    StatusBar with(Node part) {
+        getChildren().add(getChildren().size() - 1, part);
+        return this;
+    }
+
     private static Label label(String id, ObservableValue<String> text) {
         Label label = new Label();
         label.setId(id);

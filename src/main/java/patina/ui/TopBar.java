@@ -100,7 +100,10 @@ final class TopBar extends HBox {
                         Controls.spacer());
         getChildren().addAll(views.controls());
         getChildren()
-                .addAll(viewModes(views.panes().main()), actions.get("frame").button(""));
+                .addAll(
+                        viewModes(views.panes().main()),
+                        TraceCommands.toggle(views.panes().main().traced()),
+                        actions.get("frame").button(""));
     }
 
     private static Menu submenu(String id, String title) {

@@ -34,6 +34,7 @@ record ViewCommands(Session session, Panes panes) {
             "view-front",
             "view-side",
             "four-panes",
+            "traced",
             ActionTable.GAP,
             "frame",
             "look-through-camera",
@@ -59,6 +60,7 @@ record ViewCommands(Session session, Panes panes) {
             table.add("view-" + kind.name().toLowerCase(Locale.ROOT), kind.label(), iconOf(kind), () -> show(kind))
                     .keys(Integer.toString(digit++));
         }
+        TraceCommands.addTo(table, panes.main().traced());
         BooleanProperty four = panes.four();
         table.add("four-panes", "Four Panes", MaterialDesignV.VIEW_GRID_OUTLINE, () -> four.set(!four.get()))
                 .keys("5")

@@ -88,6 +88,25 @@ class RenderCommandTest extends CommandFixture {
     }
 
     @Test
+    void aTracedPictureSaysHowItWasMade() throws Exception {
+        Outcome outcome = render("--traced --samples 2 --size 32x8");
+
+        assertThat(outcome.status()).isZero();
+        assertThat(outcome.json().at("/traced/samples").asInt()).isEqualTo(2);
+        assertThat(outcome.json().at("/traced/fallback").isNull()).isTrue();
+        assertThat(colours(0, 0, 8)).hasSizeGreaterThan(3);
+    }
+
+    @Test
+    void samplesNeedATracedLitPicture() throws Exception {
+        for (String options :
+                List.of("--samples 4", "--traced --samples 0", "--traced --samples 65537", "--traced --view normal")) {
+            assertThat(render(options).status()).as(options).isEqualTo(2);
+        }
+        assertThat(out()).doesNotExist();
+    }
+
+    @Test
     void aMisspeltStartLevelIsReported() throws Exception {
         files.replace("project.ron", "row.scene", "rwo.scene");
 
@@ -107,10 +126,11 @@ class RenderCommandTest extends CommandFixture {
     void timePosesSkinsInALevelAndByThemselves() throws Exception {
         TestModels.swingingArm(files.file("assets/arm.glb"));
         files.write(LEVEL, """
-                Scene(actors: [
-                    (transform: (translation: (0, 0, 2)), components: [Camera(fov_y_degrees: 90)]),
-                    (components: [SkinnedRenderer(model: "assets/arm.glb", clip: "Raise")]),
-                ])""");
+            Scene(actors: [
+                (transform: (translation: (0, 0, 2)), components: [Camera(fov_y_degrees: 90)]),
+                (components: [SkinnedRenderer(model: "assets/arm.glb", clip: "Raise")]),
+            ])\
+            """);
 
         // At 16 pixels a metre, the blue tip rises from (1, 0) to (1, 1.5).
         render(FLAT + "--time 1");

@@ -83,7 +83,8 @@ final class Atlas implements AutoCloseable {
         this.kit = kit;
         texture = new GlTexture(GL_TEXTURE_2D_ARRAY, kit.counters());
         texture.filterWithoutMipmaps(GL_LINEAR);
-        allocate(1, 1);
+        // No side is a power of two, or llvmpipe would compile the tracer again for the first image.
+        allocate(3, 1);
     }
 
     /** Finds a place for each image, all of which have finished loading. {@link #copySome} fills the places. */

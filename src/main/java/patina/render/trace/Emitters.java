@@ -1,5 +1,6 @@
 package patina.render.trace;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -26,7 +27,8 @@ final class Emitters {
      *
      * @param densities by handle, the chance for each square metre
      */
-    record Chances(Texels entries, boolean hasSky, float[] densities) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is handed over once and never compared.
+record Chances(Texels entries, boolean hasSky, float[] densities) {}
 
     Emitters(RayGeometry.Layout layout, int[] handles) {
         this.layout = layout;
@@ -75,15 +77,16 @@ final class Emitters {
      * Shares the chances out, half to the sky if it has any.
      *
      * @param glow by handle, a material's mean emitted luminance
+     * @param twoSided by handle
      * @param sky the luminance of each patch; empty for a sky that is even enough to be found by bounces
      */
-    Chances chances(float[] glow, float[] sky) {
+    Chances chances(float[] glow, BitSet twoSided, float[] sky) {
         float[] listed = brightest(glow);
         Texels triangles = new Texels();
         DoubleStream.Builder powers = DoubleStream.builder();
         forEachRun((instance, first, count, handle) -> {
             for (int triangle = first; listed[handle] > 0 && triangle < first + count; triangle++) {
-                triangles.addInts(0, instance.texel(), instance.texelOf(triangle), 0);
+                triangles.addInts(0, instance.texel(), instance.texelOf(triangle), twoSided.get(handle) ? -1 : 1);
                 powers.add(listed[handle] * instance.facets().area(triangle, instance.cofactors()));
             }
         });
@@ -101,7 +104,11 @@ final class Emitters {
         }
         for (int i = 0; i < power.length; i++) {
             sum += (1 - skyShare) * power[i] / total;
-            entries.addInts(fixed(sum), triangles.word(i, 1), triangles.word(i, 2), 0);
+            entries.addInts(
+                    fixed(sum),
+                    triangles.word(i, 1),
+                    triangles.word(i, 2),
+                    Texels.bits(triangles.word(i, 3) * total / (1 - skyShare)));
         }
         for (int handle = 0; handle < listed.length; handle++) {
             listed[handle] = total > 0 ? (float) ((1 - skyShare) * listed[handle] / total) : 0;

@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT1;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT2;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
@@ -13,13 +14,17 @@ import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_READ_WRITE;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glDrawBuffers;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
@@ -34,9 +39,11 @@ import patina.render.gl.Unit;
 final class Film implements AutoCloseable {
     /** What a ray from the eye stands for, as {@code trace/path.glsl} numbers it. */
     enum Subject {
-        SKY_BEHIND,
-        NOTHING_BEHIND,
-        SURVEY
+        SKY_BEHIND(0), NOTHING_BEHIND(1), SURVEY(2);
+
+private final int number;
+
+Subject(int number) { this.number = number; }
     }
 
     /** In pixels from the bottom left. */
@@ -66,11 +73,12 @@ final class Film implements AutoCloseable {
         glDrawBuffers(new int[] {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2});
     }
 
-    /** Adds one path to each pixel of a tile, with the program in use. Sample 0 takes the place of what was there. */
-    void expose(PathProgram paths, Tile tile, int sample, Subject subject) throws Untraceable {
+    /** Adds so many paths to each pixel of a tile, with the program in use. Sample 0 takes the place of what was there. */
+    void expose(PathProgram paths, Tile tile, int sample, int count, Subject subject) throws Untraceable {
         framebuffer.bind(GL_FRAMEBUFFER);
         Untraceable.unlessFramebufferIsComplete();
-        paths.program().setInts("u_film", width, height, sample, subject.ordinal());
+        paths.program().setInts("u_film", width, height, sample, subject.number);
+        paths.program().setInts("u_paths", count, 0, 0, 0);
         if (paths.compute()) {
             for (int i = 0; i < sums.size(); i++) {
                 GL43C.glBindImageTexture(i, sums.get(i).name(), 0, false, 0, GL_READ_WRITE, GL_RGBA32F);
@@ -80,11 +88,16 @@ final class Film implements AutoCloseable {
             GL43C.glMemoryBarrier(GL43C.GL_ALL_BARRIER_BITS);
             return;
         }
+        if (sample == 0) {
+            glEnable(GL_SCISSOR_TEST);
+            glScissor(tile.x(), tile.y(), tile.width(), tile.height());
+            glClearColor(0, 0, 0, 0);
+            glClear(GL_COLOR_BUFFER_BIT);
+            glDisable(GL_SCISSOR_TEST);
+        }
         glViewport(tile.x(), tile.y(), tile.width(), tile.height());
         glBlendFunc(GL_ONE, GL_ONE);
-        if (sample > 0) {
-            glEnable(GL_BLEND);
-        }
+        glEnable(GL_BLEND);
         kit.painter().drawQuad();
         glDisable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

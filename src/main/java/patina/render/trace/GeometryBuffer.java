@@ -45,7 +45,7 @@ final class GeometryBuffer implements AutoCloseable {
 
     void build(List<Body> bodies) {
         cancel();
-        long maxTexels = Math.min(MAX_TEXELS, glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE));
+        long maxTexels = Math.min(MAX_TEXELS, glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE)) - Texels.roomFor(0);
         building = new FutureTask<>(() -> RayGeometry.of(bodies, blocks, maxTexels)) {
             @Override
             protected void done() {
@@ -72,9 +72,9 @@ final class GeometryBuffer implements AutoCloseable {
         building = null;
         table.buffer()
                 .allocate(4
-                        * geometry.parts().stream()
+                        * Texels.roomFor(geometry.parts().stream()
                                 .mapToLong(part -> part.length)
-                                .sum());
+                                .sum()));
         long offset = 0;
         for (int[] part : geometry.parts()) {
             table.buffer().write(offset, part);

@@ -17,7 +17,6 @@ public final class PathRecipe {
     static final int FIRST_EVALUATOR = 2;
 
     private static final Pattern OWN_NAME = Pattern.compile("\\b(?=w_|evaluate\\b)");
-    private static final String PARAMETERS = "SurfaceInput point, SurfaceParams params, SurfaceSamples samples";
 
     private PathRecipe() {}
 
@@ -39,10 +38,11 @@ public final class PathRecipe {
             text.append(OWN_NAME.matcher(evaluator.glsl()).replaceAll(prefix)).append('\n');
             entries.add(prefix + "evaluate");
         }
-        text.append("Surface evaluate_any(int which, " + PARAMETERS + ") {\n");
+        text.append("Surface evaluate_any(int which, SurfaceInput point, SurfaceSamples samples) {\n");
         text.append("    Surface surface = surface_default();\n");
         for (int i = 0; i < entries.size(); i++) {
-            text.append("    if (which == " + i + ") { surface = " + entries.get(i) + "(point, params, samples); }\n");
+            text.append("    if (which == " + i + ") { surface = " + entries.get(i)
+                    + "(point, material_params(), samples); }\n");
         }
         text.append("    return surface;\n}\n");
         String key = "traced:" + (compute ? "Compute" : "Fragment")

@@ -46,8 +46,8 @@ final class RayLights implements AutoCloseable {
         texels.add(space.min(), suns.size());
         texels.add(scale, 0);
         Stream.concat(suns.stream(), local.stream()).forEach(placed -> describe(placed, texels));
-        lights.buffer().set(texels.toArray());
-        cells.buffer().set(lists(local, suns.size(), space.min(), scale));
+        Texels.fill(lights, texels.toArray());
+        Texels.fill(cells, lists(local, suns.size(), space.min(), scale));
     }
 
     private static boolean isSun(PlacedLight placed) {

@@ -3,6 +3,7 @@ package patina.render.trace;
 import static org.lwjgl.opengl.GL33C.GL_R32I;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32I;
 
+import java.util.BitSet;
 import java.util.List;
 import patina.material.ParamValue;
 import patina.material.RenderState;
@@ -51,7 +52,7 @@ final class RayMaterials implements AutoCloseable {
                     + (state.doubleSided() ? TWO_SIDED : 0)
                     + (state.alpha() == RenderState.Alpha.OPAQUE ? 0 : SEE_THROUGH);
         }
-        surfaces.buffer().set(words);
+        Texels.fill(surfaces, words);
     }
 
     /** By surface. */
@@ -72,6 +73,14 @@ final class RayMaterials implements AutoCloseable {
 
     List<Evaluator> evaluators() {
         return PathRecipe.evaluatorsOf(materials.stream().map(StagedMaterial::drawn));
+    }
+
+    /** By handle. */
+    BitSet twoSided() {
+        BitSet twoSided = new BitSet();
+        materials.forEach(material ->
+                twoSided.set(material.handle(), material.drawn().renderState().doubleSided()));
+        return twoSided;
     }
 
     boolean anyIsAnimated() {
@@ -113,7 +122,7 @@ final class RayMaterials implements AutoCloseable {
                 words[at + 3] = code(binding.wrapU()) | code(binding.wrapV()) << 2 | (binding.smooth() ? SMOOTH : 0);
             }
         }
-        table.buffer().set(words);
+        Texels.fill(table, words);
     }
 
     private static int code(Sampling.Wrap wrap) {

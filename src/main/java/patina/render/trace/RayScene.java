@@ -90,7 +90,7 @@ final class RayScene implements AutoCloseable {
         }
         write(new Emitters.Chances(triangles.toSurvey(surveyed, glow.length), false, glow));
         try (Film film = new Film(Emitters.SURVEYED, surveyed.size(), kit)) {
-            film.expose(use(), new Film.Tile(0, 0, film.width, film.height), 0, Film.Subject.SURVEY);
+            film.expose(use(), new Film.Tile(0, 0, film.width, film.height), 0, 1, Film.Subject.SURVEY);
             float[] light = film.readLight();
             for (int pixel = 0; pixel < light.length / 4; pixel++) {
                 float mean = (light[4 * pixel] + light[4 * pixel + 1] + light[4 * pixel + 2]) / 3;
@@ -116,12 +116,12 @@ final class RayScene implements AutoCloseable {
 
     /** After both surveys. */
     void listEmitters() {
-        write(new Emitters(geometry.layout(), materials.handles()).chances(glow, sky));
+        write(new Emitters(geometry.layout(), materials.handles()).chances(glow, materials.twoSided(), sky));
     }
 
     private void write(Emitters.Chances chances) {
         materials.write(Objects.requireNonNull(program), atlas, chances.densities());
-        emitters.buffer().set(chances.entries().toArray());
+        Texels.fill(emitters, chances.entries().toArray());
         emitterCount = chances.entries().count();
         aimsAtSky = chances.hasSky();
     }

@@ -2,6 +2,7 @@ package patina.render.trace;
 
 import java.util.Arrays;
 import patina.geometry.Vec3;
+import patina.render.gl.Table;
 
 /** A growing list of texels of four 32-bit words, each a whole number or the bits of a float. Any one thread. */
 final class Texels {
@@ -40,6 +41,18 @@ final class Texels {
 
     static int bits(double value) {
         return Float.floatToRawIntBits((float) value);
+    }
+
+    /**
+     * Makes those the content of a table. Its size is never a power of two, since llvmpipe compiles a program again, for
+     * seconds, whenever that changes.
+     */
+    static void fill(Table table, int[] content) {
+        table.buffer().set(Arrays.copyOf(content, (int) roomFor(content.length)));
+    }
+
+    static long roomFor(long words) {
+        return (words / 12 + 1) * 12;
     }
 
     /** Never empty, since a driver need not take an empty buffer. */

@@ -13,8 +13,6 @@ final class Tiles {
     /** Rows that are done, from the top. */
     private int rows;
 
-    private int rounds;
-
     Tiles(int width, int height) {
         this.width = width;
         this.height = height;
@@ -33,22 +31,16 @@ final class Tiles {
         }
         if (rows == height) {
             rows = 0;
-            rounds++;
         }
         return tile;
-    }
-
-    /** Those that are complete. */
-    int rounds() {
-        return rounds;
     }
 
     boolean isBetweenRounds() {
         return x == 0 && rows == 0;
     }
 
-    /** With the share of the round that is under way. */
+    /** The share of the round that is done. */
     double progress() {
-        return rounds + (double) rows / height;
+        return (double) rows / height;
     }
 }

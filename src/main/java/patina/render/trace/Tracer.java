@@ -36,8 +36,10 @@ import patina.scene.Light;
  * necessary. Render thread.
  */
 public final class Tracer implements AutoCloseable {
-    /** How long a step of sampling should take. */
+    /** How long a step of sampling should take while someone waits for the thread. */
     private static final double STEP_SECONDS = 0.03;
+    /** The more paths a pixel follows in one go, the less a GPU's threads wait for each other. */
+    private static final int ROUND_SAMPLES = 8;
     /** A pixel takes 88 bytes. */
     private static final long MAX_PIXELS = 4096 * 4096;
     /** A live view shows a new picture when it has this many times the samples of the last, and no sooner than below. */
@@ -82,6 +84,10 @@ public final class Tracer implements AutoCloseable {
     private @Nullable Film film;
     private @Nullable NoiseFilter filter;
     private Tiles tiles = new Tiles(1, 1);
+    /** For each pixel: those of the rounds that are complete, and those of the round that is under way. */
+    private int samples;
+
+    private int roundSamples;
     private int target;
     private int shownSamples;
     private long shownAt;
@@ -169,6 +175,7 @@ public final class Tracer implements AutoCloseable {
     /** The next step starts the picture from nothing. */
     public void restart() {
         tiles = new Tiles(setting.get().width(), setting.get().height());
+        samples = 0;
         filterPasses.clear();
         shownSamples = 0;
         seconds = 0;
@@ -183,8 +190,7 @@ public final class Tracer implements AutoCloseable {
 
     /** Whether no more steps will change the picture: it has all its samples, or cannot be traced. */
     public boolean isFinished() {
-        return !fallback.isEmpty()
-                || (shownSamples >= target && tiles.isBetweenRounds() && tiles.rounds() == shownSamples);
+        return !fallback.isEmpty() || (shownSamples >= target && tiles.isBetweenRounds() && samples == shownSamples);
     }
 
     /** Whether {@link #step} has something to do now. While it waits for a tree, the kit's wake call will follow. */
@@ -237,7 +243,7 @@ public final class Tracer implements AutoCloseable {
         if (!filterPasses.isEmpty()) {
             filterPasses.remove().run();
             if (filterPasses.isEmpty()) {
-                shownSamples = tiles.rounds();
+                shownSamples = samples;
                 shownAt = System.nanoTime();
             }
             return filterPasses.isEmpty();
@@ -245,9 +251,9 @@ public final class Tracer implements AutoCloseable {
         if (isDueToBeShown(live)) {
             boolean opaque = !setting.get().transparent();
             filterPasses.addAll(Objects.requireNonNull(filter)
-                    .passes(tiles.rounds(), opaque ? surroundings.get().backdrop() : 0, opaque ? 1 : 0));
+                    .passes(samples, opaque ? surroundings.get().backdrop() : 0, opaque ? 1 : 0));
         } else {
-            sample();
+            sample(live);
         }
         return false;
     }
@@ -276,7 +282,7 @@ public final class Tracer implements AutoCloseable {
     }
 
     private boolean isDueToBeShown(boolean live) {
-        int samples = tiles.rounds();
+
         return tiles.isBetweenRounds()
                 && samples > shownSamples
                 && (samples >= target
@@ -285,24 +291,30 @@ public final class Tracer implements AutoCloseable {
                                 && System.nanoTime() - shownAt >= SHOWN_INTERVAL));
     }
 
-    private void sample() throws Untraceable {
+    private void sample(boolean live) throws Untraceable {
         Film exposed = film();
         PathProgram program = scene.use();
         long start = System.nanoTime();
         long paths = 0;
         do {
-            int sample = tiles.rounds();
-            Film.Tile tile = tiles.next(stepPaths - paths);
-            exposed.expose(program, tile, sample, setting.get().subject());
-            paths += (long) tile.width() * tile.height();
+            if (tiles.isBetweenRounds()) {
+                // llvmpipe ends every loop of a pixel after 65,535 rounds in all, which leaves room for one path.
+                int most =
+                        kit.driver().software() ? 1 : live ? Math.min(ROUND_SAMPLES, 1 + samples / 2) : ROUND_SAMPLES;
+                roundSamples = Math.min(most, target - samples);
+            }
+            Film.Tile tile = tiles.next((stepPaths - paths) / roundSamples);
+            exposed.expose(program, tile, samples, roundSamples, setting.get().subject());
+            paths += (long) tile.width() * tile.height() * roundSamples;
+            samples += tiles.isBetweenRounds() ? roundSamples : 0;
         } while (tiles.isBetweenRounds()
-                && tiles.rounds() < target
-                && paths + (long) exposed.width * exposed.height <= stepPaths);
+                && samples < target
+                && paths + (long) exposed.width * exposed.height * roundSamples <= stepPaths);
         glFinish();
         double took = (System.nanoTime() - start) / 1e9;
         seconds += took;
         // It grows slowly, since a tile of sky says little about the next one.
-        stepPaths = (long) Math.min(1.5 * stepPaths + 256, paths * STEP_SECONDS / took);
+        stepPaths = (long) Math.min(2.0 * stepPaths + 256, paths * (live ? 1 : 5) * STEP_SECONDS / took);
         kit.counters().paths.add(paths);
     }
 
@@ -326,11 +338,12 @@ public final class Tracer implements AutoCloseable {
     }
 
     public TraceReport report() {
-        double paths = tiles.progress() * setting.get().width() * setting.get().height();
+        double progress = samples + roundSamples * tiles.progress();
+        double paths = progress * setting.get().width() * setting.get().height();
         Tracing.Route route = scene.usesCompute() ? Tracing.Route.COMPUTE : Tracing.Route.FRAGMENT;
         return new TraceReport(
                 phase(),
-                tiles.progress(),
+                progress,
                 target,
                 scene.hasProgram() ? route : Tracing.Route.FASTEST,
                 seconds > 0 ? paths / seconds : 0,

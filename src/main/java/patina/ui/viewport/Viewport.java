@@ -49,6 +49,7 @@ import patina.ui.drag.DragController;
 import patina.ui.drag.DropSite;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
+import patina.ui.session.TracedView;
 import patina.ui.widget.Controls;
 import patina.ui.widget.LivePicture;
 
@@ -64,6 +65,7 @@ public final class Viewport extends StackPane {
     private final ObjectProperty<Viewpoint> viewpoint;
     private final ObjectProperty<ViewMode> mode = new SimpleObjectProperty<>(ViewMode.LIT);
     private final BooleanProperty grid = new SimpleBooleanProperty(true);
+    private final TracedView traced;
     private final CameraInput cameraInput;
     private final ToolInput toolInput;
     private final MarkCanvas marks = new MarkCanvas();
@@ -83,6 +85,14 @@ public final class Viewport extends StackPane {
         this.drags = drags;
         viewpoint = new SimpleObjectProperty<>(session.state().get().level().openingView());
         picture = new LivePicture(renderer, this::request, this::explain);
+        traced = TracedView.of(picture.traceReport());
+        // Only the lit view can be traced, so choosing either brings the other in line.
+        traced.on().subscribe((was, on) -> {
+            if (on) {
+                mode.set(ViewMode.LIT);
+            }
+        });
+        mode.subscribe((was, now) -> traced.on().set(traced.on().get() && now == ViewMode.LIT));
         cameraInput = new CameraInput(this, session.message());
         toolInput = new ToolInput(this, session.tools());
         setId("viewport");
@@ -104,6 +114,8 @@ public final class Viewport extends StackPane {
                         drags.highlight(),
                         viewpoint,
                         mode,
+                        traced.on(),
+                        traced.samples(),
                         grid,
                         session.toolSettings(),
                         visibleProperty(),
@@ -189,6 +201,10 @@ public final class Viewport extends StackPane {
 
     public ObjectProperty<ViewMode> mode() {
         return mode;
+    }
+
+    public TracedView traced() {
+        return traced;
     }
 
     public BooleanProperty grid() {
@@ -295,7 +311,7 @@ public final class Viewport extends StackPane {
                     new View(session.state().get().level().openingView(), 1, 1, ViewMode.BASE_COLOR),
                     Overlays.NONE));
         }
-        View view = new View(viewpoint.get(), size.width(), size.height(), mode.get());
+        View view = new View(viewpoint.get(), size.width(), size.height(), mode.get()).traced(traced.tracing());
         ExpandedScene expanded = session.state().get().level().expanded();
         // The selection's outline would hide that of a drop target on the same actor.
         Set<ActorId> selected = drags.highlight().get().isPresent()

@@ -30,6 +30,7 @@ import patina.render.Frame;
 import patina.render.FrameRequest;
 import patina.render.LiveView;
 import patina.render.RenderService;
+import patina.render.TraceReport;
 
 /**
  * Shows what the render thread draws for a request, at the size of this node in device pixels. It asks for a frame only
@@ -47,9 +48,14 @@ public final class LivePicture extends StackPane {
     private final ReadOnlyBooleanWrapper failed = new ReadOnlyBooleanWrapper();
     /** Drafts and full frames alternate between two sizes, and a pixel buffer has only one. */
     private final Map<Dimension2D, Target> targets = new HashMap<>();
-    /** The only field that the render thread touches. */
+    /** The render thread touches it. */
     private final AtomicReference<@Nullable Delivery> newest = new AtomicReference<>();
 
+    /** Likewise. */
+    private final AtomicReference<@Nullable TraceReport> newestReport = new AtomicReference<>();
+
+    private final ReadOnlyObjectWrapper<Optional<TraceReport>> traceReport =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
     private @Nullable FrameRequest requested;
     private final ReadOnlyObjectWrapper<Optional<FrameRequest>> shown = new ReadOnlyObjectWrapper<>(Optional.empty());
     private boolean requestPending;
@@ -107,6 +113,11 @@ public final class LivePicture extends StackPane {
         return shown.getReadOnlyProperty();
     }
 
+    /** The last word on a request that asked to be traced. */
+    public ReadOnlyObjectProperty<Optional<TraceReport>> traceReport() {
+        return traceReport.getReadOnlyProperty();
+    }
+
     public void close() {
         live.close();
     }
@@ -118,6 +129,9 @@ public final class LivePicture extends StackPane {
         if (size.width() > 0 && size.height() > 0) {
             requests.apply(size).filter(request -> !request.equals(requested)).ifPresent(request -> {
                 requested = request;
+                if (request.view().tracing() == null) {
+                    traceReport.set(Optional.empty());
+                }
                 finished = false;
                 live.show(request);
             });
@@ -147,6 +161,13 @@ public final class LivePicture extends StackPane {
         public void frame(Frame frame, FrameRequest request, boolean complete) {
             if (newest.getAndSet(new Delivery(frame, request, complete)) == null) {
                 Platform.runLater(() -> show(Objects.requireNonNull(newest.getAndSet(null))));
+            }
+        }
+
+        @Override
+        public void traced(TraceReport report) {
+            if (newestReport.getAndSet(report) == null) {
+                Platform.runLater(() -> traceReport.set(Optional.ofNullable(newestReport.getAndSet(null))));
             }
         }
 

@@ -16,8 +16,10 @@ ivec2 neighbour(int tap, int gap) {
     return clamp(ivec2(gl_FragCoord.xy) + gap * ivec2(tap % 3 - 1, tap / 3 - 1), ivec2(0), textureSize(u_light_sum, 0) - 1);
 }
 
-vec3 color_of(vec4 guide_sum) {
-    return guide_sum.rgb / u_filter.x + 0.02;
+// The light that fell on a colour. A channel that the colour lacks says nothing, so the luminance stands in there.
+vec3 light_under(vec3 radiance, vec3 color) {
+    const float DARK = 0.02;
+    return (radiance + DARK * luminance(radiance) / (luminance(color) + 1e-4)) / (color + DARK);
 }
 
 #if defined(SEPARATE)
@@ -25,13 +27,14 @@ vec3 color_of(vec4 guide_sum) {
 void main() {
     float samples = u_filter.x;
     vec3 sums = vec3(0.0);
+    o_color = vec4(0.0);
     for (int tap = 0; tap < 9; tap++) {
-        vec3 light = texelFetch(u_light_sum, neighbour(tap, 1), 0).rgb / samples;
-        vec4 guide = texelFetch(u_guide_sum, neighbour(tap, 1), 0);
-        float mean = luminance(light);
-        float scale = luminance(color_of(guide));
-        sums += vec3(mean / scale, vec2(mean * mean, max(guide.a / samples - mean * mean, 0.0)) / (scale * scale)) / 9.0;
-        o_color.rgb = tap == 4 ? light / color_of(guide) : o_color.rgb;
+        vec3 radiance = texelFetch(u_light_sum, neighbour(tap, 1), 0).rgb / samples;
+        vec4 guide = texelFetch(u_guide_sum, neighbour(tap, 1), 0) / samples;
+        float mean = luminance(radiance);
+        float scale = luminance(guide.rgb) + 1e-4;
+        sums += vec3(mean / scale, vec2(mean * mean, max(guide.a - mean * mean, 0.0)) / (scale * scale)) / 9.0;
+        o_color.rgb = tap == 4 ? light_under(radiance, guide.rgb) : o_color.rgb;
     }
     // A few samples say little about their own spread, so at first that among neighbours stands in.
     o_color.a = samples < 4.0 ? max(sums.y - sums.x * sums.x, 0.0) : sums.z / (samples - 1.0);
@@ -64,7 +67,9 @@ void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
     o_color = texelFetch(u_light_sum, at, 0) / u_filter.x;
     if (u_filter.z > 0.0) {
-        o_color.rgb = mix(o_color.rgb, texelFetch(u_picture, at, 0).rgb * color_of(texelFetch(u_guide_sum, at, 0)), u_filter.z);
+        vec3 color = texelFetch(u_guide_sum, at, 0).rgb / u_filter.x;
+        vec3 change = texelFetch(u_picture, at, 0).rgb - light_under(o_color.rgb, color);
+        o_color.rgb = max(o_color.rgb + u_filter.z * color * change, 0.0);
     }
     o_color += (1.0 - o_color.a) * u_backdrop;
 }

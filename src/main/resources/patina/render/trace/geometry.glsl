@@ -56,8 +56,9 @@ bool precedes(Hit a, Hit b) {
         || a.distance == b.distance && (a.instance < b.instance || a.instance == b.instance && a.triangle < b.triangle);
 }
 
-// The first hit behind one that the ray has passed. A shadow is cast by both sides, and any solid hit will do for it.
-Hit next_hit(Ray ray, Hit passed, bool for_shadow) {
+// The first hit behind one that the ray has passed. A solid hit within the given distance ends the search, though a
+// nearer one may exist.
+Hit next_hit(Ray ray, Hit passed, bool both_sides, float blocks_within) {
     Hit best = Hit(ray.reach, -1, -1, 0, vec2(0.0));
     // Twice BoxTree.MAX_DEPTH, and the two marks.
     int stack[56];
@@ -69,7 +70,7 @@ Hit next_hit(Ray ray, Hit passed, bool for_shadow) {
     vec3 origin = ray.origin;
     vec3 direction = ray.direction;
     vec3 per_step = reciprocal(direction);
-    // A node or a leaf is always done before the test, since llvmpipe runs a whole round after one that fails first.
+    // The loops test at their end: llvmpipe runs a whole round after a test that fails at the start.
     do {
         while (link >= 0) {
             int node = block.x + link;
@@ -124,9 +125,9 @@ Hit next_hit(Ray ray, Hit passed, bool for_shadow) {
                 if (facing != 0.0 && min(found.x, found.y) >= -1e-5 && found.x + found.y <= 1.00001
                         && precedes(passed, candidate) && precedes(candidate, best)) {
                     candidate.surface = texelFetch(u_surfaces, block.z + texelFetch(u_geometry, texel + 3).x).x;
-                    if (facing > 0.0 || for_shadow || (candidate.surface & TWO_SIDED) != 0) {
+                    if (facing > 0.0 || both_sides || (candidate.surface & TWO_SIDED) != 0) {
                         best = candidate;
-                        link = for_shadow && (candidate.surface & SEE_THROUGH) == 0 ? END : link;
+                        link = found.z < blocks_within && (candidate.surface & SEE_THROUGH) == 0 ? END : link;
                     }
                 }
                 texel += 4;

@@ -1,4 +1,4 @@
-// One path for each pixel of a tile, added to the sums.
+// The paths of each pixel of a tile, added to the sums.
 #include "trace/path.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
@@ -14,13 +14,13 @@ void main() {
         return;
     }
     ivec2 pixel = u_tile.xy + ivec2(gl_GlobalInvocationID.xy);
-    Sample path = trace_path(pixel);
+    Sample sum = trace_paths(pixel);
     if (u_film.z > 0) {
-        path.light += imageLoad(u_light_image, pixel);
-        path.guide += imageLoad(u_guide_image, pixel);
-        path.shape += imageLoad(u_shape_image, pixel);
+        sum.light += imageLoad(u_light_image, pixel);
+        sum.guide += imageLoad(u_guide_image, pixel);
+        sum.shape += imageLoad(u_shape_image, pixel);
     }
-    imageStore(u_light_image, pixel, path.light);
-    imageStore(u_guide_image, pixel, path.guide);
-    imageStore(u_shape_image, pixel, path.shape);
+    imageStore(u_light_image, pixel, sum.light);
+    imageStore(u_guide_image, pixel, sum.guide);
+    imageStore(u_shape_image, pixel, sum.shape);
 }

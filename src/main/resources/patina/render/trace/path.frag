@@ -1,4 +1,4 @@
-// One path for each pixel. Blending adds it to the sums.
+// The paths of one pixel. Blending adds them to the sums.
 #include "trace/path.glsl"
 
 layout(location = 0) out vec4 o_light;
@@ -6,8 +6,8 @@ layout(location = 1) out vec4 o_guide;
 layout(location = 2) out vec4 o_shape;
 
 void main() {
-    Sample path = trace_path(ivec2(gl_FragCoord.xy));
-    o_light = path.light;
-    o_guide = path.guide;
-    o_shape = path.shape;
+    Sample sum = trace_paths(ivec2(gl_FragCoord.xy));
+    o_light = sum.light;
+    o_guide = sum.guide;
+    o_shape = sum.shape;
 }

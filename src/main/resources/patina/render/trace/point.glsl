@@ -170,5 +170,5 @@ Surface evaluate_here() {
         slots -= lowest;
     } while (slots != 0);
     SurfaceInput point = SurfaceInput(material_uv0(), here.position, here.side * here.front, here.color);
-    return tamed(evaluate_any(here.material.evaluator, point, material_params(), samples));
+    return tamed(evaluate_any(here.material.evaluator, point, samples));
 }

@@ -6,6 +6,8 @@ uniform sampler2D u_lobe;
 // The raster gives the surroundings' light to the specular lobe by its albedo, and to the diffuse one what is left.
 // This makes reflected() add up to the same, so that no bounce gains light and a white surface loses none.
 Shading for_surroundings(Shading shading) {
+    // A mapped normal may face away from the eye, and no lobe could be sampled round that.
+    shading.normal = unit(shading.normal + max(1e-4 - dot(shading.normal, shading.to_eye), 0.0) * shading.to_eye);
     float side = float(textureSize(u_lobe, 0).x);
     vec2 at = (vec2(sqrt(shading.n_dot_v), shading.perceptual_roughness) * (side - 1.0) + 0.5) / side;
     vec2 integral = textureLod(u_lobe, at, 0.0).xy;
@@ -17,9 +19,10 @@ Shading for_surroundings(Shading shading) {
     return shading;
 }
 
+// A very rough lobe is nearer to the cosine than to its microfacets, half of which mirror into the surface.
 float specular_share(Shading shading) {
     float specular = luminance(shading.specular_albedo);
-    return specular < 1e-4 ? 0.0 : max(specular / (specular + luminance(shading.diffuse)), 0.1);
+    return specular < 1e-4 ? 0.0 : max(specular / (specular + luminance(shading.diffuse)), 0.1) * (1.0 - 0.8 * shading.alpha);
 }
 
 // The chance, for each steradian, that scattered() gives that direction.

@@ -4,7 +4,8 @@
 uniform samplerBuffer u_ray_lights;
 uniform isamplerBuffer u_light_cells;
 // Laid out by Emitters.java: a running sum of chances out of 2^31, an instance and a triangle. The sky's patches come
-// first, with their chance for each steradian in w.
+// first, with their chance for each steradian in w. A triangle has there the power of all triangles over their share of
+// the chances, negated if it glows on both sides.
 uniform isamplerBuffer u_emitters;
 uniform ivec4 u_emitter_counts;    // all entries; the sky's columns; its rows
 
@@ -71,8 +72,12 @@ float sky_density(vec3 direction) {
     return u_emitter_counts.y == 0 ? 0.0 : intBitsToFloat(texelFetch(u_emitters, cell.y * u_emitter_counts.y + cell.x).w);
 }
 
-// A ray to something that glows. The target is an instance and a triangle, which are negative for the sky.
-Ray towards_emitter(vec3 origin, out ivec2 target) {
+struct Aim {
+    ivec2 target;     // an instance and a triangle; negative for the sky
+    float promise;    // about how much light the ray brings if nothing blocks it
+};
+
+Ray towards_emitter(vec3 origin, out Aim aim) {
     int chosen = int(random_bits() >> 1);
     int low = 0;
     int high = max(u_emitter_counts.x - 1, 0);
@@ -82,11 +87,16 @@ Ray towards_emitter(vec3 origin, out ivec2 target) {
         low = above ? middle + 1 : low;
         high = above ? high : middle;
     } while (low < high);
-    target = texelFetch(u_emitters, low).yz;
+    ivec4 entry = texelFetch(u_emitters, low);
+    aim = Aim(entry.yz, 1e15);
     vec2 within = random2();
-    if (target.x < 0) {
+    if (entry.y < 0) {
         return Ray(origin, in_sky_patch(low, within), FAR);
     }
-    vec3 offset = point_on(facet_of(target.x, target.y), in_triangle(within)) - origin;
+    Facet facet = facet_of(entry.y, entry.z);
+    vec3 offset = point_on(facet, in_triangle(within)) - origin;
+    float power = intBitsToFloat(entry.w);
+    float facing = -dot(facet.normal, unit(offset));
+    aim.promise = (power < 0.0 ? abs(power * facing) : power * max(facing, 0.0)) / max(dot(offset, offset), 1e-12);
     return Ray(origin, unit(offset), 1.001 * length(offset));
 }
