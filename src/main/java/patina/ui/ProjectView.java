@@ -160,11 +160,11 @@ public final class ProjectView extends StackPane {
     }
 
     private Node statusBar(Services services, Node notice, Dock dock) {
-return new StatusBar(session, services.renderer(), warming.status(), notice, services.sheets())
-.with(TraceCommands.status(viewport.traced(), () -> dock.show(Dock.Page.RENDERING)));
-}
+        return new StatusBar(session, services.renderer(), warming.status(), notice, services.sheets())
+                .with(TraceCommands.status(viewport.traced(), () -> dock.show(Dock.Page.RENDERING)));
+    }
 
-/** What a double click on an asset does. */
+    /** What a double click on an asset does. */
     private Consumer<AssetEntry> opener(FileCommands files, LevelCommands level, MaterialCommands materials) {
         return asset -> {
             switch (asset.kind()) {

@@ -28,7 +28,7 @@ final class Emitters {
      * @param densities by handle, the chance for each square metre
      */
     @SuppressWarnings("ArrayRecordComponent") // It is handed over once and never compared.
-record Chances(Texels entries, boolean hasSky, float[] densities) {}
+    record Chances(Texels entries, boolean hasSky, float[] densities) {}
 
     Emitters(RayGeometry.Layout layout, int[] handles) {
         this.layout = layout;

@@ -39,11 +39,15 @@ import patina.render.gl.Unit;
 final class Film implements AutoCloseable {
     /** What a ray from the eye stands for, as {@code trace/path.glsl} numbers it. */
     enum Subject {
-        SKY_BEHIND(0), NOTHING_BEHIND(1), SURVEY(2);
+        SKY_BEHIND(0),
+        NOTHING_BEHIND(1),
+        SURVEY(2);
 
-private final int number;
+        private final int number;
 
-Subject(int number) { this.number = number; }
+        Subject(int number) {
+            this.number = number;
+        }
     }
 
     /** In pixels from the bottom left. */
