@@ -48,8 +48,19 @@ final class GlbActors {
     private final Map<Look, NamedMaterial> materials = new HashMap<>();
     private final MergedBrushes merger = new MergedBrushes(this::materialOf);
     private final Set<String> animationNames = new HashSet<>();
+    private final IntConsumer progress;
+    private int added;
 
-    GlbActors(GlbFile file, GlbNodes nodes, GlbMeshes meshes, ExportAssets assets, Place level, MapSpace space) {
+    /** {@code progress} is told how many actors have been added. */
+    GlbActors(
+            GlbFile file,
+            GlbNodes nodes,
+            GlbMeshes meshes,
+            ExportAssets assets,
+            Place level,
+            MapSpace space,
+            IntConsumer progress) {
+        this.progress = progress;
         this.file = file;
         this.nodes = nodes;
         this.meshes = meshes;
@@ -73,6 +84,8 @@ final class GlbActors {
                         actor -> brushesOf(actor, toParent.mul(actor.transform().matrix(), new Matrix4d())))
                 .toList());
         for (int i = 0; i < regions.size(); i++) {
+            added += regions.get(i).size();
+            progress.accept(added);
             String name = regions.size() == 1 ? "Brushes" : "Brushes " + (i + 1);
             putMesh(nodes.add(parent, name), name, merger.parts(regions.get(i)), toParent.invertAffine(new Matrix4d()));
         }
@@ -93,6 +106,7 @@ final class GlbActors {
     }
 
     private void add(ShownActor shown, int parent, Matrix4dc toParent) {
+        progress.accept(added++);
         Actor actor = shown.actor();
         Transform world = actor.transform();
         Matrix4d rigid = rigid(world);

@@ -4,10 +4,12 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
+import java.util.function.IntConsumer;
 import org.joml.Matrix4d;
 import patina.asset.AssetPaths;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.quake.MapSpace;
 import patina.model.Model;
@@ -15,6 +17,9 @@ import patina.scene.Scene;
 
 /** Writes binary glTF 2.0. The same input gives the same bytes. Waits on the disk for images, and on the baker. */
 public final class GlbExport {
+    /** Of the work, before the meshes are written. */
+    private static final double ACTORS_SHARE = 0.3;
+
     private final GlbFile file = new GlbFile();
     private final GlbNodes nodes;
     private final GlbMeshes meshes;
@@ -48,9 +53,19 @@ public final class GlbExport {
             DoublePredicate goOn)
             throws FindingException {
         GlbExport export = new GlbExport(AssetPaths.stem(path), baker, findings, goOn);
-        new GlbActors(export.file, export.nodes, export.meshes, assets, Place.inFile(path), MapSpace.of(scene))
-                .addAll(ShownActor.treeOf(scene, assets), GlbNodes.SCENE, new Matrix4d());
+        Headway adding = new Headway(goOn).part(0, ACTORS_SHARE);
+        // The members of prefabs come on top of the scene's own actors.
+        IntConsumer progress = added -> adding.reach(Math.min(added, scene.size()), scene.size());
         try {
+            new GlbActors(
+                            export.file,
+                            export.nodes,
+                            export.meshes,
+                            assets,
+                            Place.inFile(path),
+                            MapSpace.of(scene),
+                            progress)
+                    .addAll(ShownActor.treeOf(scene, assets), GlbNodes.SCENE, new Matrix4d());
             return Optional.of(export.finish());
         } catch (CancellationException stopped) {
             return Optional.empty();
@@ -74,7 +89,7 @@ public final class GlbExport {
     }
 
     private byte[] finish() throws FindingException {
-        meshes.write(this::reach);
+        meshes.write(share -> reach(ACTORS_SHARE + (1 - ACTORS_SHARE) * share));
         return file.toBytes();
     }
 

@@ -53,6 +53,7 @@ public final class MapLevel {
     private final Map<String, Vec3> targets = new HashMap<>();
     private final Set<Shelf> shelves = EnumSet.noneOf(Shelf.class);
     private final Headway headway;
+    private final Headway cutting;
     private final long written;
     private int brushes;
     private int refused;
@@ -92,6 +93,7 @@ public final class MapLevel {
     private MapLevel(
             MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
         this.headway = headway;
+        this.cutting = headway.part(0, 0.7);
         this.written = map.entities().stream()
                 .mapToLong(entity -> entity.brushes().size())
                 .sum();
@@ -124,23 +126,22 @@ public final class MapLevel {
                 addEntity(entity, ActorId.of("entity " + i));
             }
         }
-        List.copyOf(actors.values()).forEach(this::putInContainer);
+        headway.part(0.7, 0.8).forEach(List.copyOf(actors.values()), this::putInContainer);
         List.copyOf(actors.values()).forEach(this::notePlaces);
         finishLights();
-        Scene scene = Scene.EMPTY;
+        headway.reach(9, 10);
+        List<Actor> all = new ArrayList<>();
         for (Shelf shelf : shelves) {
-            scene = scene.with(new Actor(
+            all.add(new Actor(
                             shelf.id(),
                             shelf.label,
                             Transform.IDENTITY,
                             List.of(Properties.EMPTY.with(Keys.SHELF, "1")))
                     .withHidden(true));
         }
-        for (Actor actor : actors.values()) {
-            scene = scene.with(actor);
-        }
+        all.addAll(actors.values());
         boolean lit = actors.values().stream().anyMatch(actor -> actor.has(Light.class));
-        return scene.withEnvironment(Atmosphere.of(map.world(), faces, lit));
+        return Scene.of(all).withEnvironment(Atmosphere.of(map.world(), faces, lit));
     }
 
     private void add(Actor actor) {
@@ -191,7 +192,7 @@ public final class MapLevel {
     private List<Actor> brushActors(Entity entity, ActorId owner) {
         List<Actor> made = new ArrayList<>();
         for (int i = 0; i < entity.brushes().size(); i++) {
-            headway.reach(brushes + refused, written);
+            cutting.reach(brushes + refused, written);
             Solid solid = entity.brushes().get(i);
             ConvexSolid shape = MapBrushes.solidOf(solid, space);
             if (shape.refusal() == null) {
