@@ -72,7 +72,6 @@ public final class ProblemsPanel extends BorderPane {
                         toggle(Severity.ERROR, MaterialDesignC.CLOSE_OCTAGON),
                         toggle(Severity.WARNING, MaterialDesignA.ALERT),
                         search,
-                        progress,
                         shownWhile(
                                 monitor.progress()
                                         .isNotEmpty()
@@ -91,6 +90,7 @@ public final class ProblemsPanel extends BorderPane {
                                         MaterialDesignP.PLAY,
                                         "Check the remaining files",
                                         monitor::resume)),
+                        progress,
                         Controls.spacer(),
                         stepButton("problems-undo", "Undo", MaterialDesignU.UNDO, -1),
                         stepButton("problems-redo", "Redo", MaterialDesignR.REDO, 1)),

@@ -14,6 +14,7 @@ public final class JobBar extends HBox {
     /** The ids of its controls start with {@code id}. */
     public JobBar(String id, Background background) {
         super(8);
+        setMaxWidth(USE_PREF_SIZE);
         setAlignment(Pos.CENTER_LEFT);
         ObservableList<Job> jobs = background.jobs();
         ProgressBar bar = new ProgressBar(0);
