@@ -107,6 +107,26 @@ class PickerTest extends EditFixture {
     }
 
     @Test
+    void aRayGoesThroughWhatFailsAnAlphaTest() throws Exception {
+        files.write("assets/half.png", png(0x00ffffff, 0xffffffff));
+        files.write(
+                "assets/test.ron",
+                "ShaderSchema(stock: \"alpha_test\", params: [(name: \"compare\", kind: Compare, default: Less)],"
+                        + " textures: [(name: \"base_color\")])");
+        files.write(
+                "assets/fence.ron",
+                "Material(shader: \"assets/test.ron\", textures: {\"base_color\": \"assets/half.png\"})");
+        put(Actor.create(
+                "Behind",
+                new Transform(new Vec3(0, 5, -3), Vec3.ZERO, new Vec3(40, 1, 1)),
+                new Primitive(Shape.CUBE, Look.EMPTY)));
+
+        drop("assets/fence.ron", 0.5, 5);
+
+        assertThat(List.of(seenAt(0.25, 5), seenAt(0.75, 5))).containsExactly("Right", "Cube surface");
+    }
+
+    @Test
     void theTreeAgreesWithTestingEveryActorThroughEditsAndUndo() {
         Random random = new Random(5);
         Supplier<Vec3> point = () -> new Vec3(random.nextDouble(), random.nextDouble(), random.nextDouble()).times(20);

@@ -2,8 +2,10 @@ package patina.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import patina.scene.ActorId;
+import patina.scene.Playheads;
 
 class PlaybackTest extends EditFixture {
     @Test
@@ -23,6 +25,24 @@ class PlaybackTest extends EditFixture {
                         .playheads()
                         .of(arm))
                 .isEqualTo(0.75);
+    }
+
+    @Test
+    void materialsMoveWhileAnythingPlaysAndLeavePausedClipsAlone() {
+        ActorId arm = actor("arm").id();
+        Playheads alone = Playback.PAUSED
+                .togglingMaterials()
+                .after(0.25, document.scene(), catalog())
+                .playheads();
+
+        assertThat(List.of(alone.materials(), alone.of(arm))).containsExactly(0.25, 0.0);
+        assertThat(Playback.PAUSED
+                        .toggling(arm)
+                        .after(2.5, document.scene(), catalog())
+                        .playheads()
+                        .materials())
+                .isEqualTo(2.5);
+        assertThat(Playback.PAUSED.after(1, document.scene(), catalog())).isEqualTo(Playback.PAUSED);
     }
 
     @Test
