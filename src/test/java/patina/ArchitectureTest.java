@@ -36,7 +36,7 @@ class ArchitectureTest {
             "interchange",
             "project",
             "edit",
-            "render",
+            "render", "probe",
             "ui",
             "cli");
 

@@ -35,7 +35,8 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             UpgradeCommand.class,
             ValidateCommand.class,
-            ShadersCommand.class,
+            ProbeCommand.class,
+ShadersCommand.class,
             CheckRonCommand.class,
             CheckSurfaceCommand.class
         },

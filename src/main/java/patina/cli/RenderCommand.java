@@ -184,7 +184,7 @@ final class RenderCommand extends ReportingCommand {
         return renderer -> trace.isOn() ? trace.pictures(renderer).render(request) : renderer.render(request);
     }
 
-    private static Viewpoint viewFrom(String name, Scene scene) throws FindingException {
+    static Viewpoint viewFrom(String name, Scene scene) throws FindingException {
         Map<String, Viewpoint> cameras = new LinkedHashMap<>();
         scene.actors()
                 .forEach(actor -> actor.componentsOf(Camera.class)

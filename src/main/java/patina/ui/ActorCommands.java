@@ -82,6 +82,7 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
 
     private static final List<String> ROW_MENU = List.of(
             "frame",
+            "probe",
             "rename-actor",
             GAP,
             "cut",

@@ -43,6 +43,7 @@ public final class EditorWindow {
             "prefabs.css",
             "problems.css",
             "diagnostics.css",
+            "probe.css",
             "maps.css",
             "look.css",
             "outliner.css",

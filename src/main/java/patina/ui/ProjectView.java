@@ -116,7 +116,7 @@ public final class ProjectView extends StackPane {
         ActionList.addDocuments(actions, documents);
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, services, level, dock);
-        addShaderActions(services.sheets());
+        addShaderActions(services);
         AssetActions.addTo(actions, session, services, materials, open);
         new StockCommands(session, services.sheets()).addTo(actions);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
@@ -155,7 +155,9 @@ public final class ProjectView extends StackPane {
         });
     }
 
-    private void addShaderActions(Sheets sheets) {
+    private void addShaderActions(Services services) {
+Sheets sheets = services.sheets();
+new ProbeCommands(session, panes, sheets, services.renderer().warming()).addTo(actions);
         actions.add("new-shader", "New Shader…", Icons.of(AssetKind.SCHEMA), new NewShader(shaders, sheets)::ask);
     }
 

@@ -37,6 +37,7 @@ record ViewCommands(Session session, Panes panes) {
             "traced",
             ActionTable.GAP,
             "frame",
+            "probe",
             "look-through-camera",
             "play-materials",
             ActionTable.GAP,

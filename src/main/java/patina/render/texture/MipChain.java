@@ -64,7 +64,9 @@ final class MipChain implements AutoCloseable {
         return new MipChain(level, srgb ? Encoding.SRGB : Encoding.LINEAR, maxSide);
     }
 
-    /** Levels with a side longer than {@code maxSide} are left out. */
+    int glFormat() { return encoding.glFormat; }
+
+/** Levels with a side longer than {@code maxSide} are left out. */
     private MipChain(Level largest, Encoding encoding, int maxSide) {
         this.encoding = encoding;
         Level level = largest;

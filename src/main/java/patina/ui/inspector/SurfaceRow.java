@@ -1,5 +1,6 @@
 package patina.ui.inspector;
 
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -107,7 +108,8 @@ final class SurfaceRow extends VBox {
                                                 "",
                                                 MaterialDesignP.PENCIL_OUTLINE,
                                                 "Open its material in the material editor",
-                                                () -> model.edit())),
+                                                () -> model.edit()),
+Controls.button(id + "-probe", "", MaterialDesignH.HELP_CIRCLE_OUTLINE, "Why does it look like this?", () -> session.probeRequests().send(model.surface()))),
                                 "row"),
                         textureRow,
                         Controls.styled(new HBox(browse, select, locate, clear), "surface-buttons"));
