@@ -36,7 +36,8 @@ class ArchitectureTest {
             "interchange",
             "project",
             "edit",
-            "render", "probe",
+            "render",
+            "probe",
             "ui",
             "cli");
 

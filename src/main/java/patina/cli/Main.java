@@ -36,7 +36,7 @@ import picocli.CommandLine.ScopeType;
             UpgradeCommand.class,
             ValidateCommand.class,
             ProbeCommand.class,
-ShadersCommand.class,
+            ShadersCommand.class,
             CheckRonCommand.class,
             CheckSurfaceCommand.class
         },

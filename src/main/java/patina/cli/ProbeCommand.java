@@ -1,37 +1,40 @@
 package patina.cli;
 
-import patina.probe.ProbeText;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import patina.probe.ProbeScene;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
+import patina.finding.Code;
+import patina.finding.FindingException;
+import patina.finding.Place;
+import patina.geometry.Viewpoint;
+import patina.probe.Probe;
 import patina.probe.ProbeReport;
-import patina.render.ViewMode;
+import patina.probe.ProbeScene;
+import patina.probe.ProbeText;
+import patina.project.Catalog;
+import patina.project.LevelCheck;
+import patina.project.Project;
 import patina.render.View;
+import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.Camera;
 import patina.scene.ExpandedScene;
-import patina.scene.SceneBounds;
-import patina.geometry.Viewpoint;
-import patina.scene.Scene;
-import patina.project.LevelCheck;
-import patina.project.Catalog;
 import patina.scene.LevelFile;
-import patina.asset.AssetEntry;
-import patina.project.Project;
-import patina.finding.Place;
-import patina.finding.Code;
-import java.util.List;
-import patina.probe.Probe;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import patina.finding.FindingException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import picocli.CommandLine.Command;import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "probe",
         sortOptions = false,
-        description = "Says what each surface of a level resolves to, and why it may be invisible or washed out. Needs no GPU.")
+        description =
+                "Says what each surface of a level resolves to, and why it may be invisible or washed out. Needs no"
+                        + " GPU.")
 final class ProbeCommand extends ReportingCommand {
     /** Those of a picture by {@code render}, in pixels. */
     private static final int WIDTH = 1280;
@@ -41,7 +44,10 @@ final class ProbeCommand extends ReportingCommand {
     @Mixin
     private ProjectOption projectOption = new ProjectOption();
 
-    @Option(names = "--level", paramLabel = "L", description = "A level, relative to the project. Default: the start level.")
+    @Option(
+            names = "--level",
+            paramLabel = "L",
+            description = "A level, relative to the project. Default: the start level.")
     private @Nullable String level;
 
     @Option(names = "--query", paramLabel = "TEXT", description = "Part of an actor's name. Default: every actor.")
@@ -53,7 +59,10 @@ final class ProbeCommand extends ReportingCommand {
             description = "Default: the level's first camera, or else a view of everything.")
     private @Nullable String camera;
 
-    @Option(names = "--limit", paramLabel = "N", description = "How many surfaces to tell of. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "How many surfaces to tell of. Default: ${DEFAULT-VALUE}.")
     private int limit = Probe.DEFAULT_LIMIT;
 
     @Override
@@ -67,7 +76,9 @@ final class ProbeCommand extends ReportingCommand {
     public void run(Report report) throws FindingException {
         if (limit < 1 || limit > Probe.MAX_LIMIT) {
             throw new FindingException(
-                    Code.USAGE, Place.NOWHERE, "--limit is " + limit + ". Give a number from 1 to " + Probe.MAX_LIMIT + ".");
+                    Code.USAGE,
+                    Place.NOWHERE,
+                    "--limit is " + limit + ". Give a number from 1 to " + Probe.MAX_LIMIT + ".");
         }
         Project project = projectOption.openToRead(report);
         AssetEntry entry = NamedAssets.level(project, level, report, "Make one in the editor.");

@@ -1,9 +1,10 @@
 package patina.probe;
 
-import java.util.LinkedHashSet;
 import java.util.ArrayList;
-import java.util.Set;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+
 /** The likely causes that are found for one surface, and what could not be told. */
 final class Diagnosis {
     final List<ProbeReport.Cause> causes = new ArrayList<>();

@@ -1,15 +1,16 @@
 package patina.probe;
 
-import patina.finding.FindingException;
-import patina.render.DrawPlan;
-import patina.material.LinearColor;
-import java.util.stream.IntStream;
-import patina.model.Bitmap;
 import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import patina.material.ResolvedTexture;
-import patina.material.ImageSource;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import patina.finding.FindingException;
+import patina.material.ImageSource;
+import patina.material.LinearColor;
+import patina.material.ResolvedTexture;
+import patina.model.Bitmap;
+import patina.render.DrawPlan;
+
 /** Reads the images of one probe, each once and only so many. Waits on the disk. */
 final class Images {
     static final int MAX_IMAGES = 64;
@@ -57,7 +58,13 @@ final class Images {
                     .sum();
             String format = DrawPlan.formatOf(bitmap, texture);
             return new Reading(
-                    new Facts(format, bitmap.width(), bitmap.height(), least / 255.0, most / 255.0, 4 * sum / rgba.length),
+                    new Facts(
+                            format,
+                            bitmap.width(),
+                            bitmap.height(),
+                            least / 255.0,
+                            most / 255.0,
+                            4 * sum / rgba.length),
                     null);
         } catch (FindingException unreadable) {
             return new Reading(null, unreadable.finding().message());

@@ -1,24 +1,25 @@
 package patina.probe;
 
-import patina.render.ViewMode;
-import java.util.stream.Stream;
-import patina.material.TextureRole;
-import patina.scene.Fog;
-import java.util.Comparator;
-import patina.scene.PlacedPrefab;
-import patina.scene.ExpandedScene;
-import patina.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import patina.geometry.Aabb;
+import patina.geometry.Vec3;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
-import java.util.Optional;
+import patina.material.TextureRole;
+import patina.render.ViewMode;
 import patina.scene.Actor;
-import patina.geometry.Vec3;
-import patina.scene.Light;
-import java.util.List;
 import patina.scene.Environment;
+import patina.scene.ExpandedScene;
+import patina.scene.Fog;
+import patina.scene.Light;
+import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
+
 /** The lights, sky, exposure and fog of a level, and what they can be blamed for. */
 final class Lighting {
     /** Stops either way from which exposure is worth a word. */
@@ -59,17 +60,20 @@ final class Lighting {
         Scene scene = in.prefab() ? ExpandedScene.withWorkLight(in.scene()) : in.scene();
         for (Actor owner : scene.actors()) {
             if (owner.has(Light.class) || owner.has(PlacedPrefab.class)) {
-                boolean hidden = scene.hierarchy().isHidden(owner.id()) || in.leftOut().contains(owner.id());
+                boolean hidden =
+                        scene.hierarchy().isHidden(owner.id()) || in.leftOut().contains(owner.id());
                 add(owner.name(), owner, hidden);
                 Subject.membersOf(owner, in.catalog())
-                        .forEach(member -> add(owner.name() + " › " + member.actor().name(), member.actor(), hidden));
+                        .forEach(member ->
+                                add(owner.name() + " › " + member.actor().name(), member.actor(), hidden));
             }
         }
     }
 
     private void add(String name, Actor actor, boolean hidden) {
         actor.componentsOf(Light.class)
-                .forEach(light -> lamps.add(new Lamp(name, light, actor.transform().translation(), hidden)));
+                .forEach(light ->
+                        lamps.add(new Lamp(name, light, actor.transform().translation(), hidden)));
     }
 
     int lightCount() {
@@ -90,7 +94,9 @@ final class Lighting {
                         lamp.hidden(),
                         Words.listOf(lamp.light().color()),
                         lamp.light().intensity(),
-                        lamp.light().kind() == Light.Kind.DIRECTIONAL ? null : Double.valueOf(lamp.light().range()),
+                        lamp.light().kind() == Light.Kind.DIRECTIONAL
+                                ? null
+                                : Double.valueOf(lamp.light().range()),
                         lamp.light().shadows(),
                         Words.listOf(lamp.position())))
                 .toList();
@@ -154,7 +160,8 @@ final class Lighting {
         }
         double distance = bounds.distanceTo(in.view().viewpoint().position());
         double visibility = environment.fog().visibilityAt(distance);
-        String message = "At " + Words.number(distance) + " m, fog takes " + Math.round(100 * (1 - visibility)) + "% of it.";
+        String message =
+                "At " + Words.number(distance) + " m, fog takes " + Math.round(100 * (1 - visibility)) + "% of it.";
         if (visibility < 0.05) {
             found.invisible("lost-in-fog", message);
         } else if (visibility < 0.7) {
@@ -168,7 +175,8 @@ final class Lighting {
         if (sky * exposed >= GLARE) {
             found.washedOut(
                     "sky-intensity",
-                    "The sky gives about " + Words.number(sky) + " from every side, and no wall blocks it. Lower its intensity.");
+                    "The sky gives about " + Words.number(sky)
+                            + " from every side, and no wall blocks it. Lower its intensity.");
         }
         List<Lamp> reaching =
                 lamps.stream().filter(lamp -> lamp.irradianceOn(bounds) > NONE).toList();
@@ -186,7 +194,8 @@ final class Lighting {
                 .findFirst()
                 .ifPresent(lamp -> found.dark(
                         "light-disabled",
-                        "No light shines on it: " + lamp.name() + " would, and is " + (lamp.hidden() ? "hidden." : "disabled.")));
+                        "No light shines on it: " + lamp.name() + " would, and is "
+                                + (lamp.hidden() ? "hidden." : "disabled.")));
         if (sky < NONE && MaterialCauses.glowOf(material) == 0) {
             found.invisible("no-light", "The sky is black and no light reaches it, so it is black on black.");
         }

@@ -1,21 +1,22 @@
 package patina.probe;
 
-import patina.material.StockShader;
-import java.util.stream.IntStream;
-import patina.material.Compare;
-import patina.material.RenderState;
-import java.util.stream.Stream;
-import patina.material.Stock;
-import patina.material.Standard;
-import patina.material.TextureRole;
-import patina.scene.Site;
-import patina.scene.ModelRenderer;
-import patina.geometry.Mesh;
-import patina.material.ResolvedTexture;
-import patina.material.ParamValue;
 import java.util.Optional;
-import patina.material.ShaderSchema;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import patina.geometry.Mesh;
+import patina.material.Compare;
+import patina.material.ParamValue;
+import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
+import patina.material.ShaderSchema;
+import patina.material.Standard;
+import patina.material.Stock;
+import patina.material.StockShader;
+import patina.material.TextureRole;
+import patina.scene.ModelRenderer;
+import patina.scene.Site;
+
 /** What a surface's material and images can be blamed for. */
 record MaterialCauses(Subject subject, Provenance provenance, Images images, ProbeScene in, Diagnosis found) {
     /** Exposed light from which a glow drowns the shading. */
@@ -32,10 +33,13 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
                 .flatMap(in.catalog()::shaderStatus)
                 .filter(status -> !status.faults().isEmpty())
                 .ifPresent(status -> found.wrong(
-                        "last-good-shader", "Its shader has errors, so the last good generation draws it. See Problems."));
+                        "last-good-shader",
+                        "Its shader has errors, so the last good generation draws it. See Problems."));
         material.schema().textures().forEach(this::diagnoseSlot);
         Mesh mesh = subject.item().mesh();
-        if (mesh != null && mesh.attribute(Mesh.Attribute.UV0) == null && !material.textures().isEmpty()) {
+        if (mesh != null
+                && mesh.attribute(Mesh.Attribute.UV0) == null
+                && !material.textures().isEmpty()) {
             found.wrong("no-uvs", "The mesh has no UVs, so each texture gives one colour all over it.");
         }
         if (isCustom(material)) {
@@ -51,11 +55,15 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
     }
 
     private void diagnoseChecker() {
-        if (subject.component() instanceof ModelRenderer renderer && subject.item().draw() == null) {
+        if (subject.component() instanceof ModelRenderer renderer
+                && subject.item().draw() == null) {
             found.invisible(
                     "missing-model",
-                    "The model " + renderer.model().path() + " is missing or cannot be read, and a checkered cube stands for it.");
-        } else if (!Site.of(subject.id(), in.scene(), in.catalog()).map(Site::isPresent).orElse(false)) {
+                    "The model " + renderer.model().path()
+                            + " is missing or cannot be read, and a checkered cube stands for it.");
+        } else if (!Site.of(subject.id(), in.scene(), in.catalog())
+                .map(Site::isPresent)
+                .orElse(false)) {
             found.invisible(
                     "missing-prefab",
                     "The prefab is missing, broken, too large or inside itself, and a checkered cube stands for it.");
@@ -66,7 +74,8 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
 
     private void diagnoseSlot(ShaderSchema.TextureSlot slot) {
         for (String path : provenance.missingIn(slot)) {
-            found.wrong("missing-texture", "`" + slot.name() + "` names " + path + ", which is no image of the project.");
+            found.wrong(
+                    "missing-texture", "`" + slot.name() + "` names " + path + ", which is no image of the project.");
         }
         ResolvedTexture texture = subject.material().textures().get(slot.name());
         if (texture == null) {
@@ -76,16 +85,19 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
         Images.Reading reading = images.of(texture);
         Images.Facts facts = reading.facts();
         if (facts == null) {
-            found.unknown.add(what + (reading.failure() != null
-                    ? ": it cannot be read."
-                    : ": a probe reads " + Images.MAX_IMAGES + " images at most. Narrow the query."));
+            found.unknown.add(what
+                    + (reading.failure() != null
+                            ? ": it cannot be read."
+                            : ": a probe reads " + Images.MAX_IMAGES + " images at most. Narrow the query."));
             if (reading.failure() != null) {
                 found.wrong("unreadable-texture", what + " cannot be read. " + reading.failure());
             }
         } else if (slot.role() == TextureRole.COLOR && facts.format().equals("RGBA8")) {
             found.washedOut(
                     "color-as-linear",
-                    what + " holds colours and is uploaded as linear, which makes it pale. Set its colour space to Auto.");
+                    what
+                            + " holds colours and is uploaded as linear, which makes it pale. Set its colour space to"
+                            + " Auto.");
         } else if (slot.role() != TextureRole.COLOR && facts.srgb()) {
             found.washedOut(
                     "data-as-srgb",
@@ -122,10 +134,13 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
         double most = factor * image.map(Images.Facts::mostAlpha).orElse(1.0);
         double least = Stock.readsVertexColors(material)
                 ? 0
-                : factor * image.map(Images.Facts::leastAlpha).orElse(texture(material, Standard.BASE_COLOR).isPresent() ? 0.0 : 1.0);
+                : factor
+                        * image.map(Images.Facts::leastAlpha)
+                                .orElse(texture(material, Standard.BASE_COLOR).isPresent() ? 0.0 : 1.0);
         RenderState state = material.renderState();
         Compare compare = Stock.compareOf(material).orElse(null);
-        double reference = value(material, Stock.REFERENCE).map(value -> value.get(0)).orElse(0.0);
+        double reference =
+                value(material, Stock.REFERENCE).map(value -> value.get(0)).orElse(0.0);
         if (compare == Compare.NEVER) {
             found.invisible("compare-never", "Its alpha test compares with Never, which no pixel passes.");
         } else if (compare != null
@@ -138,8 +153,8 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
         } else if (compare == null && state.alpha() == RenderState.Alpha.CUTOUT && most < state.cutoff()) {
             found.invisible(
                     "alpha-under-cutoff",
-                    "Its alpha is " + Words.number(most) + " at most, under the cutoff of " + Words.number(state.cutoff())
-                            + ", so all of it is a hole.");
+                    "Its alpha is " + Words.number(most) + " at most, under the cutoff of "
+                            + Words.number(state.cutoff()) + ", so all of it is a hole.");
         } else if (state.alpha() == RenderState.Alpha.BLEND && most < 0.02) {
             found.invisible("blend-transparent", "It is blended, and its alpha is " + Words.number(most) + " at most.");
         }
@@ -147,12 +162,17 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
 
     private void diagnoseColor(ResolvedMaterial material) {
         double glow = glowOf(material)
-                * image(material, Standard.EMISSIVE).map(Images.Facts::brightness).orElse(1.0);
+                * image(material, Standard.EMISSIVE)
+                        .map(Images.Facts::brightness)
+                        .orElse(1.0);
         if (glow * in.scene().environment().exposureFactor() >= STRONG_GLOW) {
             found.washedOut(
-                    "emissive", "It gives off " + Words.number(glow) + " of light of its own, which drowns its shading.");
+                    "emissive",
+                    "It gives off " + Words.number(glow) + " of light of its own, which drowns its shading.");
         }
-        double brightest = value(material, Standard.BASE_COLOR).map(MaterialCauses::brightest).orElse(1.0);
+        double brightest = value(material, Standard.BASE_COLOR)
+                .map(MaterialCauses::brightest)
+                .orElse(1.0);
         if (brightest > 1) {
             found.washedOut(
                     "base-color-over-one",
@@ -167,13 +187,19 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
 
     static double glowOf(ResolvedMaterial material) {
         return value(material, Standard.EMISSIVE).map(MaterialCauses::brightest).orElse(0.0)
-                * value(material, Standard.EMISSIVE_STRENGTH).map(value -> value.get(0)).orElse(1.0);
+                * value(material, Standard.EMISSIVE_STRENGTH)
+                        .map(value -> value.get(0))
+                        .orElse(1.0);
     }
 
     static boolean isUnlit(ResolvedMaterial material) {
         return material.schema().stock() == StockShader.UNLIT
-                || value(material, Standard.UNLIT).filter(value -> value.get(0) >= 0.5).isPresent()
-                || value(material, Stock.LIT).filter(value -> value.get(0) < 0.5).isPresent();
+                || value(material, Standard.UNLIT)
+                        .filter(value -> value.get(0) >= 0.5)
+                        .isPresent()
+                || value(material, Stock.LIT)
+                        .filter(value -> value.get(0) < 0.5)
+                        .isPresent();
     }
 
     private static double brightest(ParamValue color) {

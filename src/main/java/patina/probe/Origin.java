@@ -1,6 +1,7 @@
 package patina.probe;
 
 import java.util.Locale;
+
 /** Where a value on screen comes from. The first of these that has one wins. */
 enum Origin {
     PROPERTY_BLOCK("a property block"),

@@ -1,29 +1,30 @@
 package patina.probe;
 
-import patina.material.Stock;
-import patina.material.RenderState;
-import patina.material.ResolvedTexture;
-import patina.edit.Surfaces;
-import java.util.Comparator;
-import patina.geometry.Viewpoint;
-import patina.geometry.Vec3;
-import patina.scene.Site;
-import java.util.Set;
 import java.text.Normalizer;
-import java.util.Locale;
-import patina.scene.PlacedPrefab;
-import patina.scene.Surfaced;
 import java.util.ArrayList;
-import patina.material.ResolvedMaterial;
-import patina.material.ShaderSchema;
-import java.util.function.Predicate;
-import patina.scene.Actor;
-import java.util.List;
-import patina.scene.ActorId;
-import patina.scene.SurfaceId;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import patina.edit.Surfaces;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.material.RenderState;
+import patina.material.ResolvedMaterial;
+import patina.material.ResolvedTexture;
+import patina.material.ShaderSchema;
+import patina.material.Stock;
 import patina.render.DrawPlan;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
+import patina.scene.Site;
+import patina.scene.SurfaceId;
+import patina.scene.Surfaced;
+
 /** Looks into the surfaces of a level. It reads their images, and so waits on the disk. */
 public final class Probe {
     public static final int DEFAULT_LIMIT = 50;
@@ -79,16 +80,21 @@ public final class Probe {
 
     private boolean isPlaceholder(Subject subject) {
         return subject.material().unresolved()
-                && !Site.of(subject.id(), shown, in.catalog()).map(Site::isPresent).orElse(false);
+                && !Site.of(subject.id(), shown, in.catalog())
+                        .map(Site::isPresent)
+                        .orElse(false);
     }
 
     /** Every surface of those actors, and of what is under them. */
     public ProbeReport ofActors(Collection<ActorId> actors) {
-        return report(actors(shown.hierarchy().withDescendants(actors)), subject -> true, DEFAULT_LIMIT, new ArrayList<>());
+        return report(
+                actors(shown.hierarchy().withDescendants(actors)), subject -> true, DEFAULT_LIMIT, new ArrayList<>());
     }
 
     private List<Actor> actors(Collection<ActorId> ids) {
-        return shown.inOrder(ids).stream().flatMap(id -> shown.actor(id).stream()).toList();
+        return shown.inOrder(ids).stream()
+                .flatMap(id -> shown.actor(id).stream())
+                .toList();
     }
 
     private ProbeReport report(List<Actor> actors, Predicate<Subject> wanted, int limit, List<String> notes) {
@@ -103,9 +109,11 @@ public final class Probe {
                 }
             }
         }
-        notes.add(matches == 0
-                ? "No surface matches."
-                : "Unknown to a probe: whether another surface hides or shadows one of these, and what the driver makes of it.");
+        notes.add(
+                matches == 0
+                        ? "No surface matches."
+                        : "Unknown to a probe: whether another surface hides or shadows one of these, and what the"
+                                + " driver makes of it.");
         return new ProbeReport(
                 in.level(),
                 camera(),
@@ -165,16 +173,25 @@ public final class Probe {
         return Surfaces.name(subject.item().id(), Scene.of(subject.actor()), in.catalog());
     }
 
-    private ProbeReport.Texture textureOf(ShaderSchema.TextureSlot slot, ResolvedMaterial material, Provenance provenance) {
+    private ProbeReport.Texture textureOf(
+            ShaderSchema.TextureSlot slot, ResolvedMaterial material, Provenance provenance) {
         ResolvedTexture texture = material.textures().get(slot.name());
         String file = texture == null ? null : texture.image().file();
         String role = Words.id(slot.role());
         String source = provenance.originOf(slot).id();
         Images.Facts facts = texture == null ? null : images.of(texture).facts();
         return facts == null
-                ? new ProbeReport.Texture(slot.name(), role, file, source, file == null ? null : "unknown", null, null, null)
+                ? new ProbeReport.Texture(
+                        slot.name(), role, file, source, file == null ? null : "unknown", null, null, null)
                 : new ProbeReport.Texture(
-                        slot.name(), role, file, source, facts.srgb() ? "srgb" : "linear", facts.format(), facts.width(), facts.height());
+                        slot.name(),
+                        role,
+                        file,
+                        source,
+                        facts.srgb() ? "srgb" : "linear",
+                        facts.format(),
+                        facts.width(),
+                        facts.height());
     }
 
     private static ProbeReport.State stateOf(ResolvedMaterial material, boolean mirrored) {

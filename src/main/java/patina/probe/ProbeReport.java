@@ -1,8 +1,9 @@
 package patina.probe;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import patina.render.DrawPlan;
-import java.util.List;
+
 /**
  * All that a probe found. Its components, in snake case, are the fields of {@code patina probe --json}. Null stands for
  * "there is none", and what cannot be told is said under {@code unknown}.
@@ -33,7 +34,8 @@ public record ProbeReport(
     public record EnvironmentFacts(
             double exposure, double skyIntensity, @Nullable String image, boolean ambientOcclusion, boolean bloom) {}
 
-    public record FogFacts(boolean enabled, String mode, List<Double> color, double start, double end, double density) {}
+    public record FogFacts(
+            boolean enabled, String mode, List<Double> color, double start, double end, double density) {}
 
     /** {@code range} is null for a directional light. */
     public record LightFacts(

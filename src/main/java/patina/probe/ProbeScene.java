@@ -1,14 +1,15 @@
 package patina.probe;
 
-import patina.scene.ExpandedScene;
-import org.jspecify.annotations.Nullable;
-import patina.scene.Playheads;
-import patina.render.View;
-import patina.scene.ActorId;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import patina.edit.PropertyBlocks;
 import patina.project.Catalog;
+import patina.render.View;
+import patina.scene.ActorId;
+import patina.scene.ExpandedScene;
+import patina.scene.Playheads;
 import patina.scene.Scene;
+
 /**
  * A level as a probe is to see it.
  *

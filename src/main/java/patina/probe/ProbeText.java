@@ -1,21 +1,25 @@
 package patina.probe;
 
-import java.util.stream.Collectors;
-import patina.render.DrawPlan;
-import java.util.Objects;
-import patina.material.Standard;
-import java.util.Locale;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import patina.material.Standard;
+import patina.render.DrawPlan;
+
 /** Puts a report into words, which the command line prints and the editor lays out. */
 public final class ProbeText {
     private ProbeText() {}
 
     /** {@code file} is a project path that the row is about, if any. */
     public record Row(String label, String text, @Nullable String file, boolean isCause) {
-public Row(String label, String text, @Nullable String file) { this(label, text, file, false); }
+        public Row(String label, String text, @Nullable String file) {
+            this(label, text, file, false);
+        }
+
         Row(String label, String text) {
             this(label, text, null);
         }
@@ -30,7 +34,8 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
     /** The likely causes come first. */
     public static List<Section> sectionsOf(ProbeReport.SurfaceFacts surface) {
         List<Row> causes = new ArrayList<>();
-        surface.causes().forEach(cause -> causes.add(new Row(capitalised(cause.effect()), cause.message(), null, true)));
+        surface.causes()
+                .forEach(cause -> causes.add(new Row(capitalised(cause.effect()), cause.message(), null, true)));
         if (causes.isEmpty()) {
             causes.add(new Row("None found", "Nothing that the probe checks would hide it or wash it out."));
         }
@@ -38,8 +43,14 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
         return Stream.of(
                         new Section("Likely causes", causes),
                         new Section("Material", materialRows(surface)),
-                        new Section("Textures", surface.textures().stream().map(ProbeText::rowOf).toList()),
-                        new Section("Values", surface.values().stream().map(ProbeText::rowOf).toList()),
+                        new Section(
+                                "Textures",
+                                surface.textures().stream()
+                                        .map(ProbeText::rowOf)
+                                        .toList()),
+                        new Section(
+                                "Values",
+                                surface.values().stream().map(ProbeText::rowOf).toList()),
                         new Section("Drawing", drawingRows(surface)))
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
@@ -50,22 +61,27 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
     }
 
     private static List<Row> materialRows(ProbeReport.SurfaceFacts surface) {
-        String kind = switch (surface.materialKind()) {
-            case "material" -> "a Material";
-            case "instance" -> "a Material Instance";
-            case "inline" -> "written inline on the actor";
-            case "source" -> "the model's source material, as the slot is empty";
-            case "default" -> "the default material, as none is assigned";
-            default -> "missing";
-        };
+        String kind =
+                switch (surface.materialKind()) {
+                    case "material" -> "a Material";
+                    case "instance" -> "a Material Instance";
+                    case "inline" -> "written inline on the actor";
+                    case "source" -> "the model's source material, as the slot is empty";
+                    case "default" -> "the default material, as none is assigned";
+                    default -> "missing";
+                };
         List<Row> rows = new ArrayList<>(List.of(new Row("Effective", kind, surface.material())));
         if (surface.base() != null) {
-            rows.add(surface.base().equals(surface.material()) ? new Row("Base", "itself") : new Row("Base", "", surface.base()));
+            rows.add(
+                    surface.base().equals(surface.material())
+                            ? new Row("Base", "itself")
+                            : new Row("Base", "", surface.base()));
         }
         String shader = surface.shader();
-        rows.add(shader == null || shader.equals(Standard.NAME)
-                ? new Row("Shader", Objects.requireNonNullElse(shader, "unknown"))
-                : new Row("Shader", "", shader));
+        rows.add(
+                shader == null || shader.equals(Standard.NAME)
+                        ? new Row("Shader", Objects.requireNonNullElse(shader, "unknown"))
+                        : new Row("Shader", "", shader));
         return rows;
     }
 
@@ -93,7 +109,9 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
         Double cutoff = state.cutoff();
         return List.of(
                 new Row("Variant", surface.variant()),
-                new Row("Passes", surface.passes().stream().map(DrawPlan.Step::pass).collect(Collectors.joining(", "))),
+                new Row(
+                        "Passes",
+                        surface.passes().stream().map(DrawPlan.Step::pass).collect(Collectors.joining(", "))),
                 new Row(
                         "Render state",
                         state.alpha()
@@ -114,7 +132,9 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
                 "Camera",
                 Objects.requireNonNullElse(camera.name(), "The view") + " at " + Words.numbers(camera.position())
                         + ", turned " + Words.numbers(camera.rotationDegrees()) + ", "
-                        + (orthoHeight == null ? Words.number(camera.fovYDegrees()) + "°" : Words.number(orthoHeight) + " m")
+                        + (orthoHeight == null
+                                ? Words.number(camera.fovYDegrees()) + "°"
+                                : Words.number(orthoHeight) + " m")
                         + " high, " + camera.view()));
         rows.add(new Row(
                 "Sky",
@@ -125,7 +145,8 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
         rows.add(new Row("Fog", describe(report.fog())));
         report.lights().forEach(light -> rows.add(new Row("Light", describe(light))));
         if (report.lights().isEmpty() || report.lightsOmitted() > 0) {
-            rows.add(new Row("Lights", report.lights().isEmpty() ? "none" : report.lightsOmitted() + " more are left out"));
+            rows.add(new Row(
+                    "Lights", report.lights().isEmpty() ? "none" : report.lightsOmitted() + " more are left out"));
         }
         if (report.omitted() > 0) {
             rows.add(new Row("Surfaces", report.omitted() + " more match, and are left out"));
@@ -139,7 +160,9 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
             return "off";
         }
         return fog.mode() + " from " + Words.number(fog.start())
-                + (fog.mode().equals("linear") ? " to " + Words.number(fog.end()) + " m" : " m, density " + Words.number(fog.density()))
+                + (fog.mode().equals("linear")
+                        ? " to " + Words.number(fog.end()) + " m"
+                        : " m, density " + Words.number(fog.density()))
                 + ", colour " + Words.numbers(fog.color());
     }
 
@@ -170,7 +193,8 @@ public Row(String label, String text, @Nullable String file) { this(label, text,
         lines.add("  " + section.title());
         for (Row row : section.rows()) {
             String file = row.file() == null ? "" : row.file() + (row.text().isEmpty() ? "" : ": ");
-            lines.add("    " + row.label() + " ".repeat(Math.max(1, 20 - row.label().length())) + file + row.text());
+            lines.add("    " + row.label()
+                    + " ".repeat(Math.max(1, 20 - row.label().length())) + file + row.text());
         }
     }
 }

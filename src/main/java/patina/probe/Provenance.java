@@ -1,24 +1,25 @@
 package patina.probe;
 
-import java.util.stream.Stream;
-import patina.material.Standard;
-import patina.material.MaterialInstance;
-import patina.material.MaterialRef;
-import patina.scene.ModelRenderer;
-import patina.edit.Surfaces;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import patina.material.ShaderSchema;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
+import patina.edit.Surfaces;
 import patina.material.Material;
 import patina.material.MaterialDefinition;
+import patina.material.MaterialInstance;
+import patina.material.MaterialRef;
 import patina.material.ParamValue;
-import java.util.Map;
-import patina.scene.Look;
 import patina.material.ResolvedMaterial;
+import patina.material.ShaderSchema;
+import patina.material.Standard;
 import patina.project.Catalog;
+import patina.scene.Look;
+import patina.scene.ModelRenderer;
+
 /** Tells which layer each value of a surface's resolved material came from. The values themselves are the renderer's. */
 final class Provenance {
     private final Catalog catalog;

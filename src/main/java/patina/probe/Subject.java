@@ -1,17 +1,18 @@
 package patina.probe;
 
-import patina.scene.StaticRenderer;
-import patina.scene.Expansion;
-import patina.scene.PlacedPrefab;
 import java.util.ArrayList;
-import patina.material.ResolvedMaterial;
-import patina.scene.Component;
-import patina.scene.Member;
 import java.util.List;
-import patina.scene.SceneAssets;
+import patina.material.ResolvedMaterial;
 import patina.render.DrawPlan;
-import patina.scene.SurfaceId;
 import patina.scene.Actor;
+import patina.scene.Component;
+import patina.scene.Expansion;
+import patina.scene.Member;
+import patina.scene.PlacedPrefab;
+import patina.scene.SceneAssets;
+import patina.scene.StaticRenderer;
+import patina.scene.SurfaceId;
+
 /**
  * One surface under the probe.
  *
@@ -43,8 +44,9 @@ record Subject(Actor owner, Actor actor, SurfaceId id, DrawPlan.Item item) {
         return !actor.has(StaticRenderer.class)
                 ? actor
                 : actor.withComponents(actor.components().stream()
-                        .map(each ->
-                                each instanceof StaticRenderer fixed ? new StaticRenderer(fixed.model(), fixed.slots()) : each)
+                        .map(each -> each instanceof StaticRenderer fixed
+                                ? new StaticRenderer(fixed.model(), fixed.slots())
+                                : each)
                         .toList());
     }
 

@@ -1,21 +1,22 @@
 package patina.probe;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import patina.geometry.Aabb;
+import patina.geometry.Mesh;
+import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.model.Draw;
+import patina.model.Model;
+import patina.model.Pose;
 import patina.render.View;
-import patina.scene.StaticRenderer;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import java.util.stream.IntStream;
-import patina.model.Pose;
-import patina.model.Model;
-import patina.scene.ModelRenderer;
-import patina.model.Draw;
-import patina.geometry.Mesh;
-import patina.geometry.Viewpoint;
-import patina.geometry.Vec3;
-import java.util.List;
 import patina.scene.Brush;
-import patina.geometry.Aabb;
-import org.joml.Matrix4d;
+import patina.scene.ModelRenderer;
+import patina.scene.StaticRenderer;
+
 /** Where a surface is in the world, and whether that lets the camera see it. */
 final class Whereabouts {
     /** Past this, the way that a mesh's triangles face is not looked at. */
@@ -92,14 +93,16 @@ final class Whereabouts {
         } else if (toWorld.determinant3x3() == 0) {
             found.invisible(
                     "zero-scale",
-                    "It is scaled to nothing along an axis, by its model or by its scale of " + Words.numbers(scale) + ".");
+                    "It is scaled to nothing along an axis, by its model or by its scale of " + Words.numbers(scale)
+                            + ".");
         } else {
             diagnoseView(found);
         }
         if (isMirrored()) {
             found.wrong(
                     "mirrored",
-                    "A negative scale mirrors it, so its textures read backwards. Its front faces stay on the outside.");
+                    "A negative scale mirrors it, so its textures read backwards. Its front faces stay on the"
+                            + " outside.");
         }
     }
 
@@ -129,7 +132,8 @@ final class Whereabouts {
         } else if (!showsAFront(eye)) {
             found.invisible(
                     "back-facing",
-                    "The camera sees only its back, or its edge, or is inside it, and the material is not Double Sided.");
+                    "The camera sees only its back, or its edge, or is inside it, and the material is not Double"
+                            + " Sided.");
         }
     }
 
@@ -137,8 +141,10 @@ final class Whereabouts {
     private boolean isBeside(List<Vec3> corners, int axis, int pixels) {
         Viewpoint eye = in.view().viewpoint();
         double perMetre = eye.metresPerPixel(1, in.view().height()) * pixels / 2;
-        return IntStream.of(-1, 1).anyMatch(side -> corners.stream()
-                .allMatch(corner -> side * corner.get(axis) > perMetre * (eye.isOrthographic() ? 1 : corner.z())));
+        return IntStream.of(-1, 1)
+                .anyMatch(side -> corners.stream()
+                        .allMatch(corner ->
+                                side * corner.get(axis) > perMetre * (eye.isOrthographic() ? 1 : corner.z())));
     }
 
     /** In the mesh's own space, where a mirror changes nothing: the renderer turns the winding round for it. */

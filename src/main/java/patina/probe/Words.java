@@ -1,11 +1,12 @@
 package patina.probe;
 
-import java.util.stream.Collectors;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
 import java.util.Locale;
-import patina.material.LinearColor;
+import java.util.stream.Collectors;
 import patina.geometry.Vec3;
-import java.util.List;import java.math.MathContext;
+import patina.material.LinearColor;
 
 /** Writes values the same way in any locale. */
 final class Words {

@@ -1,24 +1,25 @@
 package patina.render;
 
-import patina.render.texture.Uploads;
-import patina.render.variant.Effect;
 import java.util.ArrayList;
-import patina.render.stage.Feature;
-import patina.render.stage.Shading;
-import patina.render.variant.Variant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import patina.model.Draw;
 import patina.geometry.Mesh;
 import patina.material.ResolvedMaterial;
-import patina.scene.SurfaceId;
-import patina.render.stage.DrawnSurface;
 import patina.material.ResolvedTexture;
 import patina.model.Bitmap;
-import java.util.List;
-import patina.scene.SceneAssets;
+import patina.model.Draw;
+import patina.render.stage.DrawnSurface;
+import patina.render.stage.Feature;
+import patina.render.stage.Shading;
+import patina.render.texture.Uploads;
+import patina.render.variant.Effect;
+import patina.render.variant.Pass;
+import patina.render.variant.Variant;
 import patina.scene.Actor;
 import patina.scene.Scene;
-import patina.render.variant.Pass;
+import patina.scene.SceneAssets;
+import patina.scene.SurfaceId;
+
 /** How the renderer would draw the surfaces of one scene, told by its own functions and with no GPU. */
 public final class DrawPlan {
     private final ViewMode mode;
@@ -28,21 +29,31 @@ public final class DrawPlan {
     public record Step(String pass, String variant) {}
 
     /** One surface as the renderer takes it. */
-public static final class Item {
-  private final DrawnSurface surface;
+    public static final class Item {
+        private final DrawnSurface surface;
 
-  private Item(DrawnSurface surface) { this.surface = surface; }
+        private Item(DrawnSurface surface) {
+            this.surface = surface;
+        }
 
-  public SurfaceId id() { return surface.id(); }
+        public SurfaceId id() {
+            return surface.id();
+        }
 
-  public ResolvedMaterial material() { return surface.material(); }
+        public ResolvedMaterial material() {
+            return surface.material();
+        }
 
-  /** Null for a face of a brush. */
-  public @Nullable Mesh mesh() { return surface.mesh(); }
+        /** Null for a face of a brush. */
+        public @Nullable Mesh mesh() {
+            return surface.mesh();
+        }
 
-  /** Null unless it is part of a model. */
-  public @Nullable Draw draw() { return surface.draw(); }
-}
+        /** Null unless it is part of a model. */
+        public @Nullable Draw draw() {
+            return surface.draw();
+        }
+    }
 
     /** {@code drawn} is an expanded scene. */
     public DrawPlan(Scene drawn, ViewMode mode) {
@@ -51,9 +62,7 @@ public static final class Item {
     }
 
     public static List<Item> itemsOf(Actor actor, SceneAssets assets) {
-        return DrawnSurface.allOf(actor, assets).stream()
-                .map(Item::new)
-                .toList();
+        return DrawnSurface.allOf(actor, assets).stream().map(Item::new).toList();
     }
 
     /** The key of the variant that gives it its colour in a finished frame. */
@@ -82,8 +91,6 @@ public static final class Item {
         steps.add(new Step(blends ? "blend" : "color", variantOf(item)));
         return steps;
     }
-
-    
 
     /** The OpenGL format that the image is uploaded in, such as {@code SRGB8_ALPHA8}. */
     public static String formatOf(Bitmap image, ResolvedTexture texture) {

@@ -24,16 +24,16 @@ public record Fog(
     }
 
     /** The share of a surface's light that crosses so many metres, as {@code fog.glsl} has it. */
-public double visibilityAt(double metres) {
-  double depth = enabled ? Math.max(0, metres - start) : 0;
-  return switch (mode) {
-    case LINEAR -> Math.max(0, 1 - depth / Math.max(1e-6, end - start));
-    case EXPONENTIAL -> Math.exp(-depth * density);
-    case SQUARED -> Math.exp(-Math.pow(depth * density, 2));
-  };
-}
+    public double visibilityAt(double metres) {
+        double depth = enabled ? Math.max(0, metres - start) : 0;
+        return switch (mode) {
+            case LINEAR -> Math.max(0, 1 - depth / Math.max(1e-6, end - start));
+            case EXPONENTIAL -> Math.exp(-depth * density);
+            case SQUARED -> Math.exp(-Math.pow(depth * density, 2));
+        };
+    }
 
-public Fog withEnabled(boolean value) {
+    public Fog withEnabled(boolean value) {
         return new Fog(value, mode, color, start, end, density, haze);
     }
 

@@ -1,21 +1,22 @@
 package patina.ui;
-import java.util.function.Function;
 
+import java.util.List;
+import java.util.function.Function;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import patina.edit.LevelDocument;
+import patina.edit.Selection;
+import patina.probe.Probe;
+import patina.probe.ProbeReport;
 import patina.probe.ProbeScene;
 import patina.render.View;
-import patina.ui.viewport.Viewport;
-import patina.edit.LevelDocument;
-import patina.scene.SurfaceId;
-import patina.edit.Selection;
-import java.util.List;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
-import patina.probe.ProbeReport;
-import patina.probe.Probe;
-import patina.ui.action.ActionTable;
 import patina.render.Warming;
-import patina.ui.widget.Sheets;
-import patina.ui.viewport.Panes;
+import patina.scene.SurfaceId;
+import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
+import patina.ui.viewport.Panes;
+import patina.ui.viewport.Viewport;
+import patina.ui.widget.Sheets;
+
 /** Asks why a surface looks as it does: from a menu, a surface's context menu or its row in the inspector. */
 record ProbeCommands(Session session, Panes panes, Sheets sheets, Warming warming) {
     void addTo(ActionTable actions) {
@@ -58,7 +59,8 @@ record ProbeCommands(Session session, Panes panes, Sheets sheets, Warming warmin
                 .run(
                         "Probing",
                         () -> question.apply(new Probe(scene)),
-                        report -> sheets.whenFree(() -> new ProbeSheet(session, sheets, warming.progress(), report).show()),
+                        report -> sheets.whenFree(
+                                () -> new ProbeSheet(session, sheets, warming.progress(), report).show()),
                         session.incidents()::add);
     }
 }

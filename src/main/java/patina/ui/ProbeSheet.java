@@ -1,31 +1,32 @@
 package patina.ui;
-import javafx.scene.input.ClipboardContent;
 
-import javafx.scene.control.Hyperlink;
-import patina.asset.AssetKind;
-import patina.asset.AssetEntry;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.VPos;
-import javafx.scene.control.Label;
-import javafx.scene.input.Clipboard;
-import java.util.List;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.Region;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.Priority;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.ColumnConstraints;
-import patina.ui.widget.Controls;
-import javafx.scene.Node;
-import patina.probe.ProbeText;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.asset.AssetEntry;
+import patina.asset.AssetKind;
 import patina.probe.ProbeReport;
+import patina.probe.ProbeText;
 import patina.render.ShaderProgress;
-import patina.ui.widget.Sheets;
 import patina.ui.session.Session;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets;
+
 /** Shows what a probe found, one surface at a time, with links to the files behind it. */
 final class ProbeSheet {
     private final Session session;
@@ -48,16 +49,22 @@ final class ProbeSheet {
         table.getColumnConstraints().setAll(new ColumnConstraints(150), wide);
         ScrollPane scroll = Controls.describe(new ScrollPane(table), "probe-scroll", "What the probe found");
         scroll.setFitToWidth(true);
-        scroll.setPrefViewportHeight(Math.max(200, Math.min(640, sheets.getScene().getHeight() - 240)));
+        scroll.setPrefViewportHeight(
+                Math.max(200, Math.min(640, sheets.getScene().getHeight() - 240)));
 
         ComboBox<String> choice = Controls.describe(new ComboBox<>(), "probe-surface", "The surface to tell of");
-        report.surfaces().forEach(surface -> choice.getItems().add(labelOf(surface, choice.getItems().size())));
+        report.surfaces()
+                .forEach(surface ->
+                        choice.getItems().add(labelOf(surface, choice.getItems().size())));
         choice.getSelectionModel().selectFirst();
         choice.getSelectionModel().selectedIndexProperty().subscribe(index -> fill(index.intValue()));
         Node subject = report.surfaces().size() > 1
                 ? choice
                 : Controls.label(
-                        report.surfaces().stream().findFirst().map(ProbeText::titleOf).orElse("No surface"),
+                        report.surfaces().stream()
+                                .findFirst()
+                                .map(ProbeText::titleOf)
+                                .orElse("No surface"),
                         "probe-subject");
         Button copy = Controls.button(
                 "probe-copy", "Copy as Text", MaterialDesignC.CONTENT_COPY, "Copy the whole report", this::copy);
@@ -72,7 +79,9 @@ final class ProbeSheet {
     /** Numbered, since two surfaces may have one name. */
     private static String labelOf(ProbeReport.SurfaceFacts surface, int index) {
         return (index + 1) + ". " + ProbeText.titleOf(surface)
-                + (surface.causes().isEmpty() ? "" : " (" + Controls.count(surface.causes().size(), "cause") + ")");
+                + (surface.causes().isEmpty()
+                        ? ""
+                        : " (" + Controls.count(surface.causes().size(), "cause") + ")");
     }
 
     private void copy() {
@@ -108,7 +117,8 @@ final class ProbeSheet {
             }
             GridPane.setValignment(label, VPos.TOP);
             VBox value = new VBox();
-            Optional.ofNullable(row.file()).ifPresent(file -> value.getChildren().add(linkTo(file)));
+            Optional.ofNullable(row.file())
+                    .ifPresent(file -> value.getChildren().add(linkTo(file)));
             if (!row.text().isEmpty()) {
                 value.getChildren().add(Controls.paragraph(row.text()));
             }

@@ -156,8 +156,8 @@ public final class ProjectView extends StackPane {
     }
 
     private void addShaderActions(Services services) {
-Sheets sheets = services.sheets();
-new ProbeCommands(session, panes, sheets, services.renderer().warming()).addTo(actions);
+        Sheets sheets = services.sheets();
+        new ProbeCommands(session, panes, sheets, services.renderer().warming()).addTo(actions);
         actions.add("new-shader", "New Shader…", Icons.of(AssetKind.SCHEMA), new NewShader(shaders, sheets)::ask);
     }
 
@@ -229,7 +229,9 @@ new ProbeCommands(session, panes, sheets, services.renderer().warming()).addTo(a
         dock.add(Dock.Page.BROWSER, browser);
         Tab problemsTab = dock.add(Dock.Page.PROBLEMS, problems);
         dock.add(Dock.Page.HISTORY, new HistoryPanel(documents, actions.items(List.of("undo", "redo"))));
-        dock.add(Dock.Page.RENDERING, new DiagnosticsPanel(session, services.renderer(), viewport.traced()));
+        DiagnosticsPanel diagnostics = new DiagnosticsPanel(session, services.renderer(), viewport.traced());
+        diagnostics.addColumn(warming.column());
+        dock.add(Dock.Page.RENDERING, diagnostics);
         ObservableList<Finding> findings = problems.findings();
         problemsTab
                 .textProperty()

@@ -4,15 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import patina.project.Catalog;
 import patina.render.ProjectVariants;
@@ -30,6 +31,9 @@ final class ShaderWarming {
     /** Of stand-ins and of refusals, in the tooltip. */
     private static final int MAX_LINES = 8;
 
+    /** The same in the panel. */
+    private static final int MAX_LISTED = 100;
+
     private final Session session;
     private final Warming warming;
     private final ExecutorService planner = Background.newWorker("patina-variants");
@@ -37,6 +41,8 @@ final class ShaderWarming {
     private final Label label = Controls.label("");
     private final ProgressBar bar = new ProgressBar(0);
     private final Tooltip details = new Tooltip();
+    private final Label heading = Controls.label("", "diagnostics-heading");
+    private final Label listing = Controls.paragraph("", "diagnostics-facts");
     private final AtomicBoolean showPending = new AtomicBoolean();
     private final Runnable stopListening;
     private boolean closedLevelsPlanned;
@@ -67,6 +73,18 @@ final class ShaderWarming {
 
     Node status() {
         return label;
+    }
+
+    /** For the Rendering panel. */
+    Region column() {
+        listing.setId("diagnostics-variants");
+        ScrollPane scroll = Controls.describe(
+                new ScrollPane(listing),
+                "diagnostics-variants-scroll",
+                "The shader variants that are not drawn as they should be");
+        scroll.setFitToWidth(true);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        return new VBox(heading, scroll);
     }
 
     /** What an edit needs between two plans, the frame that shows it asks for. */
@@ -109,22 +127,24 @@ final class ShaderWarming {
         }
         label.setText(String.join(", ", parts));
         label.setGraphic(busy ? bar : null);
-        details.setText(explain(progress));
+        details.setText(explain(progress, MAX_LINES));
+        heading.setText(
+                busy
+                        ? "Shader variants: " + progress.done() + " of " + progress.total() + " ready"
+                        : "Shader variants");
+        listing.setText(explain(progress, MAX_LISTED));
         label.setAccessibleText(label.getText());
     }
 
-    private static String explain(ShaderProgress progress) {
+    private static String explain(ShaderProgress progress, int most) {
         List<String> lines = new ArrayList<>();
         progress.standIns().forEach(standIn -> lines.add(standIn.describe()));
         progress.refusals().forEach((key, reason) -> lines.add("The driver refused " + key + ": " + reason));
-        return Stream.of(
-                        Stream.of("Shader variants are compiled in the background, and you can work meanwhile."),
-                        lines.stream().limit(MAX_LINES),
-                        lines.size() > MAX_LINES
-                                ? Stream.of("… and " + (lines.size() - MAX_LINES) + " more")
-                                : Stream.<String>empty())
-                .flatMap(part -> part)
-                .collect(Collectors.joining("\n"));
+        if (lines.isEmpty()) {
+            return "Every surface is drawn with its own variant.";
+        }
+        return String.join("\n", lines.subList(0, Math.min(most, lines.size())))
+                + (lines.size() > most ? "\n… and " + (lines.size() - most) + " more" : "");
     }
 
     void close() {

@@ -1,22 +1,23 @@
 package patina.cli;
 
-import java.nio.charset.StandardCharsets;
-import java.util.Map;
-import java.util.stream.StreamSupport;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.List;
-import patina.project.TestProject;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.BeforeEach;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.stream.Stream;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import patina.project.TestProject;
 
 class ProbeCommandTest extends CommandFixture {
     private static final String LEVEL = "assets/levels/probe.scene.ron";
@@ -73,7 +74,8 @@ class ProbeCommandTest extends CommandFixture {
         }
 
         String text() {
-            return "Scene(environment: (" + environment + "), actors: [(name: \"Eye\", transform: (translation: (0.0, 0.0,"
+            return "Scene(environment: (" + environment
+                    + "), actors: [(name: \"Eye\", transform: (translation: (0.0, 0.0,"
                     + " 5.0)), components: [Camera()]), (name: \"Thing\", " + thing + "), " + others + "])";
         }
     }
@@ -89,9 +91,9 @@ class ProbeCommandTest extends CommandFixture {
             files.write(image + ".meta", "TextureMeta(color_space: " + space + ")");
         }
         files.write("assets/shaders/test.ron", """
-                ShaderSchema(stock: "alpha_test", params: [(name: "compare", kind: Compare, default: Greater)],
-                    textures: [(name: "base_color", role: Color)])
-                """);
+            ShaderSchema(stock: "alpha_test", params: [(name: "compare", kind: Compare, default: Greater)],
+                textures: [(name: "base_color", role: Color)])
+            """);
     }
 
     static Stream<Arguments> whereItIs() {
@@ -99,27 +101,53 @@ class ProbeCommandTest extends CommandFixture {
         return Stream.of(
                 arguments("hidden", Level.cube("hidden: true"), Level.cube("hidden: false")),
                 arguments("zero-scale", Level.placed("scale: (0.0, 0.0, 0.0)"), Level.placed("scale: (0.1, 0.1, 0.1)")),
-                arguments("mirrored", Level.placed("scale: (-1.0, 1.0, 1.0)"), Level.placed("scale: (-1.0, -1.0, 1.0)")),
+                arguments(
+                        "mirrored", Level.placed("scale: (-1.0, 1.0, 1.0)"), Level.placed("scale: (-1.0, -1.0, 1.0)")),
                 arguments("back-facing", Level.plane(-90, false), Level.plane(90, false)),
                 arguments("back-facing", Level.placed("scale: (20.0, 20.0, 20.0)"), Level.plane(-90, true)),
-                arguments("behind-camera", Level.placed("translation: (0.0, 0.0, 6.0)"), Level.placed("translation: (0.0, 0.0, 4.0)")),
+                arguments(
+                        "behind-camera",
+                        Level.placed("translation: (0.0, 0.0, 6.0)"),
+                        Level.placed("translation: (0.0, 0.0, 4.0)")),
                 // At 5.5 m the picture reaches 5.5 tan 30° × 16/9 = 5.65 m to each side.
-                arguments("outside-view", Level.placed("translation: (6.3, 0.0, 0.0)"), Level.placed("translation: (6.0, 0.0, 0.0)")),
-                arguments("too-small", Level.placed("scale: (0.001, 0.001, 0.001)"), Level.placed("scale: (0.02, 0.02, 0.02)")),
-                arguments("missing-model", Level.of("components: [StaticRenderer(model: \"assets/models/gone.glb\")]"), Level.cube("locked: true")),
-                arguments("no-light", Level.under(NIGHT, lamp.formatted("range: 2.5")), Level.under(NIGHT, lamp.formatted("range: 5.0"))),
-                arguments("light-disabled", Level.under("", lamp.formatted("enabled: false")), Level.under("", lamp.formatted(""))),
-                arguments("strong-light", Level.under("", lamp.formatted("intensity: 900.0")), Level.under("", lamp.formatted("intensity: 30.0"))),
+                arguments(
+                        "outside-view",
+                        Level.placed("translation: (6.3, 0.0, 0.0)"),
+                        Level.placed("translation: (6.0, 0.0, 0.0)")),
+                arguments(
+                        "too-small",
+                        Level.placed("scale: (0.001, 0.001, 0.001)"),
+                        Level.placed("scale: (0.02, 0.02, 0.02)")),
+                arguments(
+                        "missing-model",
+                        Level.of("components: [StaticRenderer(model: \"assets/models/gone.glb\")]"),
+                        Level.cube("locked: true")),
+                arguments(
+                        "no-light",
+                        Level.under(NIGHT, lamp.formatted("range: 2.5")),
+                        Level.under(NIGHT, lamp.formatted("range: 5.0"))),
+                arguments(
+                        "light-disabled",
+                        Level.under("", lamp.formatted("enabled: false")),
+                        Level.under("", lamp.formatted(""))),
+                arguments(
+                        "strong-light",
+                        Level.under("", lamp.formatted("intensity: 900.0")),
+                        Level.under("", lamp.formatted("intensity: 30.0"))),
                 arguments("lost-in-fog", Level.fog(4.6), Level.fog(100)),
                 arguments("fog", Level.fog(9), Level.fog(30)),
                 arguments("exposure", Level.under("exposure: 3.0", SUN), Level.under("exposure: 1.0", SUN)),
-                arguments("sky-intensity", Level.under("sky_intensity: 10.0", SUN), Level.under("sky_intensity: 2.0", SUN)));
+                arguments(
+                        "sky-intensity",
+                        Level.under("sky_intensity: 10.0", SUN),
+                        Level.under("sky_intensity: 2.0", SUN)));
     }
 
     static Stream<Arguments> whatItIsMadeOf() {
         return Stream.of(
                 arguments("alpha-under-cutoff", Level.alpha("Cutout", 1, "faint"), Level.alpha("Opaque", 1, "faint")),
-                arguments("alpha-under-cutoff", Level.alpha("Cutout", 0.6, "holed"), Level.alpha("Cutout", 0.7, "holed")),
+                arguments(
+                        "alpha-under-cutoff", Level.alpha("Cutout", 0.6, "holed"), Level.alpha("Cutout", 0.7, "holed")),
                 arguments("blend-transparent", Level.alpha("Blend", 0, "holed"), Level.alpha("Blend", 0.3, "holed")),
                 arguments("compare-never", Level.tested("Never"), Level.tested("Always")),
                 arguments("alpha-test-fails", Level.tested("Greater"), Level.tested("Less")),
@@ -127,11 +155,23 @@ class ProbeCommandTest extends CommandFixture {
                 arguments("data-as-srgb", Level.mapped("roughness", "srgb"), Level.mapped("roughness", "linear")),
                 arguments("missing-texture", Level.mapped("normal", "gone"), Level.mapped("normal", "grey")),
                 arguments("unreadable-texture", Level.mapped("normal", "broken"), Level.mapped("normal", "grey")),
-                arguments("emissive", Level.valued("emissive", "(0.8, 0.8, 0.8, 1.0)"), Level.valued("emissive", "(0.1, 0.1, 0.1, 1.0)")),
+                arguments(
+                        "emissive",
+                        Level.valued("emissive", "(0.8, 0.8, 0.8, 1.0)"),
+                        Level.valued("emissive", "(0.1, 0.1, 0.1, 1.0)")),
                 arguments("unlit", Level.valued("unlit", "1.0"), Level.valued("unlit", "0.0")),
-                arguments("base-color-over-one", Level.valued("base_color", "(200.0, 90.0, 9.0, 1.0)"), Level.valued("base_color", "(1.0, 0.4, 0.0, 1.0)")),
-                arguments("black-base-color", Level.valued("base_color", "(0.0, 0.0, 0.0, 1.0)"), Level.valued("base_color", "(0.0, 0.0, 0.2, 1.0)")),
-                arguments("unresolved-material", Level.painted("shader: \"assets/shaders/gone.ron\""), Level.painted("")));
+                arguments(
+                        "base-color-over-one",
+                        Level.valued("base_color", "(200.0, 90.0, 9.0, 1.0)"),
+                        Level.valued("base_color", "(1.0, 0.4, 0.0, 1.0)")),
+                arguments(
+                        "black-base-color",
+                        Level.valued("base_color", "(0.0, 0.0, 0.0, 1.0)"),
+                        Level.valued("base_color", "(0.0, 0.0, 0.2, 1.0)")),
+                arguments(
+                        "unresolved-material",
+                        Level.painted("shader: \"assets/shaders/gone.ron\""),
+                        Level.painted("")));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -149,7 +189,8 @@ class ProbeCommandTest extends CommandFixture {
     }
 
     private Outcome probe(Object... options) {
-        return run(Stream.concat(Stream.of("probe", "--project", files.root()), Arrays.stream(options)).toArray());
+        return run(Stream.concat(Stream.of("probe", "--project", files.root()), Arrays.stream(options))
+                .toArray());
     }
 
     private static JsonNode row(JsonNode rows, String field, String name) {
@@ -170,7 +211,8 @@ class ProbeCommandTest extends CommandFixture {
         JsonNode values = surface.get("values");
         assertThat(row(values, "name", "base_color").get("file").asText()).isEqualTo(TestProject.BLUE);
         assertThat(row(values, "name", "base_color").get("source").asText()).isEqualTo("instance");
-        assertThat(row(values, "name", "perceptual_roughness").get("file").asText()).isEqualTo(TestProject.PAINT);
+        assertThat(row(values, "name", "perceptual_roughness").get("file").asText())
+                .isEqualTo(TestProject.PAINT);
         assertThat(row(values, "name", "metallic").get("source").asText()).isEqualTo("schema-default");
         assertThat(outcome.json().get("camera").get("name").asText()).isEqualTo("Front");
         assertThat(probe("--level", TestProject.LEVEL, "--query", "instance").out())
@@ -182,26 +224,33 @@ class ProbeCommandTest extends CommandFixture {
     void tellsTheColourSpaceOfTheUploadWhichForHdrIsNotThatOfTheSlot() throws IOException {
         files.write(
                 "assets/textures/bright.hdr",
-                "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n\u0080\u0080\u0080\u0080".getBytes(StandardCharsets.ISO_8859_1));
-        JsonNode textures = thingIn(Level.painted("textures: {\"base_color\": \"assets/textures/bright.hdr\", \"emissive\":"
-                        + " \"assets/textures/grey.png\", \"occlusion\": \"assets/textures/grey.png\", \"normal\": \"assets/textures/broken.png\"}"))
+                "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n\u0080\u0080\u0080\u0080"
+                        .getBytes(StandardCharsets.ISO_8859_1));
+        JsonNode textures = thingIn(
+                        Level.painted("textures: {\"base_color\": \"assets/textures/bright.hdr\", \"emissive\":"
+                                + " \"assets/textures/grey.png\", \"occlusion\": \"assets/textures/grey.png\","
+                                + " \"normal\": \"assets/textures/broken.png\"}"))
                 .get("textures");
 
         assertThat(Stream.of("base_color", "emissive", "occlusion", "normal", "metallic")
                         .map(slot -> row(textures, "slot", slot))
-                        .map(row -> row.get("color_space").asText() + " " + row.get("format").asText()))
+                        .map(row -> row.get("color_space").asText() + " "
+                                + row.get("format").asText()))
                 .containsExactly("linear RGBA16F", "srgb SRGB8_ALPHA8", "linear RGBA8", "unknown null", "null null");
     }
 
     @Test
     void tellsPassesAndVariantsThatTheListHasToo() throws IOException {
-        JsonNode cut = thingIn(new Level("fog: (enabled: true)", Level.alpha("Cutout", 1, "holed").thing(), SUN));
-        JsonNode listed = run("shaders", "--project", files.root(), "--json").json().get("variants");
+        JsonNode cut = thingIn(new Level(
+                "fog: (enabled: true)", Level.alpha("Cutout", 1, "holed").thing(), SUN));
+        JsonNode listed =
+                run("shaders", "--project", files.root(), "--json").json().get("variants");
 
         assertThat(cut.get("variant").asText()).isEqualTo("standard:Lit,Sun,Fog,World,Cut,Base");
         assertThat(cut.get("passes").findValuesAsText("pass")).containsExactly("sun-shadow", "color");
         assertThat(listed.findValuesAsText("key")).containsAll(cut.get("passes").findValuesAsText("variant"));
-        assertThat(row(listed, "key", cut.get("variant").asText()).get("files").toString()).isEqualTo("[\"" + LEVEL + "\"]");
+        assertThat(row(listed, "key", cut.get("variant").asText()).get("files").toString())
+                .isEqualTo("[\"" + LEVEL + "\"]");
         JsonNode blended = thingIn(Level.alpha("Blend", 1, "holed"));
         assertThat(blended.get("passes").findValuesAsText("pass")).containsExactly("blend");
         assertThat(blended.get("render_state").get("depth_write").asBoolean()).isFalse();
@@ -209,8 +258,10 @@ class ProbeCommandTest extends CommandFixture {
 
     @Test
     void saysWhatIsLeftOutAndWhatIsUnknown() throws IOException {
-        JsonNode two = probe("--level", TestProject.LEVEL, "--limit", 2, "--json").json();
-        JsonNode custom = probe("--level", TestProject.LEVEL, "--query", "Custom", "--json").json();
+        JsonNode two =
+                probe("--level", TestProject.LEVEL, "--limit", 2, "--json").json();
+        JsonNode custom = probe("--level", TestProject.LEVEL, "--query", "Custom", "--json")
+                .json();
         Outcome none = probe("--level", TestProject.LEVEL, "--query", "Front");
         Outcome wrong = probe("--limit", 0, "--json");
 
@@ -227,10 +278,13 @@ class ProbeCommandTest extends CommandFixture {
         files.write("small/project.ron", files.read("project.ron").replace("row", "probe"));
         files.write("small/" + LEVEL, Level.fog(50).text());
 
-        JsonNode json = run("shaders", "--project", files.file("small"), "--compile", "--json").json();
+        JsonNode json = run("shaders", "--project", files.file("small"), "--compile", "--json")
+                .json();
 
         assertThat(json.get("findings").findValuesAsText("code")).doesNotContain("driver-refused");
-        assertThat(json.get("variants").findValuesAsText("compiled")).contains("true").doesNotContain("false");
+        assertThat(json.get("variants").findValuesAsText("compiled"))
+                .contains("true")
+                .doesNotContain("false");
         assertThat(json.get("variants").findValuesAsText("key")).contains("standard:Lit,Sun,Fog,World", "sky:Screen");
     }
 }

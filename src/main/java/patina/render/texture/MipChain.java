@@ -64,9 +64,11 @@ final class MipChain implements AutoCloseable {
         return new MipChain(level, srgb ? Encoding.SRGB : Encoding.LINEAR, maxSide);
     }
 
-    int glFormat() { return encoding.glFormat; }
+    int glFormat() {
+        return encoding.glFormat;
+    }
 
-/** Levels with a side longer than {@code maxSide} are left out. */
+    /** Levels with a side longer than {@code maxSide} are left out. */
     private MipChain(Level largest, Encoding encoding, int maxSide) {
         this.encoding = encoding;
         Level level = largest;

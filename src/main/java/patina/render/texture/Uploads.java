@@ -1,6 +1,7 @@
 package patina.render.texture;
 
-import patina.model.Bitmap;import org.lwjgl.opengl.GL33C;
+import org.lwjgl.opengl.GL33C;
+import patina.model.Bitmap;
 
 /** Tells what an upload would be, by preparing one. Needs no GPU. */
 public final class Uploads {

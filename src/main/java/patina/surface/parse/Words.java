@@ -1,5 +1,5 @@
 package patina.surface.parse;
-import java.math.MathContext;
+
 
 import java.util.List;
 import java.util.Set;

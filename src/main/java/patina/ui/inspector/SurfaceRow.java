@@ -1,6 +1,5 @@
 package patina.ui.inspector;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -11,6 +10,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import patina.asset.AssetKind;
@@ -109,7 +109,7 @@ final class SurfaceRow extends VBox {
                                                 MaterialDesignP.PENCIL_OUTLINE,
                                                 "Open its material in the material editor",
                                                 () -> model.edit()),
-Controls.button(id + "-probe", "", MaterialDesignH.HELP_CIRCLE_OUTLINE, "Why does it look like this?", () -> session.probeRequests().send(model.surface()))),
+                                        probeButton(id)),
                                 "row"),
                         textureRow,
                         Controls.styled(new HBox(browse, select, locate, clear), "surface-buttons"));
@@ -117,6 +117,15 @@ Controls.button(id + "-probe", "", MaterialDesignH.HELP_CIRCLE_OUTLINE, "Why doe
                 this,
                 (drag, pointer) -> DropSite.Offer.of(
                         drag.hover(model.surface(), session.catalog()), Optional.of(model.surface())));
+    }
+
+    private Button probeButton(String id) {
+        return Controls.button(
+                id + "-probe",
+                "",
+                MaterialDesignH.HELP_CIRCLE_OUTLINE,
+                "Why does it look like this?",
+                () -> model.session().probeRequests().send(model.surface()));
     }
 
     private static String idOf(SurfaceId surface) {

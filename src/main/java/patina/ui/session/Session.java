@@ -52,7 +52,7 @@ public final class Session {
     private final DockSelection dockSelection = new DockSelection();
     private final ObjectProperty<Look> currentMaterial = new SimpleObjectProperty<>(Look.EMPTY);
     private final Signal<SurfaceId> editRequests = new Signal<>();
-private final Signal<SurfaceId> probeRequests = new Signal<>();
+    private final Signal<SurfaceId> probeRequests = new Signal<>();
     private final Signal<Relocation> relocations = new Signal<>();
     private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
     private final ObservableList<String> copiedFiles = FXCollections.observableArrayList();
@@ -178,9 +178,11 @@ private final Signal<SurfaceId> probeRequests = new Signal<>();
     }
 
     /** Asks why a surface looks as it does. */
-public Signal<SurfaceId> probeRequests() { return probeRequests; }
+    public Signal<SurfaceId> probeRequests() {
+        return probeRequests;
+    }
 
-public LevelDocument document() {
+    public LevelDocument document() {
         return state.get().level().document();
     }
 
