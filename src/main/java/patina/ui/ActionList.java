@@ -8,8 +8,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
@@ -35,13 +35,22 @@ import patina.ui.widget.Icons;
 final class ActionList {
     private ActionList() {}
 
-    static void addFile(ActionTable table, Session session, FileCommands files, AssetPicker picker) {
+    /** Those that the start screen has too. */
+    static void addProject(ActionTable table, FileCommands files) {
         table.add("new-project", "New Project…", MaterialDesignF.FOLDER_PLUS_OUTLINE, files::newProject)
                 .keys("Shortcut+Shift+N")
                 .alsoWhileTyping();
         table.add("open-project", "Open Project…", MaterialDesignF.FOLDER_OPEN_OUTLINE, files::chooseProject)
                 .keys("Shortcut+Shift+O")
                 .alsoWhileTyping();
+        table.add("quit", "Quit", MaterialDesignE.EXIT_TO_APP, files::quit)
+                .keys("Shortcut+Q")
+                .alsoWhileTyping();
+    }
+
+    static void addFile(ActionTable table, Session session, FileCommands files, AssetPicker picker) {
+        addProject(table, files);
+        table.add("close-project", "Close Project", MaterialDesignH.HOME_OUTLINE, files::closeProject);
         table.add("new-level", "New Level", MaterialDesignF.FILE_PLUS_OUTLINE, () -> files.newLevel(session))
                 .keys("Shortcut+N")
                 .alsoWhileTyping();
@@ -66,9 +75,6 @@ final class ActionList {
                         () -> files.saveAs(session, () -> {}))
                 .keys("Shortcut+Shift+S")
                 .alsoWhileTyping();
-        table.add("quit", "Quit", MaterialDesignE.EXIT_TO_APP, files::quit)
-                .keys("Shortcut+Q")
-                .alsoWhileTyping();
     }
 
     static void addDocuments(ActionTable table, Documents documents) {
@@ -78,12 +84,14 @@ final class ActionList {
                 .alsoWhileTyping();
         table.add("undo", "Undo", MaterialDesignU.UNDO, () -> documents.step(-1))
                 .keys("Shortcut+Z")
+                .alsoInCode()
                 .titled(history.map(steps -> ("Undo " + steps.undoName().orElse("")).strip()))
-                .enabledWhen(history.map(steps -> steps.undoName().isPresent()));
+                .enabledWhen(history.map(steps -> steps.undoName().isPresent()), "There is nothing to undo.");
         table.add("redo", "Redo", MaterialDesignR.REDO, () -> documents.step(1))
                 .keys("Shortcut+Shift+Z", "Shortcut+Y")
+                .alsoInCode()
                 .titled(history.map(steps -> ("Redo " + steps.redoName().orElse("")).strip()))
-                .enabledWhen(history.map(steps -> steps.redoName().isPresent()));
+                .enabledWhen(history.map(steps -> steps.redoName().isPresent()), "There is nothing to redo.");
     }
 
     static void addEdit(ActionTable table, Session session, LevelCommands level) {
@@ -91,14 +99,14 @@ final class ActionList {
                 session.state().map(state -> !state.selection().actors().isEmpty());
         table.add("delete", "Delete", MaterialDesignD.DELETE_OUTLINE, level::deleteSelection)
                 .keys("Delete")
-                .enabledWhen(anySelected);
+                .enabledWhen(anySelected, Needs.ACTOR);
         table.add(
                         "deselect",
                         "Select None",
                         MaterialDesignS.SELECTION_OFF,
                         () -> session.document().select(Selection.NONE))
                 .keys("Esc")
-                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()));
+                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()), "Nothing is selected.");
         table.add(
                 "apply-material",
                 "Apply Material to Every Slot of the Selection",
@@ -133,7 +141,7 @@ final class ActionList {
         return "create-" + kind.name().toLowerCase(Locale.ROOT);
     }
 
-    static void addView(ActionTable table, Services services, LevelCommands level, Dock dock) {
+    static void addView(ActionTable table, LevelCommands level, Dock dock) {
         BooleanProperty grid = level.viewport().grid();
         table.add("frame", "Frame Selection", MaterialDesignI.IMAGE_FILTER_CENTER_FOCUS, level::frame)
                 .keys("F");
@@ -148,8 +156,5 @@ final class ActionList {
                     .keys("Shortcut+" + digit++)
                     .alsoWhileTyping();
         }
-        table.add("controls", "Controls", MaterialDesignK.KEYBOARD_OUTLINE, () -> ControlsSheet.show(services.sheets()))
-                .keys("F1")
-                .alsoWhileTyping();
     }
 }

@@ -78,12 +78,15 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
             "unlock-all",
             GAP,
             "apply-material",
-            "review-orphans");
+            "review-orphans",
+            GAP,
+            "preferences");
 
     private static final List<String> ROW_MENU = List.of(
             "frame",
             "probe",
             "rename-actor",
+            "assign-material",
             GAP,
             "cut",
             "copy",
@@ -136,10 +139,10 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
         table.add("cut", "Cut", MaterialDesignC.CONTENT_CUT, () -> copy(true))
                 .keys("Shortcut+X")
                 .notIn("dock")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         table.add("copy", "Copy", MaterialDesignC.CONTENT_COPY, () -> copy(false))
                 .keys("Shortcut+C")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         // A copy may still be on its way to the clipboard.
         table.add(
                         "paste",
@@ -149,10 +152,10 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
                 .keys("Shortcut+V");
         add("duplicate", "Duplicate", MaterialDesignC.CONTENT_DUPLICATE, Organiser::duplicate)
                 .keys("Shortcut+D")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         table.add("rename-actor", "Rename", MaterialDesignR.RENAME_BOX, outliner::rename)
                 .keys("F2")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         add("select-all", "Select All", MaterialDesignS.SELECT_ALL, Organiser::selectAll)
                 .keys("Shortcut+A")
                 .notIn("dock");
@@ -161,24 +164,24 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
     private void addGrouping() {
         add("group", "Group", MaterialDesignG.GROUP, organiser -> organiser.group(session.catalog()))
                 .keys("Shortcut+G")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         add("ungroup", "Ungroup", MaterialDesignU.UNGROUP, Organiser::ungroup)
                 .keys("Shortcut+Shift+G")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         add("parent", "Parent to the Last Selected", MaterialDesignF.FILE_TREE, Organiser::parentToLead)
                 .keys("Shortcut+P")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         add(
                         "unparent",
                         "Unparent",
                         MaterialDesignF.FORMAT_INDENT_DECREASE,
                         organiser -> organiser.parent(selected(), null))
                 .keys("Alt+P")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
         table.add("drop-to-floor", "Drop to Floor", MaterialDesignA.ARROW_COLLAPSE_DOWN, this::dropToFloor)
                 .keys("End")
                 .notIn("dock", "material-editor")
-                .enabledWhen(anySelected());
+                .enabledWhen(anySelected(), Needs.ACTOR);
     }
 
     private void addMarks() {
@@ -193,7 +196,7 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
                                 session.document().selection().owners(), !allHidden.getValue()))
                 .keys("H")
                 .titled(allHidden.map(hidden -> hidden ? "Show" : "Hide"))
-                .enabledWhen(anyOwner);
+                .enabledWhen(anyOwner, Needs.SELECTION);
         add("show-all", "Show All", MaterialDesignE.EYE_OUTLINE, Organiser::showAll)
                 .keys("Alt+H");
         add("isolate", "Isolate", MaterialDesignE.EYE_CIRCLE_OUTLINE, Organiser::toggleIsolation)
@@ -207,7 +210,7 @@ record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTabl
                                 session.document().selection().owners(), !allLocked.getValue()))
                 .keys("Shortcut+L")
                 .titled(allLocked.map(locked -> locked ? "Unlock" : "Lock"))
-                .enabledWhen(anyOwner);
+                .enabledWhen(anyOwner, Needs.SELECTION);
         add("unlock-all", "Unlock All", MaterialDesignL.LOCK_OPEN_VARIANT_OUTLINE, Organiser::unlockAll)
                 .keys("Shortcut+Shift+L");
     }

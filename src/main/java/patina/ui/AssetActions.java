@@ -3,11 +3,14 @@ package patina.ui;
 import static patina.ui.action.ActionTable.GAP;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -30,7 +33,10 @@ import patina.ui.widget.Icons;
 final class AssetActions {
     static final List<String> MENU = List.of(
             "open-asset",
+            "texture-apply",
             "apply-material",
+            "locate-asset",
+            "copy-asset-path",
             GAP,
             "new-material",
             "new-instance",
@@ -64,11 +70,30 @@ final class AssetActions {
                         "Open",
                         MaterialDesignP.PENCIL_OUTLINE,
                         () -> session.dockSelection().lead().ifPresent(open))
-                .enabledWhen(selected.map(assets -> !assets.isEmpty()));
+                .enabledWhen(selected.map(assets -> !assets.isEmpty()), Needs.ASSET);
+        table.add(
+                        "locate-asset",
+                        "Show in the Asset Browser",
+                        MaterialDesignF.FOLDER_SEARCH_OUTLINE,
+                        () -> session.dockSelection().lead().ifPresent(session.locateRequests()::send))
+                .enabledWhen(selected.map(assets -> !assets.isEmpty()), Needs.ASSET);
+        table.add(
+                        "copy-asset-path",
+                        "Copy Path",
+                        MaterialDesignC.CONTENT_COPY,
+                        () -> Clipboard.getSystemClipboard()
+                                .setContent(Map.of(
+                                        DataFormat.PLAIN_TEXT,
+                                        String.join(
+                                                "\n", session.dockSelection().paths()))))
+                .enabledWhen(selected.map(assets -> !assets.isEmpty()), Needs.ASSET);
+
         table.add("new-material", "New Material…", MaterialDesignP.PLUS, materials::newMaterial);
         table.add("new-instance", "Create Instance…", Icons.of(AssetKind.INSTANCE), materials::newInstance)
-                .enabledWhen(selected.map(
-                        assets -> assets.size() == 1 && assets.get(0).kind().isMaterial()));
+                .enabledWhen(
+                        selected.map(assets ->
+                                assets.size() == 1 && assets.get(0).kind().isMaterial()),
+                        "Select one material in the dock first.");
         table.add("import", "Import…", MaterialDesignI.IMPORT, new ImportFlow(session, services)::choose)
                 .keys("Shortcut+I")
                 .alsoWhileTyping();
@@ -96,17 +121,17 @@ final class AssetActions {
         table.add("rename-asset", "Rename…", MaterialDesignR.RENAME_BOX, commands::rename)
                 .keys("F2")
                 .onlyIn("dock")
-                .enabledWhen(paths.map(chosen -> chosen.size() == 1));
+                .enabledWhen(paths.map(chosen -> chosen.size() == 1), "Select one asset or folder in the dock first.");
         table.add("move-asset", "Move…", MaterialDesignF.FOLDER_MOVE_OUTLINE, commands::move)
-                .enabledWhen(any);
+                .enabledWhen(any, Needs.ASSET);
         table.add("duplicate-asset", "Duplicate", MaterialDesignC.CONTENT_DUPLICATE, commands::duplicate)
                 .keys("Shortcut+D")
                 .onlyIn("dock")
-                .enabledWhen(any);
+                .enabledWhen(any, Needs.ASSET);
         table.add("delete-asset", "Delete…", MaterialDesignD.DELETE_OUTLINE, commands::delete)
                 .keys("Delete")
                 .onlyIn("dock")
-                .enabledWhen(any);
+                .enabledWhen(any, Needs.ASSET);
         table.add("restore-asset", "Restore Deleted…", MaterialDesignD.DELETE_RESTORE, commands::restore);
         selection.moveRequests().listen(folder -> commands.move(selection.paths(), folder));
     }

@@ -45,7 +45,7 @@ final class BrushCommands {
         Workbench bench = tools.bench();
         DrawTool draw = new DrawTool(bench, session.currentMaterial()::get);
         ClipTool clip = new ClipTool(bench);
-        BrushOptions options = new BrushOptions(tools, draw, clip, focusViewport);
+        BrushOptions options = new BrushOptions(tools, session.keys(), draw, clip, focusViewport);
         shelf.addGap();
         shelf.add("tool-draw", "Draw Brush", MaterialDesignP.PENCIL_RULER, "B", draw);
         shelf.add("tool-push", "Push or Pull a Face", MaterialDesignA.ARROW_EXPAND_UP, "P", new PushTool(bench));
@@ -66,7 +66,7 @@ final class BrushCommands {
                     BrushEdits.subtract(bench.document()).recordIn(bench);
                 })
                 .keys("Shortcut+K")
-                .enabledWhen(anySelected);
+                .enabledWhen(anySelected, "Select a brush first.");
         actions.add("hollow", "Hollow", MaterialDesignC.CHECKBOX_INTERMEDIATE, () -> {
                     tools.cancel();
                     BrushEdits.hollow(bench.document(), bench.settings().grid()).recordIn(bench);
@@ -74,7 +74,7 @@ final class BrushCommands {
                 .keys("Shortcut+Shift+K")
                 .titled(session.toolSettings()
                         .map(settings -> "Hollow, with Walls of " + Readout.metres(settings.grid())))
-                .enabledWhen(anySelected);
+                .enabledWhen(anySelected, "Select a brush first.");
         return options;
     }
 }

@@ -33,6 +33,7 @@ import patina.edit.brush.Clipping;
 import patina.edit.brush.DrawTool;
 import patina.edit.brush.Rise;
 import patina.edit.tool.Toolbox;
+import patina.ui.session.BoundKeys;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
 
@@ -41,12 +42,14 @@ final class BrushOptions extends HBox {
     private static final PseudoClass ACTIVE = PseudoClass.getPseudoClass("active");
 
     private final Toolbox tools;
+    private final BoundKeys keys;
     private final DrawTool draw;
     private final Runnable focusViewport;
     private final List<Runnable> followers = new ArrayList<>();
 
-    BrushOptions(Toolbox tools, DrawTool draw, ClipTool clip, Runnable focusViewport) {
+    BrushOptions(Toolbox tools, BoundKeys keys, DrawTool draw, ClipTool clip, Runnable focusViewport) {
         this.tools = tools;
+        this.keys = keys;
         this.draw = draw;
         this.focusViewport = focusViewport;
         setId("brush-options");
@@ -82,12 +85,14 @@ final class BrushOptions extends HBox {
         for (BrushShape.Kind kind : BrushShape.Kind.values()) {
             row.getChildren()
                     .add(choice(
-                            Controls.button(
-                                    "shape-" + lower(kind),
-                                    "",
-                                    iconOf(kind),
-                                    kind.label() + "  (Tab for the next shape)",
-                                    () -> draw(kind)),
+                            keys.hint(
+                                    Controls.button(
+                                            "shape-" + lower(kind),
+                                            "",
+                                            iconOf(kind),
+                                            kind.label() + ". A key goes to the next shape",
+                                            () -> draw(kind)),
+                                    "tool-next"),
                             () -> draw.shape().kind() == kind));
         }
         row.getChildren()
@@ -140,20 +145,23 @@ final class BrushOptions extends HBox {
         HBox row = shownWhile(() -> tools.active().equals(clip), Controls.label("Keep"));
         for (Clipping.Keep side : Clipping.Keep.values()) {
             String help = "Keep " + (side == Clipping.Keep.BOTH ? "both parts" : "the " + lower(side) + " part")
-                    + "  (Tab for the next)";
-            Button button = Controls.describe(new Button(Encode.word(side)), "keep-" + lower(side), help);
+                    + ". A key goes to the next";
+            Button button = keys.hint(
+                    Controls.describe(new Button(Encode.word(side)), "keep-" + lower(side), help), "tool-next");
             button.setOnAction(event -> choose(() -> clip.setKeep(side)));
             row.getChildren().add(choice(button, () -> clip.keep() == side));
         }
         row.getChildren()
                 .addAll(
                         new Separator(Orientation.VERTICAL),
-                        Controls.button(
-                                "apply-clip",
-                                "Clip",
-                                MaterialDesignC.CHECK,
-                                "Clip the selected brushes  (Enter)",
-                                () -> choose(clip::apply)));
+                        keys.hint(
+                                Controls.button(
+                                        "apply-clip",
+                                        "Clip",
+                                        MaterialDesignC.CHECK,
+                                        "Clip the selected brushes",
+                                        () -> choose(clip::apply)),
+                                "tool-confirm"));
         return row;
     }
 

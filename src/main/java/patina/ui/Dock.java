@@ -52,7 +52,7 @@ final class Dock extends TabPane {
     Dock() {
         setId("dock");
         getStyleClass().add("panel-tabs");
-        setMinHeight(90);
+        setMinSize(0, 90);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     }
 

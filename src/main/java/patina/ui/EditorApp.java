@@ -3,8 +3,6 @@ package patina.ui;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +13,8 @@ import patina.finding.Place;
 import patina.render.RenderService;
 import patina.ui.session.FileDialogs;
 import patina.ui.session.Recents;
+import patina.ui.settings.Settings;
+import patina.ui.shell.WindowPlace;
 
 /** Starts JavaFX and opens the editor's window. */
 public final class EditorApp {
@@ -37,18 +37,18 @@ public final class EditorApp {
                     "The window cannot be opened: " + failed.getMessage()
                             + ". Start the editor from a desktop with GTK 3, and check DISPLAY.");
         }
+        Settings settings = Settings.read(Recents.usualSettingsFolder());
         started.join();
         try (RenderService renderer = RenderService.start()) {
             renderer.warming().start();
             CompletableFuture.runAsync(
                             () -> {
                                 Stage stage = new Stage();
-                                EditorWindow window = new EditorWindow(
-                                        stage, renderer, FileDialogs.nativeTo(stage), Recents.usualSettingsFolder());
+                                EditorWindow window =
+                                        new EditorWindow(stage, renderer, FileDialogs.nativeTo(stage), settings);
                                 Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Faults.report(fault));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(null));
-                                fillTheScreen(stage);
-                                stage.show();
+                                WindowPlace.open(stage, settings.layout());
                                 window.openAtStart(project, sample);
                             },
                             Platform::runLater)
@@ -57,15 +57,5 @@ public final class EditorApp {
         } finally {
             Platform.exit();
         }
-    }
-
-    /** Maximised, also because under some window managers JavaFX shrinks any other new window to its minimum. */
-    private static void fillTheScreen(Stage stage) {
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setMinWidth(Math.min(1100, screen.getWidth()));
-        stage.setMinHeight(Math.min(600, screen.getHeight()));
-        stage.setWidth(Math.min(1560, screen.getWidth()));
-        stage.setHeight(Math.min(940, screen.getHeight()));
-        stage.setMaximized(true);
     }
 }

@@ -1,16 +1,13 @@
 package patina.ui;
 
-import atlantafx.base.theme.PrimerDark;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -30,6 +27,8 @@ import patina.ui.session.Recents;
 import patina.ui.session.Session;
 import patina.ui.session.Signal;
 import patina.ui.settings.Settings;
+import patina.ui.shell.About;
+import patina.ui.shell.Themes;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.EditedField;
 import patina.ui.widget.Sheets;
@@ -58,6 +57,7 @@ public final class EditorWindow {
     private final StackPane content = new StackPane();
     private final Services services;
     private final FileCommands files;
+    private final Welcome welcome;
     private final List<ExecutorService> workers = List.of(
             Background.newWorker("patina-disk"),
             Background.newWorker("patina-thumbnails"),
@@ -90,33 +90,20 @@ public final class EditorWindow {
                 settings,
                 sheets,
                 dialogs);
-        files = new FileCommands(services, this::view, this::show, this::quit);
+        files = new FileCommands(services, this::view, this::show, this::showWelcome, this::quit);
         Runnable stopListening = Faults.listen(new FaultNotice(settingsFolder, services, this::view)::report);
-        content.getChildren().setAll(new Welcome(services, files));
-
-        Application.setUserAgentStylesheet(new PrimerDark().getUserAgentStylesheet());
+        welcome = new Welcome(services, files);
+        content.getChildren().setAll(welcome);
+        settings.onFailure(failure -> Platform.runLater(() -> view().ifPresent(shown -> {
+            shown.session().incidents().add(failure);
+            shown.session().message().set("The change holds only until you quit. " + failure.message());
+        })));
         javafx.scene.Scene scene = new javafx.scene.Scene(new StackPane(content, sheets));
-        for (String sheet : STYLESHEETS) {
-            scene.getStylesheets()
-                    .add(Objects.requireNonNull(EditorWindow.class.getResource(sheet))
-                            .toExternalForm());
-        }
-        MenuEscape.install(stage, scene);
-        scene.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                key -> view().filter(shown -> !sheets.isVisible() && !key.isConsumed())
-                        .ifPresent(shown -> shown.beforeFocusOwner(key)));
-        scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
-            view().ifPresent(shown ->
-                    shown.session().tools().keyReleased(key.getCode().name()));
-            // Alt may have gone down before a click gave the viewport the focus.
-            if (key.getCode() == KeyCode.ALT
-                    && key.getTarget() instanceof Viewport viewport
-                    && viewport.offerToTools(key)) {
-                key.consume();
-            }
-        });
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
+        Themes.install(
+                scene,
+                settings.preferences().value().map(now -> now.appearance().theme()),
+                STYLESHEETS);
+        routeKeys(scene);
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             Node focused = scene.getFocusOwner();
             if (focused != null && !focused.contains(focused.sceneToLocal(press.getSceneX(), press.getSceneY()))) {
@@ -125,6 +112,7 @@ public final class EditorWindow {
         });
         stage.setScene(scene);
         stage.setTitle("Patina");
+        About.icon().ifPresent(stage.getIcons()::add);
         stage.focusedProperty()
                 .subscribe((was, focused) -> view().ifPresent(shown -> shown.windowFocusChanged(focused)));
         stage.setOnCloseRequest(request -> {
@@ -144,6 +132,30 @@ public final class EditorWindow {
         });
     }
 
+    private void routeKeys(javafx.scene.Scene scene) {
+        MenuEscape.install(stage, scene);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (!services.sheets().isVisible() && !key.isConsumed()) {
+                view().ifPresentOrElse(
+                                shown -> shown.beforeFocusOwner(key),
+                                () -> welcome.actions().handle(key));
+            }
+        });
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
+            view().map(ProjectView::session)
+                    .ifPresent(session -> session.keys()
+                            .meaningOf(key.getCode(), false)
+                            .ifPresent(meaning -> session.tools().keyReleased(meaning.name())));
+            // Alt may have gone down before a click gave the viewport the focus.
+            if (key.getCode() == KeyCode.ALT
+                    && key.getTarget() instanceof Viewport viewport
+                    && viewport.offerToTools(key)) {
+                key.consume();
+            }
+        });
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
+    }
+
     /** Gives the way to stop. */
     private Runnable followFindingsOf(RenderService renderer) {
         Consumer<Finding> found = finding -> Platform.runLater(
@@ -155,13 +167,18 @@ public final class EditorWindow {
         return () -> List.of(found, resolved).forEach(renderer::removeListener);
     }
 
-    /** Opens the project, or with none the last one, or else the sample. */
+    /** Opens the project, or with none the last one, or else the sample, unless the user prefers the start screen. */
     public void openAtStart(@Nullable Path project, @Nullable Path sample) {
+        Optional<Path> shipped = Optional.ofNullable(sample).filter(Files::isDirectory);
+        shipped.ifPresent(folder -> welcome.offerSample(() -> files.openProject(folder)));
+        boolean reopens = !services.settings().preferences().get().startup().startScreen();
         services.recents()
                 .load(() -> Optional.ofNullable(project)
-                        .or(() -> services.recents().projects().stream().findFirst())
-                        .or(() -> Optional.ofNullable(sample).filter(Files::isDirectory))
-                        .ifPresent(files::openProject));
+                        .or(() -> services.recents().projects().stream()
+                                .findFirst()
+                                .or(() -> shipped)
+                                .filter(last -> reopens))
+                        .ifPresentOrElse(files::openProject, welcome::takeFocus));
     }
 
     public Optional<ProjectView> view() {
@@ -200,6 +217,15 @@ public final class EditorWindow {
         } catch (InterruptedException impatient) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private void showWelcome() {
+        view().ifPresent(shown -> shown.close(true));
+        view = null;
+        stage.titleProperty().unbind();
+        stage.setTitle("Patina");
+        content.getChildren().setAll(welcome);
+        welcome.takeFocus();
     }
 
     private void quit() {

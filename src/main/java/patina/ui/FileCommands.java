@@ -37,11 +37,18 @@ final class FileCommands {
     private final Services services;
     private final Supplier<Optional<ProjectView>> view;
     private final Consumer<Session> onOpened;
+    private final Runnable onClosed;
     private final Runnable onQuit;
 
     private record Opened(Project project, OpenLevel level, Optional<Finding> failure, List<Finding> rolledBack) {}
 
-    FileCommands(Services services, Supplier<Optional<ProjectView>> view, Consumer<Session> onOpened, Runnable onQuit) {
+    FileCommands(
+            Services services,
+            Supplier<Optional<ProjectView>> view,
+            Consumer<Session> onOpened,
+            Runnable onClosed,
+            Runnable onQuit) {
+        this.onClosed = onClosed;
         this.services = services;
         this.view = view;
         this.onOpened = onOpened;
@@ -208,8 +215,16 @@ final class FileCommands {
         return session().map(session -> session.document().scene());
     }
 
+    void closeProject() {
+        unlessAnythingIsLost(onClosed);
+    }
+
     void quit() {
-        services.background().whenFinished(() -> unlessDraftIsLost(() -> unlessWorkIsLost(onQuit)));
+        unlessAnythingIsLost(onQuit);
+    }
+
+    private void unlessAnythingIsLost(Runnable proceed) {
+        services.background().whenFinished(() -> unlessDraftIsLost(() -> unlessWorkIsLost(proceed)));
     }
 
     private void unlessWorkIsLost(Runnable proceed) {

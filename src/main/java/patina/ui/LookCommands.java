@@ -38,7 +38,7 @@ final class LookCommands {
                             Icons.of(part),
                             () -> session.apply(part.flipped(session.document().scene())))
                     .titled(environment.map(part::flipName))
-                    .enabledWhen(environment.map(part::isAvailable));
+                    .enabledWhen(environment.map(part::isAvailable), "Give the level an environment image first.");
         }
     }
 

@@ -42,29 +42,34 @@ record PrefabCommands(Session session, Sheets sheets, FileCommands files, LevelC
         ObservableValue<Boolean> anyPlaced = state.map(now -> placedIn(now).isPresent());
         table.add("prefab-make", "Make Prefab from Selection…", Icons.of(AssetKind.PREFAB), this::make)
                 .keys("Shortcut+Alt+G")
-                .enabledWhen(state.map(now -> !now.selection().actors().isEmpty()));
+                .enabledWhen(state.map(now -> !now.selection().actors().isEmpty()), Needs.ACTOR);
         table.add(
                         "prefab-place",
                         "Place the Prefab Selected in the Dock",
                         MaterialDesignP.PLUS,
                         () -> session.dockSelection().lead().ifPresent(level::placePrefab))
-                .enabledWhen(session.dockSelection()
-                        .assets()
-                        .map(assets -> assets.size() == 1 && assets.get(0).kind() == AssetKind.PREFAB));
+                .enabledWhen(
+                        session.dockSelection()
+                                .assets()
+                                .map(assets ->
+                                        assets.size() == 1 && assets.get(0).kind() == AssetKind.PREFAB),
+                        "Select one prefab in the Asset Browser first.");
         table.add("prefab-open", "Open Prefab", MaterialDesignP.PENCIL_OUTLINE, this::open)
-                .enabledWhen(anyPlaced);
+                .enabledWhen(anyPlaced, "Select a placed prefab first.");
         table.add("prefab-back", "Back", MaterialDesignA.ARROW_LEFT, () -> files.closePrefab(session))
                 .titled(state.map(now ->
                         "Back to " + session.behind().map(LevelDocument::name).orElse("the Level")))
-                .enabledWhen(state.map(now -> session.behind().isPresent()));
+                .enabledWhen(state.map(now -> session.behind().isPresent()), "No prefab is open.");
         table.add("prefab-apply", "Apply Overrides to Prefab…", MaterialDesignU.UPLOAD_OUTLINE, this::askToApply)
-                .enabledWhen(state.map(now -> placedIn(now)
-                        .filter(placed -> !PrefabEdits.applicable(placed, now.catalog())
-                                .overrides()
-                                .isEmpty())
-                        .isPresent()));
+                .enabledWhen(
+                        state.map(now -> placedIn(now)
+                                .filter(placed -> !PrefabEdits.applicable(placed, now.catalog())
+                                        .overrides()
+                                        .isEmpty())
+                                .isPresent()),
+                        "Select a placed prefab that has overrides.");
         table.add("prefab-unpack", "Unpack Prefab", MaterialDesignP.PACKAGE_VARIANT, this::unpack)
-                .enabledWhen(anyPlaced);
+                .enabledWhen(anyPlaced, "Select a placed prefab first.");
     }
 
     /** The strip over the viewport that says that a prefab is open, and leads back. */

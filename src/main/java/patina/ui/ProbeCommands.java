@@ -21,7 +21,7 @@ import patina.ui.widget.Sheets;
 record ProbeCommands(Session session, Panes panes, Sheets sheets, Warming warming) {
     void addTo(ActionTable actions) {
         actions.add("probe", "Why does it look like this?", MaterialDesignH.HELP_CIRCLE_OUTLINE, this::askOfSelection)
-                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()));
+                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()), Needs.SELECTION);
         session.probeRequests().listen(surface -> ask(probe -> probe.ofSurfaces(List.of(surface))));
     }
 

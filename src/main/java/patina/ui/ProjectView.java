@@ -1,5 +1,6 @@
 package patina.ui;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -9,10 +10,10 @@ import javafx.collections.ObservableList;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -33,6 +34,7 @@ import patina.ui.diagnostics.DiagnosticsPanel;
 import patina.ui.drag.DragController;
 import patina.ui.history.HistoryPanel;
 import patina.ui.inspector.Inspector;
+import patina.ui.inspector.SurfaceMenu;
 import patina.ui.library.MaterialLibrary;
 import patina.ui.material.MaterialCommands;
 import patina.ui.material.MaterialDesk;
@@ -44,13 +46,20 @@ import patina.ui.session.PendingWork;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
 import patina.ui.session.Touched;
+import patina.ui.settings.Setting;
+import patina.ui.settings.WindowLayout;
 import patina.ui.shader.NewShader;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shader.ShaderEditor;
+import patina.ui.shell.Choices;
+import patina.ui.shell.Divided;
+import patina.ui.shell.FocusRing;
 import patina.ui.upgrade.UpgradeFlow;
+import patina.ui.viewport.CameraMemory;
 import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.AssetPicker;
+import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.ShaderBadge;
@@ -75,15 +84,24 @@ public final class ProjectView extends StackPane {
     private final ProblemsPanel problems;
     private final Documents documents;
     private final ShaderWarming warming;
+    private final Setting<WindowLayout> arrangement;
+    private final Choices choices;
+
+    /** In the order in which the focus goes round them. */
+    private final List<Parent> panels = new ArrayList<>();
 
     ProjectView(Session session, Services services, FileCommands files) {
         this.session = session;
+        session.preferences().bind(services.settings().preferences().value());
+        arrangement = services.settings().layout();
+        choices = new Choices(arrangement);
         thumbnails = new Thumbnails(session, services.renderer(), services.thumbnailWork());
         warming = new ShaderWarming(session, services.renderer().warming());
         BorderPane layout = new BorderPane();
+        CameraMemory cameras = new CameraMemory(session, services.settings().cameras());
         getChildren().add(layout);
         drags = new DragController(session, thumbnails, this);
-        panes = new Panes(() -> new Viewport(session, services.renderer(), drags));
+        panes = new Panes(() -> new Viewport(session, services.renderer(), drags, cameras));
         viewport = panes.main();
         clock = new PlaybackClock(session);
         Dock dock = new Dock();
@@ -115,8 +133,9 @@ public final class ProjectView extends StackPane {
         documents = new Documents(session, desk, shaders, problems.fixes(), drags, files);
         ActionList.addDocuments(actions, documents);
         ActionList.addEdit(actions, session, level);
-        ActionList.addView(actions, services, level, dock);
-        addShaderActions(services);
+        ActionList.addView(actions, level, dock);
+        addEditorCommands(services, materials, picker, open);
+addShaderActions(services);
         AssetActions.addTo(actions, session, services, materials, open);
         new StockCommands(session, services.sheets()).addTo(actions);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
@@ -137,14 +156,10 @@ public final class ProjectView extends StackPane {
         fill(dock, services, open);
 
         layout.setTop(new TopBar(actions, session, views, services.recents(), files));
+        Node inspector = textures.around(new Inspector(session, thumbnails, picker, actions));
         layout.setCenter(columns(
-                split(
-                        Orientation.HORIZONTAL,
-                        0,
-                        outliner,
-                        framed(prefabs.bar(actions), tools, brushOptions, banners(files, review))),
-                dock,
-                textures.around(new Inspector(session, thumbnails, picker, actions))));
+                outliner, framed(prefabs.bar(actions), tools, brushOptions, banners(files, review)), dock, inspector));
+        new ContextMenus(session, actions, new SurfaceMenu(session, picker)).installIn(panes, inspector);
         layout.setBottom(statusBar(services, upgradeNotice, dock));
         new ImportFlow(session, services).acceptDropsOn(this);
         joinPendingWork(session.pendingWork());
@@ -153,6 +168,14 @@ public final class ProjectView extends StackPane {
             // The drag may have begun with the focus in a search field, which would take Ctrl+Z for itself.
             panes.focusActive();
         });
+        new WindowCommands(services, actions).followSettings(session);
+    }
+
+    private void addEditorCommands(
+            Services services, MaterialCommands materials, AssetPicker picker, Consumer<AssetEntry> open) {
+        new WindowCommands(services, actions).addAll(session, new FocusRing(panels, panes.active()::get), open);
+        new AssignCommands(session, services.sheets(), picker, panes::focusActive)
+                .addTo(actions, materials, desk, materialEditor);
     }
 
     private void addShaderActions(Services services) {
@@ -181,7 +204,8 @@ public final class ProjectView extends StackPane {
     }
 
     /** The level above the dock, with the side panel beside both. */
-    private SplitPane columns(SplitPane levelPanels, Dock dock, Node inspector) {
+    private Divided columns(Outliner outliner, Region picture, Dock dock, Node inspector) {
+        Divided levelPanels = new Divided(arrangement, "outliner", Orientation.HORIZONTAL, 0, outliner, picture);
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
@@ -190,7 +214,14 @@ public final class ProjectView extends StackPane {
         });
 
         SidePanel side = new SidePanel(session, desk, inspector, materialEditor);
-        SplitPane columns = split(Orientation.HORIZONTAL, 1, split(Orientation.VERTICAL, 1, levelPanels, dock), side);
+        Divided rows =
+                new Divided(arrangement, "dock", Orientation.VERTICAL, 1, levelPanels, dock).sizedAs("dock", 0.33);
+        Divided columns = new Divided(arrangement, "side-panel", Orientation.HORIZONTAL, 1, rows, side);
+        panels.addAll(List.of(outliner, picture, dock, side));
+        new FocusRing(panels, panes.active()::get).markFocused();
+        choices.keep(dock);
+        choices.keep(side);
+        choices.keep("four-panes", panes.four());
         side.addShaderTab(shaders, shaderEditor, columns);
         return columns;
     }
@@ -212,7 +243,7 @@ public final class ProjectView extends StackPane {
         picture.setMinSize(panes.getMinWidth(), panes.getMinHeight());
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
         VBox.setVgrow(picture, Priority.ALWAYS);
-        return new VBox(tools, bar, picture);
+        return Controls.styled(new VBox(tools, bar, picture), "level-column");
     }
 
     private void fill(Dock dock, Services services, Consumer<AssetEntry> onOpen) {
@@ -245,36 +276,16 @@ public final class ProjectView extends StackPane {
         });
     }
 
-    /** The child at index {@code fixed} starts at the preferred size that CSS gives it, and keeps its size when the window changes. */
-    private static SplitPane split(Orientation orientation, int fixed, Region first, Region second) {
-        SplitPane split = new SplitPane(first, second) {
-            private boolean placed;
-
-            @Override
-            protected void layoutChildren() {
-                boolean across = orientation == Orientation.HORIZONTAL;
-                double whole = across ? getWidth() : getHeight();
-                if (!placed && whole > 0) {
-                    placed = true;
-                    Node panel = getItems().get(fixed);
-                    double share =
-                            (across ? panel.prefWidth(-1) : Math.max(panel.prefHeight(-1), whole * 0.33)) / whole;
-                    setDividerPositions(fixed == 0 ? share : 1 - share);
-                }
-                super.layoutChildren();
-            }
-        };
-        split.setOrientation(orientation);
-        SplitPane.setResizableWithParent(split.getItems().get(fixed), false);
-        return split;
-    }
-
     public Session session() {
         return session;
     }
 
     public Viewport viewport() {
         return viewport;
+    }
+
+    ActionTable actions() {
+        return actions;
     }
 
     MaterialDesk desk() {
@@ -334,6 +345,7 @@ public final class ProjectView extends StackPane {
         } else {
             drags.cancel();
             session.tools().letGo();
+            panes.rememberCameras();
         }
     }
 

@@ -1,7 +1,7 @@
 package patina.ui;
 
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.Ikon;
@@ -14,21 +14,21 @@ import patina.ui.session.Session;
 import patina.ui.session.Touched;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shader.ShaderEditor;
+import patina.ui.shell.Divided;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 
 /** The right column: the inspector, the material editor and the shader editor, whichever was last asked for in front. */
 final class SidePanel extends TabPane {
-    /** The share of the window that is left to the level while code is in front. */
-    private static final double BESIDE_CODE = 0.54;
-
-    /** Where the divider goes when the shader's tab comes to the front, or leaves it. */
-    private double otherDivider = BESIDE_CODE;
+    /** The share of the window that code starts with. */
+    private static final double CODE_SHARE = 0.46;
 
     private final Touched touched;
+    private final BooleanSupplier hasDraft;
 
     SidePanel(Session session, MaterialDesk desk, Node inspector, Node materialEditor) {
         touched = session.touched();
+        hasDraft = () -> desk.draft().isPresent();
         setId("side-panel");
         getStyleClass().add("panel-tabs");
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
@@ -53,11 +53,14 @@ final class SidePanel extends TabPane {
     }
 
     /** The tab is there while a shader is open. Code needs more room than a form, so it has a width of its own. */
-    void addShaderTab(ShaderDesk shaders, ShaderEditor editor, SplitPane columns) {
+    void addShaderTab(ShaderDesk shaders, ShaderEditor editor, Divided columns) {
         Tab shader = tab("tab-shader", "Shader", Icons.of(AssetKind.SCHEMA), editor);
         shader.textProperty().bind(shaders.changes().map(count -> shaders.isDirty() ? "Shader ●" : "Shader"));
         shaders.changes().subscribe(count -> {
             if (shaders.schema().isEmpty()) {
+                if (shader.isSelected() && !hasDraft.getAsBoolean()) {
+                    getSelectionModel().selectFirst();
+                }
                 getTabs().remove(shader);
             }
         });
@@ -69,9 +72,7 @@ final class SidePanel extends TabPane {
             editor.focusCode();
         });
         shader.selectedProperty().subscribe((was, selected) -> {
-            double now = columns.getDividerPositions()[0];
-            columns.setDividerPositions(otherDivider);
-            otherDivider = now;
+            columns.sizedAs(selected ? "code" : "side-panel", selected ? CODE_SHARE : 0);
             touched.setInFront(Touched.Kind.SHADER, selected);
         });
     }

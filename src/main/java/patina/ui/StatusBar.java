@@ -47,9 +47,7 @@ final class StatusBar extends HBox {
                 .exceptionally(failure -> "No OpenGL")
                 .thenAcceptAsync(driver::set, Platform::runLater)
                 .exceptionally(closed -> null);
-        Label hint = Controls.label(session.tools().active().hint());
-        hint.setId("status-hint");
-        session.tools().onChange(() -> hint.setText(session.tools().active().hint()));
+        Label hint = toolHint(session);
         getChildren()
                 .addAll(
                         selection,
@@ -68,6 +66,20 @@ final class StatusBar extends HBox {
     StatusBar with(Node part) {
         getChildren().add(getChildren().size() - 1, part);
         return this;
+}
+
+    private static Label toolHint(Session session) {
+        StringProperty usual = new SimpleStringProperty(session.tools().active().hint());
+        session.tools().onChange(() -> usual.set(session.tools().active().hint()));
+        return label(
+                "status-hint",
+                Bindings.createStringBinding(
+                        () -> session.preferences().get().appearance().toolHints()
+                                ? session.keys().inHint(usual.get())
+                                : "",
+                        usual,
+                        session.preferences(),
+                        session.keys().byAction()));
     }
 
     private static Label label(String id, ObservableValue<String> text) {

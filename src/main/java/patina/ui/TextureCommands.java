@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -23,6 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import patina.edit.Selection;
 import patina.edit.Verdict;
+import patina.edit.texture.CopyLookTool;
 import patina.edit.texture.Eyedropper;
 import patina.edit.texture.FaceSelections;
 import patina.edit.texture.FaceTool;
@@ -63,7 +65,8 @@ final class TextureCommands {
         this.table = table;
         this.thumbnails = thumbnails;
         current = new CurrentMaterial(session, picker);
-        session.tools().addAlwaysOn(new FaceTool(session.tools().bench()));
+        Toolbox tools = session.tools();
+        tools.addAlwaysOn(new FaceTool(tools.bench(), () -> tools.active() instanceof CopyLookTool));
         addMaterials(new ReplaceCommands(session, sheets, thumbnails));
         addSelecting();
         addAlignment();
@@ -72,14 +75,16 @@ final class TextureCommands {
     static Menu menu(ActionTable table) {
         Menu menu = table.menu(
                 "Texture",
+                "assign-material",
+                "assign-texture",
+                "clear-material",
+                "edit-material",
+                GAP,
                 "texture-apply",
                 "texture-choose",
                 "tool-eyedropper",
+                "tool-copy-look",
                 GAP,
-                "select-all-faces",
-                "select-same-material",
-                "select-current-material",
-                "select-actors-by-material",
                 GAP,
                 "replace-material",
                 "revert-replace",
@@ -92,6 +97,22 @@ final class TextureCommands {
                 "texture-turn-right",
                 GAP,
                 "texture-lock");
+        Menu faces = table.menu(
+                "Texture",
+                "choose-surface",
+                "next-surface",
+                "previous-surface",
+                "select-coplanar",
+                GAP,
+                "select-all-faces",
+                "select-same-material",
+                "select-current-material",
+                "select-actors-by-material");
+        faces.setText("Select");
+        faces.setGraphic(new FontIcon(MaterialDesignS.SELECT));
+        faces.setId("menu-texture-faces");
+
+        menu.getItems().add(10, faces);
         Menu layouts = table.menu(
                 "Fit and Justify",
                 Arrays.stream(Layout.values()).map(TextureCommands::idOf).toArray(String[]::new));
@@ -113,6 +134,7 @@ final class TextureCommands {
                     current.set(look);
                     tools.activate(tools.selecting());
                 }));
+        shelf.add("tool-copy-look", "Copy Look", MaterialDesignB.BRUSH_VARIANT, "L", new CopyLookTool(tools.bench()));
         BooleanProperty lock =
                 new SimpleBooleanProperty(session.toolSettings().get().textureLock());
         lock.subscribe(
@@ -127,12 +149,15 @@ final class TextureCommands {
                 .titled(lock.map(on -> on ? "Turn Texture Lock Off" : "Turn Texture Lock On"));
         shelf.addControl(current.swatch(thumbnails));
         shelf.addControl(table.get("texture-apply").button(""));
-        shelf.addControl(Controls.toggle(
-                "texture-lock-toggle",
-                "",
-                MaterialDesignI.IMAGE_LOCK_OUTLINE,
-                "Texture lock: textures move, turn and mirror with their brushes  (Shift+T)",
-                lock));
+        shelf.addControl(session.keys()
+                .hint(
+                        Controls.toggle(
+                                "texture-lock-toggle",
+                                "",
+                                MaterialDesignI.IMAGE_LOCK_OUTLINE,
+                                "Texture lock: textures move, turn and mirror with their brushes",
+                                lock),
+                        "texture-lock"));
     }
 
     /** The inspector of actors, which gives way to that of faces while some are selected. */
@@ -160,6 +185,21 @@ final class TextureCommands {
     }
 
     private void addSelecting() {
+        table.add(
+                        "select-coplanar",
+                        "Select Coplanar Faces",
+                        MaterialDesignS.SELECT_COMPARE,
+                        () -> session.document()
+                                .selection()
+                                .leadFace()
+                                .ifPresent(face -> select(
+                                        Stream.concat(finder().targets().stream(), finder().coplanarWith(face).stream())
+                                                .distinct()
+                                                .toList(),
+                                        "")))
+                .keys("Shift+C")
+                .enabledWhen(
+                        session.state().map(state -> !state.selection().faces().isEmpty()), "Select a face first.");
         table.add("select-all-faces", "Select All Faces", MaterialDesignS.SELECT_ALL, () -> {
                     List<ActorId> owners = session.document().selection().owners();
                     select(owners.isEmpty() ? finder().all() : finder().facesOf(owners), "There is no face to select.");
@@ -174,7 +214,7 @@ final class TextureCommands {
                         MaterialDesignS.SELECT_GROUP,
                         () -> select(finder().likeSelection(), "The selection has no material to look for."))
                 .keys("Shift+M")
-                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()));
+                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()), Needs.SELECTION);
         table.add(
                 "select-current-material",
                 "Select Faces with the Current Material",
@@ -241,7 +281,7 @@ final class TextureCommands {
                         () -> session.apply(finder().obstacle()
                                 .orElseGet(() -> edit.apply(
                                         new UvEdits(session.document().scene(), finder().targets())))))
-                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()));
+                .enabledWhen(session.state().map(state -> !state.selection().isEmpty()), Needs.SELECTION);
     }
 
     private static String idOf(Layout layout) {

@@ -2,7 +2,6 @@ package patina.ui;
 
 import static patina.ui.action.ActionTable.GAP;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Orientation;
@@ -39,6 +38,7 @@ final class TopBar extends HBox {
                 GAP,
                 "new-project",
                 "open-project",
+                "close-project",
                 GAP,
                 "import",
                 "export",
@@ -76,12 +76,8 @@ final class TopBar extends HBox {
                 actions.menu("Assets", AssetActions.MENU.toArray(String[]::new)),
                 actions.menu("Prefab", PrefabCommands.MENU.toArray(String[]::new)),
                 LookCommands.extend(actions.menu("View", ViewCommands.MENU.toArray(String[]::new)), actions),
-                actions.menu(
-                        "Window",
-                        Arrays.stream(Dock.Page.values())
-                                .map(page -> "show-" + page.id())
-                                .toArray(String[]::new)),
-                actions.menu("Help", "controls"));
+                actions.menu("Window", WindowCommands.WINDOW_MENU.toArray(String[]::new)),
+                actions.menu("Help", WindowCommands.HELP_MENU.toArray(String[]::new)));
         menus.setId("menus");
         menus.setMinWidth(USE_PREF_SIZE);
 
@@ -102,7 +98,7 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         viewModes(views.panes().main()),
-                        TraceCommands.toggle(views.panes().main().traced()),
+                        session.keys().hint(TraceCommands.toggle(views.panes().main().traced()), "traced"),
                         actions.get("frame").button(""));
     }
 

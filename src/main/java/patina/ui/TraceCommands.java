@@ -1,5 +1,6 @@
 package patina.ui;
 
+import javafx.scene.control.ToggleButton;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
@@ -23,9 +24,9 @@ final class TraceCommands {
                 .titled(view.on().map(on -> on ? "Leave Traced View" : "Traced View"));
     }
 
-    static Node toggle(TracedView view) {
+    static ToggleButton toggle(TracedView view) {
         return Controls.toggle(
-                "traced-toggle", "Traced", MaterialDesignS.SUN_ANGLE, TracedView.HELP + "  (6)", view.on());
+                "traced-toggle", "Traced", MaterialDesignS.SUN_ANGLE, TracedView.HELP, view.on());
     }
 
     /** A click on it opens the Rendering panel. */

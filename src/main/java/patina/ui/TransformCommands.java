@@ -97,7 +97,7 @@ record TransformCommands(Session session) {
                         () -> Carried.selection(bench)
                                 .ifPresent(body -> bench.record(change.apply(body, bench.settings()))))
                 .enabledWhen(
-                        session.state().map(state -> !state.selection().actors().isEmpty()));
+                        session.state().map(state -> !state.selection().actors().isEmpty()), Needs.ACTOR);
     }
 
     /** Shown while the tool that uses it is active. */

@@ -49,12 +49,15 @@ record ViewCommands(Session session, Panes panes) {
 
     void addTo(ActionTable table, ToolShelf shelf) {
         shelf.addSetting(snapping());
-        shelf.addSetting(Controls.toggle(
-                "grid-toggle",
-                "",
-                MaterialDesignG.GRID,
-                "Show the grid  (G)",
-                panes.main().grid()));
+        shelf.addSetting(session.keys()
+                .hint(
+                        Controls.toggle(
+                                "grid-toggle",
+                                "",
+                                MaterialDesignG.GRID,
+                                "Show the grid",
+                                panes.main().grid()),
+                        "grid"));
         shelf.addSetting(gridSizes());
         int digit = 1;
         for (ViewKind kind : ViewKind.values()) {
@@ -90,8 +93,15 @@ record ViewCommands(Session session, Panes panes) {
     /** For the top bar, from left to right. */
     List<Node> controls() {
         return List.of(
-                Controls.toggle(
-                        "four-panes-toggle", "", MaterialDesignV.VIEW_GRID_OUTLINE, "Four panes  (5)", panes.four()),
+                session.keys()
+                        .hint(
+                                Controls.toggle(
+                                        "four-panes-toggle",
+                                        "",
+                                        MaterialDesignV.VIEW_GRID_OUTLINE,
+                                        "Four panes",
+                                        panes.four()),
+                                "four-panes"),
                 viewKinds());
     }
 
@@ -126,15 +136,23 @@ record ViewCommands(Session session, Panes panes) {
         BooleanProperty state = new SimpleBooleanProperty();
         session.toolSettings().subscribe(now -> state.set(now.snapping()));
         state.subscribe((was, on) -> change(now -> now.withSnapping(on)));
-        return Controls.toggle(
-                "snapping-toggle", "", MaterialDesignM.MAGNET, "Snap to the grid and to angle steps  (Shift+G)", state);
+        return session.keys()
+                .hint(
+                        Controls.toggle(
+                                "snapping-toggle",
+                                "",
+                                MaterialDesignM.MAGNET,
+                                "Snap to the grid and to angle steps",
+                                state),
+                        "snapping");
     }
 
     private Node gridSizes() {
         List<Double> sizes = Stream.iterate(
                         ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
                 .toList();
-        ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size  ([ and ])", sizes, ViewCommands::nameOf);
+        ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size", sizes, ViewCommands::nameOf);
+        session.keys().hint(box, "grid-finer", "grid-coarser");
         Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> change(now -> now.withGrid(size)));
         session.toolSettings().subscribe(now -> shown.accept(Optional.of(now.grid())));
         return box;
@@ -142,7 +160,8 @@ record ViewCommands(Session session, Panes panes) {
 
     private Node viewKinds() {
         ChoiceBox<ViewKind> box = Controls.choice(
-                "view-kind", "Where the viewport looks from  (1 to 4)", List.of(ViewKind.values()), ViewKind::label);
+                "view-kind", "Where the viewport looks from", List.of(ViewKind.values()), ViewKind::label);
+        session.keys().hint(box, "view-perspective", "view-top", "view-front", "view-side");
         Consumer<Optional<ViewKind>> shown = Controls.onUserChoice(box, this::show);
         panes.active()
                 .flatMap(Viewport::viewpoint)

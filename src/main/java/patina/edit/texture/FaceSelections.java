@@ -73,7 +73,7 @@ public record FaceSelections(LevelDocument document, Catalog catalog) {
     }
 
     /** The flat surface that the face is a part of, with the face itself last. */
-    List<SurfaceId> coplanarWith(SurfaceId face) {
+    public List<SurfaceId> coplanarWith(SurfaceId face) {
         return WorldFace.of(scene(), face)
                 .map(start -> Coplanar.joinedTo(start, scene(), reachable(scene().actors().stream())))
                 .orElse(List.of(face));

@@ -2,6 +2,7 @@ package patina.edit.texture;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import patina.edit.History;
 import patina.edit.Hit;
@@ -25,12 +26,19 @@ public final class FaceTool implements Tool {
     private record Wrap(History<Scene> before, History<Scene> after) {}
 
     private final Workbench bench;
+    private final BooleanSupplier copying;
 
     /** What the last click did to the history, if it was a wrap. */
     private @Nullable Wrap lastWrap;
 
     public FaceTool(Workbench bench) {
+        this(bench, () -> false);
+    }
+
+    /** {@code copying} says whether the {@link CopyLookTool} is active, which stands in for Alt. */
+    public FaceTool(Workbench bench, BooleanSupplier copying) {
         this.bench = bench;
+        this.copying = copying;
     }
 
     @Override
@@ -103,7 +111,7 @@ public final class FaceTool implements Tool {
         return bench.document()
                 .selection()
                 .leadFace()
-                .filter(source -> press.modifiers().alt())
+                .filter(source -> press.modifiers().alt() || copying.getAsBoolean())
                 .map(source -> new TransferStroke(bench, source, press));
     }
 

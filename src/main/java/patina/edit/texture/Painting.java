@@ -74,11 +74,14 @@ public record Painting(LevelDocument document, Catalog catalog) {
     public Verdict apply(Look look) {
         FaceSelections selections = new FaceSelections(document, catalog);
         List<SurfaceId> targets = selections.targets();
-        if (targets.isEmpty()) {
-            return selections
-                    .obstacle()
-                    .orElse(new Verdict.Blocked("Select a face first, with Shift+click, or a whole brush."));
-        }
+        return targets.isEmpty()
+                ? selections
+                        .obstacle()
+                        .orElse(new Verdict.Blocked("Select a face first, with Shift+click, or a whole brush."))
+                : apply(look, targets);
+    }
+
+    Verdict apply(Look look, List<SurfaceId> targets) {
         Map<SurfaceId, Look> changed = new HashMap<>();
         targets.stream()
                 .filter(target -> refusalToTake(target).isEmpty())

@@ -1,12 +1,19 @@
 package patina.ui.action;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import javafx.scene.Node;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -14,13 +21,20 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.Ikon;
+import patina.ui.session.BoundKeys;
+import patina.ui.settings.Chord;
+import patina.ui.settings.Rebindings;
 
-/** Every action of a window, by id. */
+/** Every action of a window, by id. It feeds menus, shortcuts, the palette and the reference of keys. */
 public final class ActionTable {
     /** Stands for a separator in {@link #menu}. */
     public static final String GAP = "-";
 
     private final Map<String, Action> actions = new LinkedHashMap<>();
+    private final Set<String> menus = new LinkedHashSet<>();
+
+    /** Bound, and so held only weakly by the settings, which outlive the table. */
+    private final ObjectProperty<Rebindings> own = new SimpleObjectProperty<>(Rebindings.NONE);
 
     public Action add(String id, String text, Ikon icon, Runnable body) {
         Action action = new Action(id, text, icon, body);
@@ -32,10 +46,36 @@ public final class ActionTable {
         return Objects.requireNonNull(actions.get(id), id);
     }
 
+    /** In the order of the menus, and then those that are in none. */
+    public List<Action> all() {
+        List<String> order = List.copyOf(menus);
+        return actions.values().stream()
+                .sorted(Comparator.comparingInt(
+                        action -> menus.contains(action.id()) ? order.indexOf(action.id()) : order.size()))
+                .toList();
+    }
+
+    public Keymap keymap() {
+        return new Keymap(List.copyOf(actions.values()), own.get());
+    }
+
+    /** Makes keys, menus and tooltips follow the user's own keys. Call it once every action is added. */
+    public void follow(ObservableValue<Rebindings> rebindings, BoundKeys named) {
+        own.bind(rebindings);
+        own.subscribe(now -> {
+            Keymap keymap = keymap();
+            actions.values().forEach(action -> action.bind(keymap.of(action)));
+            named.byAction().set(actions.values().stream().collect(Collectors.toMap(Action::id, Action::chords)));
+        });
+    }
+
     public Menu menu(String title, String... ids) {
         Menu menu = new Menu(title);
         menu.setId("menu-" + title.toLowerCase(Locale.ROOT));
         menu.getItems().setAll(items(List.of(ids)));
+        Arrays.stream(ids)
+                .filter(id -> !id.equals(GAP))
+                .forEach(id -> menus.add(get(id).listedUnder(title).id()));
         return menu;
     }
 
@@ -50,18 +90,36 @@ public final class ActionTable {
      * field gets its keys instead.
      */
     public void handle(KeyEvent key) {
-        boolean typing = isTyping(key);
-        actions.values().stream()
-                .filter(action -> action.matches(key) && action.reaches(key) && (!typing || action.worksWhileTyping()))
-                .min(Comparator.comparing(action -> !action.isLocal()))
+        Chord.of(key)
+                .flatMap(chord -> actions.values().stream()
+                        .filter(action -> action.answers(chord) && action.reaches(key, chord))
+                        .min(Comparator.comparing(action -> action.panel().isEmpty())))
                 .ifPresent(action -> {
                     key.consume();
-                    if (key.getTarget() instanceof TextInputControl) {
+                    if (key.getTarget() instanceof TextInputControl field) {
                         // Leaving the field commits what was typed, which a save should include.
-                        ((Node) key.getTarget()).getParent().requestFocus();
+                        field.getParent().requestFocus();
                     }
                     action.run();
+                    swallowCharacterOf(key);
                 });
+    }
+
+    /** A key that has put the focus into a text field would go on to type its letter there. */
+    private static void swallowCharacterOf(KeyEvent press) {
+        if (press.getSource() instanceof javafx.scene.Scene scene
+                && scene.getFocusOwner() instanceof TextInputControl) {
+            scene.addEventFilter(KeyEvent.ANY, new EventHandler<>() {
+                @Override
+                public void handle(KeyEvent next) {
+                    scene.removeEventFilter(KeyEvent.ANY, this);
+                    if (next.getEventType().equals(KeyEvent.KEY_TYPED)
+                            && next.getCharacter().equalsIgnoreCase(press.getText())) {
+                        next.consume();
+                    }
+                }
+            });
+        }
     }
 
     public static boolean isTyping(KeyEvent key) {
@@ -70,7 +128,9 @@ public final class ActionTable {
 
     /** Stops a shortcut on its way back up, where a menu item that shows it would take it whatever the focus. */
     public void shieldMenus(KeyEvent key) {
-        if (actions.values().stream().anyMatch(action -> action.matches(key))) {
+        if (Chord.of(key)
+                .filter(chord -> actions.values().stream().anyMatch(action -> action.answers(chord)))
+                .isPresent()) {
             key.consume();
         }
     }

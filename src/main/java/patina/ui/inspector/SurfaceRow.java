@@ -53,13 +53,7 @@ final class SurfaceRow extends VBox {
                 "Browse",
                 MaterialDesignM.MAGNIFY,
                 "Pick a material from a searchable list",
-                () -> picker.pick(
-                        "Material for " + model.fullName(),
-                        "Assign",
-                        session.catalog().registry().entries().stream()
-                                .filter(entry -> entry.kind().isMaterial())
-                                .toList(),
-                        model::assign));
+                () -> this.model.browse(picker));
         select = Controls.button(
                 id + "-select",
                 "Select",

@@ -16,6 +16,7 @@ import patina.scene.Scene;
 import patina.scene.Site;
 import patina.scene.SurfaceId;
 import patina.ui.session.Session;
+import patina.ui.widget.AssetPicker;
 
 /** What the inspector says about one slot, primitive surface or face, and what its buttons do. */
 record SurfaceViewModel(Session session, SurfaceId surface) {
@@ -95,14 +96,24 @@ record SurfaceViewModel(Session session, SurfaceId surface) {
                     .ifPresentOrElse(
                             session.openRequests()::send,
                             () -> session.message()
-                                    .set(
-                                            "This material is written in the prefab, or is missing. Open the prefab to change it."));
+                                    .set("This material is written in the prefab, or is missing. Open the prefab to"
+                                            + " change it."));
         } else {
             session.editRequests().send(surface);
         }
     }
 
-    void assign(AssetEntry asset) {
+    void browse(AssetPicker picker) {
+        picker.pick(
+                "Material for " + fullName(),
+                "Assign",
+                session.catalog().registry().entries().stream()
+                        .filter(entry -> entry.kind().isMaterial())
+                        .toList(),
+                this::assign);
+    }
+
+    private void assign(AssetEntry asset) {
         session.apply(session.state().get().assignments().assign(asset, surface));
     }
 

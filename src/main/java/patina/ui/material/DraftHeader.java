@@ -133,18 +133,7 @@ final class DraftHeader extends VBox {
                 "Push Overrides to Base",
                 single.and(overriding),
                 () -> desk.apply("Push overrides", MaterialEdits::pushedToBase));
-        add(
-                "material-change-base",
-                "Change Base…",
-                MaterialEdits::allInstances,
-                () -> desk.edits()
-                        .ifPresent(now -> picker.pick(
-                                "Base of " + desk.title() + " (never an instance)",
-                                "Change Base",
-                                now.catalog().registry().entries().stream()
-                                        .filter(now::canBeBase)
-                                        .toList(),
-                                chosen -> desk.apply("Change base", edits -> edits.withBase(chosen)))));
+        add("material-change-base", "Change Base…", MaterialEdits::allInstances, () -> commands.changeBase(picker));
         add(
                 "material-flatten",
                 "Flatten into a Material",

@@ -29,6 +29,7 @@ import patina.project.SourceMaterial;
 import patina.project.TextureMeta;
 import patina.ui.session.Background;
 import patina.ui.session.Session;
+import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 
@@ -43,6 +44,17 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
     }
 
     /** In the folder of the selected material, if there is one. */
+    public void changeBase(AssetPicker picker) {
+        desk.edits()
+                .ifPresent(now -> picker.pick(
+                        "Base of " + desk.title() + " (never an instance)",
+                        "Change Base",
+                        now.catalog().registry().entries().stream()
+                                .filter(now::canBeBase)
+                                .toList(),
+                        chosen -> desk.apply("Change base", edits -> edits.withBase(chosen))));
+    }
+
     public void newMaterial() {
         String folder = session()
                 .dockSelection()

@@ -120,6 +120,15 @@ public final class MaterialDesk {
                         catalog.resolve(Look.of(new MaterialRef(open.subjects().get(0))))));
     }
 
+    /** Whether something is open that is not a model's read-only material. */
+    public boolean isEditable() {
+        return draft != null && source == null;
+    }
+
+    public boolean holdsOnlyInstances() {
+        return edits().filter(MaterialEdits::allInstances).isPresent();
+    }
+
     public boolean isDirty() {
         return draft != null && draft.isDirty();
     }

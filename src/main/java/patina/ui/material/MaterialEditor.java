@@ -1,14 +1,15 @@
 package patina.ui.material;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -101,9 +102,21 @@ public final class MaterialEditor extends StackPane {
         Stream.of(
                         desk.changes(),
                         desk.session().touched().last(),
+                        desk.session().keys().byAction(),
                         overriddenOnly.selectedProperty(),
                         desk.session().state().map(LevelState::history))
                 .forEach(input -> input.subscribe(value -> refresh()));
+    }
+
+    /** For each texture slot of what is open, by its name, the way to ask for its texture. */
+    public Map<String, Runnable> texturePickers() {
+        Map<String, Runnable> pickers = new LinkedHashMap<>();
+        for (FieldRow<?> row : rows) {
+            if (row instanceof TextureRow slot) {
+                pickers.put(slot.label(), slot::pick);
+            }
+        }
+        return pickers;
     }
 
     public LivePicture preview() {
@@ -132,7 +145,7 @@ public final class MaterialEditor extends StackPane {
         // Enabled for a clean draft too, since the click may be what commits a typed value.
         save.setDisable(desk.source().isPresent() || edits.obstacleToSaving().isPresent());
         revert.setDisable(!desk.isDirty());
-        String keys = KeyCombination.valueOf("Shortcut+Z").getDisplayText();
+        String keys = desk.session().keys().labelOf("undo").orElse("Undo");
         undoHint.setText(
                 !desk.session().touched().is(Touched.Kind.MATERIAL)
                         ? keys + " acts on the level. Click here to switch."

@@ -24,6 +24,7 @@ import patina.ui.drag.DropSite;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
+import patina.ui.widget.Menus;
 import patina.ui.widget.Thumbnail;
 import patina.ui.widget.Thumbnails;
 
@@ -66,6 +67,12 @@ final class TextureRow extends FieldRow<AssetRef> {
                 "Empty the slot. On an instance, remove the override.",
                 () -> unset("Clear"));
         line.getChildren().addAll(pick, settings, clear);
+        Menus.attach(
+                this,
+                () -> List.of(
+                        Menus.itemFor(pick, "Choose a Texture…"),
+                        Menus.itemFor(settings, "Image Settings…"),
+                        Menus.itemFor(clear, "Clear")));
         DropSite.install(this, (drag, pointer) -> {
             drag.leave();
             AssetEntry asset = drag.asset();
@@ -94,7 +101,7 @@ final class TextureRow extends FieldRow<AssetRef> {
         desk.apply("Set " + label() + " texture", edits -> edits.set(field, old -> Optional.of(texture)));
     }
 
-    private void pick() {
+    void pick() {
         Session session = desk.session();
         Optional<MaterialDraft> askedFor = desk.draft();
         session.loadModels(

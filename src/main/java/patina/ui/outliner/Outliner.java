@@ -76,12 +76,15 @@ public final class Outliner extends VBox {
                 new HBox(
                         isolation,
                         Controls.spacer(),
-                        Controls.button(
-                                "outliner-end-isolation",
-                                "",
-                                MaterialDesignC.CLOSE,
-                                "End isolation  (Shift+H)",
-                                () -> run(Organiser::toggleIsolation))),
+                        session.keys()
+                                .hint(
+                                        Controls.button(
+                                                "outliner-end-isolation",
+                                                "",
+                                                MaterialDesignC.CLOSE,
+                                                "End isolation",
+                                                () -> run(Organiser::toggleIsolation)),
+                                        "isolate")),
                 "bar");
         isolationBar.setId("outliner-isolation");
         HBox.setHgrow(search, Priority.ALWAYS);

@@ -96,6 +96,15 @@ public final class Recents {
                 .distinct()
                 .limit(MAX_ENTRIES)
                 .toList());
+        write();
+    }
+
+    public void forget(Path project) {
+        visits.removeIf(visit -> visit.project().equals(project));
+        write();
+    }
+
+    private void write() {
         byte[] text = RonWriter.write(Ron.list(visits.stream()
                         .map(each -> Ron.struct("")
                                 .field("project", Ron.string(each.project().toString()))

@@ -40,6 +40,7 @@ import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.surface.Compilation;
+import patina.ui.settings.Preferences;
 
 /** One open project with its open level, as properties that panels observe. */
 public final class Session {
@@ -74,6 +75,8 @@ public final class Session {
     private final ShaderTroubles shaderTroubles;
     private final PendingWork pendingWork = new PendingWork();
     private final Touched touched = new Touched();
+    private final BoundKeys keys = new BoundKeys();
+    private final ObjectProperty<Preferences> preferences = new SimpleObjectProperty<>(Preferences.DEFAULT);
 
     /** The project's catalog with the drafts in it. */
     private Catalog catalog;
@@ -97,6 +100,15 @@ public final class Session {
                 tools.reset();
             }
         });
+    }
+
+    public BoundKeys keys() {
+        return keys;
+    }
+
+    /** Bound to the window's, which outlive the session and so must not hold its listeners. */
+    public ObjectProperty<Preferences> preferences() {
+        return preferences;
     }
 
     public Touched touched() {

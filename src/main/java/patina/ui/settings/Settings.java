@@ -20,6 +20,7 @@ public final class Settings implements AutoCloseable {
     private final Setting<Rebindings> shortcuts;
     private final Setting<WindowLayout> layout;
     private final Setting<Cameras> cameras;
+    private final Setting<RecentCommands> recentCommands;
     private volatile Consumer<Finding> onFailure = failure -> {};
 
     private Settings(Path folder) {
@@ -29,6 +30,7 @@ public final class Settings implements AutoCloseable {
         shortcuts = open("shortcuts.ron", Rebindings.FORMAT, true);
         layout = open("layout.ron", WindowLayout.FORMAT, false);
         cameras = open("cameras.ron", Cameras.FORMAT, false);
+        recentCommands = open("palette.ron", RecentCommands.FORMAT, false);
     }
 
     /** Waits on the disk. The folder need not exist. */
@@ -65,6 +67,10 @@ public final class Settings implements AutoCloseable {
         return cameras;
     }
 
+    public Setting<RecentCommands> recentCommands() {
+        return recentCommands;
+    }
+
     /** What was wrong with the files that people type in. */
     public List<Finding> findings() {
         return Stream.concat(preferences.findings().stream(), shortcuts.findings().stream())
@@ -81,7 +87,7 @@ public final class Settings implements AutoCloseable {
     public void close() {
         if (!writer.isShutdown()) {
             CompletableFuture.runAsync(
-                            () -> Stream.of(preferences, shortcuts, layout, cameras)
+                            () -> Stream.of(preferences, shortcuts, layout, cameras, recentCommands)
                                     .forEach(Setting::write),
                             writer)
                     .join();

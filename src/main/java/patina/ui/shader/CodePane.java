@@ -5,23 +5,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import patina.edit.TextDraft;
 import patina.finding.Finding;
 import patina.finding.SourceText;
 import patina.finding.Span;
+import patina.ui.widget.Menus;
 
 /** The text in front on the desk, coloured and underlined. Undo is the draft's, so the area keeps no history. */
 final class CodePane extends CodeArea {
     private static final String INDENT = "    ";
-    private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
-    private static final List<KeyCombination> REDO =
-            List.of(KeyCombination.valueOf("Shortcut+Shift+Z"), KeyCombination.valueOf("Shortcut+Y"));
 
     private final ShaderDesk desk;
     private final Map<TextDraft, Integer> carets = new WeakHashMap<>();
@@ -41,6 +40,18 @@ final class CodePane extends CodeArea {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        focusedProperty().subscribe((was, focused) -> {
+            if (focused) {
+                desk.touch();
+            }
+        });
+        Menus.attach(
+                this,
+                () -> List.of(
+                        Menus.item("code-cut", "Cut", MaterialDesignC.CONTENT_CUT, this::cut),
+                        Menus.item("code-copy", "Copy", MaterialDesignC.CONTENT_COPY, this::copy),
+                        Menus.item("code-paste", "Paste", MaterialDesignC.CONTENT_PASTE, this::paste),
+                        Menus.item("code-select-all", "Select All", MaterialDesignS.SELECT_ALL, this::selectAll)));
     }
 
     void refresh() {
@@ -104,9 +115,7 @@ final class CodePane extends CodeArea {
 
     private void press(KeyEvent key) {
         boolean plain = !key.isShortcutDown() && !key.isAltDown();
-        if (UNDO.match(key) || REDO.stream().anyMatch(redo -> redo.match(key))) {
-            desk.step(UNDO.match(key) ? -1 : 1);
-        } else if (key.getCode() == KeyCode.ENTER && plain) {
+        if (key.getCode() == KeyCode.ENTER && plain) {
             String before = getText(getCurrentParagraph()).substring(0, getCaretColumn());
             replaceSelection("\n"
                     + before.substring(

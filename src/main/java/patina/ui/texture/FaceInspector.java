@@ -27,6 +27,7 @@ import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
+import patina.ui.session.ViewportKey;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
 import patina.ui.widget.Thumbnail;
@@ -159,10 +160,11 @@ public final class FaceInspector extends ScrollPane {
     private void nudge(KeyEvent key) {
         Modifiers held = new Modifiers(key.isShiftDown(), key.isShortcutDown(), key.isAltDown());
         if (!(key.getTarget() instanceof TextInputControl)
-                && key.getCode().isNavigationKey()
-                && uvView.handles()
-                        .filter(view ->
-                                session.tools().key(new Key(key.getCode().name(), held, view.lens())))
+                && session.keys()
+                        .meaningOf(key.getCode(), false)
+                        .filter(ViewportKey::nudges)
+                        .flatMap(meaning -> uvView.handles()
+                                .filter(view -> session.tools().key(new Key(meaning.name(), held, view.lens()))))
                         .isPresent()) {
             key.consume();
         }

@@ -5,9 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import javafx.animation.AnimationTimer;
-import javafx.beans.property.StringProperty;
 import javafx.geometry.Point2D;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -15,6 +13,9 @@ import javafx.scene.input.ScrollEvent;
 import patina.edit.CameraMoves;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
+import patina.ui.session.Session;
+import patina.ui.session.ViewportKey;
+import patina.ui.settings.Preferences;
 
 /** Turns the pointer, the wheel and the fly keys into camera moves. Its timer runs only while a fly key is held. */
 final class CameraInput extends AnimationTimer {
@@ -24,27 +25,27 @@ final class CameraInput extends AnimationTimer {
     /** Seconds. After a stall, the camera does not leap. */
     private static final double LONGEST_STEP = 0.1;
 
-    private static final Map<KeyCode, Vec3> FLY_KEYS = Map.of(
-            KeyCode.W,
+    private static final Map<ViewportKey, Vec3> FLY_KEYS = Map.of(
+            ViewportKey.FORWARD,
             Vec3.Z.times(-1),
-            KeyCode.S,
+            ViewportKey.BACK,
             Vec3.Z,
-            KeyCode.A,
+            ViewportKey.PORT,
             Vec3.X.times(-1),
-            KeyCode.D,
+            ViewportKey.STARBOARD,
             Vec3.X,
-            KeyCode.Q,
+            ViewportKey.SINK,
             Vec3.Y.times(-1),
-            KeyCode.E,
+            ViewportKey.RISE,
             Vec3.Y);
 
     private final Viewport viewport;
-    private final StringProperty message;
-    private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
+    private final Session session;
+    private final Set<ViewportKey> held = EnumSet.noneOf(ViewportKey.class);
     private Gesture gesture = Gesture.NONE;
     private Point2D pointer = Point2D.ZERO;
     private Vec3 grabbed = Vec3.ZERO;
-    private double metresPerSecond = 4;
+    private double metresPerSecond;
     private long lastNanos;
 
     private enum Gesture {
@@ -54,9 +55,10 @@ final class CameraInput extends AnimationTimer {
         PAN
     }
 
-    CameraInput(Viewport viewport, StringProperty message) {
+    CameraInput(Viewport viewport, Session session) {
         this.viewport = viewport;
-        this.message = message;
+        this.session = session;
+        session.preferences().map(now -> now.navigation().flySpeed()).subscribe(speed -> metresPerSecond = speed);
         viewport.addEventHandler(MouseEvent.MOUSE_PRESSED, this::begin);
         viewport.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::drag);
         viewport.addEventHandler(MouseEvent.MOUSE_RELEASED, release -> {
@@ -80,9 +82,10 @@ final class CameraInput extends AnimationTimer {
     private void begin(MouseEvent press) {
         if (press.getButton() == MouseButton.SECONDARY || press.getButton() == MouseButton.MIDDLE) {
             gesture = press.getButton() == MouseButton.MIDDLE
+                            || press.isShortcutDown()
                             || viewport.viewpoint().get().isOrthographic()
                     ? Gesture.PAN
-                    : press.isAltDown() ? Gesture.ORBIT : Gesture.LOOK;
+                    : press.isAltDown() || press.isShiftDown() ? Gesture.ORBIT : Gesture.LOOK;
             pointer = new Point2D(press.getX(), press.getY());
             grabbed = viewport.aimAt(pointer).point();
         }
@@ -95,7 +98,10 @@ final class CameraInput extends AnimationTimer {
 
     private void drag(MouseEvent event) {
         Point2D moved = new Point2D(event.getX(), event.getY()).subtract(pointer);
-        Point2D degrees = moved.multiply(DEGREES_PER_PIXEL);
+        Preferences.Navigation wanted = session.preferences().get().navigation();
+        Point2D degrees = new Point2D(moved.getX(), wanted.invertLook() ? -moved.getY() : moved.getY())
+                .multiply(DEGREES_PER_PIXEL * wanted.lookSpeed());
+        Point2D panned = moved.multiply(wanted.invertPan() ? -1 : 1);
         pointer = pointer.add(moved);
         Viewpoint from = viewport.viewpoint().get();
         // A key can change the view in the middle of a drag.
@@ -106,30 +112,35 @@ final class CameraInput extends AnimationTimer {
                             case LOOK -> CameraMoves.look(from, degrees.getX(), degrees.getY());
                             case ORBIT -> CameraMoves.orbit(from, grabbed, degrees.getX(), degrees.getY());
                             case PAN ->
-                                CameraMoves.pan(from, grabbed, moved.getX(), moved.getY(), viewport.getHeight());
+                                CameraMoves.pan(from, grabbed, panned.getX(), panned.getY(), viewport.getHeight());
                         });
     }
 
     private void scroll(ScrollEvent wheel) {
         double notches = wheel.getDeltaY() / PIXELS_PER_NOTCH;
         if (isFlying()) {
-            metresPerSecond = Math.max(0.1, Math.min(metresPerSecond * Math.pow(1.25, notches), 500));
-            message.set(String.format(Locale.ROOT, "Fly speed %.1f m/s", metresPerSecond));
+            metresPerSecond = Math.max(
+                    Preferences.Navigation.SLOWEST_FLIGHT,
+                    Math.min(metresPerSecond * Math.pow(1.25, notches), Preferences.Navigation.FASTEST_FLIGHT));
+            session.message().set(String.format(Locale.ROOT, "Fly speed %.1f m/s", metresPerSecond));
         } else {
             Vec3 towards =
                     viewport.aimAt(new Point2D(wheel.getX(), wheel.getY())).point();
-            viewport.viewpoint().set(CameraMoves.dolly(viewport.viewpoint().get(), towards, notches));
+            boolean inverted = session.preferences().get().navigation().invertWheel();
+            viewport.viewpoint()
+                    .set(CameraMoves.dolly(viewport.viewpoint().get(), towards, inverted ? -notches : notches));
         }
     }
 
     private void key(KeyEvent key) {
-        if (!isFlying() || !FLY_KEYS.containsKey(key.getCode())) {
+        ViewportKey meaning = session.keys().meaningOf(key.getCode(), true).orElse(null);
+        if (!isFlying() || meaning == null) {
             return;
         }
         key.consume();
         if (key.getEventType() == KeyEvent.KEY_RELEASED) {
-            held.remove(key.getCode());
-        } else if (held.add(key.getCode()) && held.size() == 1) {
+            held.remove(meaning);
+        } else if (held.add(meaning) && held.size() == 1) {
             lastNanos = System.nanoTime();
             start();
         }

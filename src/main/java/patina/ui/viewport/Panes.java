@@ -56,7 +56,12 @@ public final class Panes extends GridPane {
         return all.stream().allMatch(Viewport::isSettled);
     }
 
+    public void rememberCameras() {
+        all.forEach(Viewport::remember);
+    }
+
     public void close() {
+        rememberCameras();
         all.forEach(Viewport::close);
     }
 

@@ -11,11 +11,13 @@ import patina.edit.tool.Key;
 import patina.edit.tool.Modifiers;
 import patina.edit.tool.Pointer;
 import patina.edit.tool.Toolbox;
+import patina.ui.session.BoundKeys;
 
 /** Turns a viewport's pointer and key events into calls on the toolbox. */
 final class ToolInput {
     private final Viewport viewport;
     private final Toolbox tools;
+    private final BoundKeys keys;
 
     /** Null while the pointer is elsewhere. */
     private @Nullable Point2D position;
@@ -23,7 +25,8 @@ final class ToolInput {
     private Modifiers modifiers = Modifiers.NONE;
     private boolean pressed;
 
-    ToolInput(Viewport viewport, Toolbox tools) {
+    ToolInput(Viewport viewport, Toolbox tools, BoundKeys keys) {
+        this.keys = keys;
         this.viewport = viewport;
         this.tools = tools;
         viewport.addEventHandler(MouseEvent.MOUSE_MOVED, event -> {
@@ -82,8 +85,10 @@ final class ToolInput {
             return true;
         }
         // An arrow that no tool wants would move the focus to a neighbouring panel.
-        return tools.key(new Key(key.getCode().name(), modifiersOf(key), viewport.lens()))
-                || key.getCode().isArrowKey();
+        return keys.meaningOf(key.getCode(), false)
+                        .filter(meaning -> tools.key(new Key(meaning.name(), modifiersOf(key), viewport.lens())))
+                        .isPresent()
+                || (key.getCode().isArrowKey() && !key.isShortcutDown() && !key.isAltDown());
     }
 
     private void press(MouseEvent event) {

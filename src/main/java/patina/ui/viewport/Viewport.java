@@ -48,6 +48,7 @@ import patina.scene.Scene;
 import patina.ui.drag.DragController;
 import patina.ui.drag.DropSite;
 import patina.ui.session.LevelState;
+import patina.ui.session.OpenLevel;
 import patina.ui.session.Session;
 import patina.ui.session.TracedView;
 import patina.ui.widget.Controls;
@@ -60,6 +61,7 @@ public final class Viewport extends StackPane {
 
     private final Session session;
     private final DragController drags;
+    private final CameraMemory memory;
     private final LivePicture picture;
     private final Label failure = Controls.paragraph("", "viewport-failure");
     private final ObjectProperty<Viewpoint> viewpoint;
@@ -80,10 +82,11 @@ public final class Viewport extends StackPane {
     /** How it looks at a level that has just been opened. */
     private ViewKind home = ViewKind.PERSPECTIVE;
 
-    public Viewport(Session session, RenderService renderer, DragController drags) {
+    public Viewport(Session session, RenderService renderer, DragController drags, CameraMemory memory) {
+        this.memory = memory;
         this.session = session;
         this.drags = drags;
-        viewpoint = new SimpleObjectProperty<>(session.state().get().level().openingView());
+        viewpoint = new SimpleObjectProperty<>(recall(session.state().get().level()));
         picture = new LivePicture(renderer, this::request, this::explain);
         traced = TracedView.of(picture.traceReport());
         // Only the lit view can be traced, so choosing either brings the other in line.
@@ -93,8 +96,8 @@ public final class Viewport extends StackPane {
             }
         });
         mode.subscribe((was, now) -> traced.on().set(traced.on().get() && now == ViewMode.LIT));
-        cameraInput = new CameraInput(this, session.message());
-        toolInput = new ToolInput(this, session.tools());
+        cameraInput = new CameraInput(this, session);
+        toolInput = new ToolInput(this, session.tools(), session.keys());
         setId("viewport");
         setAccessibleText("Viewport");
         setFocusTraversable(true);
@@ -118,16 +121,15 @@ public final class Viewport extends StackPane {
                         traced.samples(),
                         grid,
                         session.toolSettings(),
+                        session.preferences(),
                         visibleProperty(),
                         session.shownAssets())
                 .forEach(input -> input.subscribe(value -> picture.invalidate()));
-        session.state().map(LevelState::level).subscribe((left, level) -> {
-            leftAt.put(left.document(), viewpoint.get());
-            lastViews.clear();
-            viewpoint.set(leftAt.getOrDefault(level.document(), level.openingView()));
-            if (!leftAt.containsKey(level.document())) {
-                show(home);
-            }
+        session.state().map(LevelState::level).subscribe(this::changeLevel);
+        session.preferences().map(now -> now.viewing().fieldOfView()).subscribe((before, after) -> {
+            OpenLevel level = session.state().get().level();
+            lastViews.replaceAll((kind, view) -> memory.withLens(view, level));
+            viewpoint.set(memory.withLens(viewpoint.get(), level));
         });
         viewpoint.subscribe(now -> {
             lastViews.put(ViewKind.of(now), now);
@@ -149,6 +151,36 @@ public final class Viewport extends StackPane {
                     && accepted.edit().created() != null;
             return DropSite.Offer.of(verdict, aim.hit().filter(hit -> !places).map(Hit::surface));
         });
+    }
+
+    private void changeLevel(OpenLevel left, OpenLevel level) {
+        leftAt.put(left.document(), viewpoint.get());
+        remember(left);
+        viewpoint.set(leftAt.getOrDefault(level.document(), recall(level)));
+        if (!leftAt.containsKey(level.document()) && home != ViewKind.PERSPECTIVE) {
+            show(home);
+        }
+    }
+
+    /** Takes on the views of the level as they were left, and gives the one that was shown. */
+    private Viewpoint recall(OpenLevel level) {
+        List<Viewpoint> views = memory.recall(level);
+        lastViews.clear();
+        views.forEach(view -> lastViews.put(ViewKind.of(view), view));
+        return views.get(0);
+    }
+
+    private void remember(OpenLevel level) {
+        if (home == ViewKind.PERSPECTIVE) {
+            memory.keep(level, Stream.concat(Stream.of(viewpoint.get()), lastViews.values().stream()));
+        } else if (isVisible() && viewpoint.get().isOrthographic()) {
+            memory.keepBeside(level, viewpoint.get());
+        }
+    }
+
+    /** Notes where the camera is, for the next time that the level is opened. */
+    void remember() {
+        remember(session.state().get().level());
     }
 
     public ObjectProperty<Viewpoint> viewpoint() {
@@ -301,7 +333,7 @@ public final class Viewport extends StackPane {
                 : Optional.empty();
     }
 
-    private Optional<FrameRequest> request(LivePicture.Size size) {
+    private Optional<FrameRequest> request(LivePicture.Size whole) {
         if (!isVisible()) {
             // An empty scene frees this view's copy of the level.
             return Optional.of(new FrameRequest(
@@ -311,6 +343,8 @@ public final class Viewport extends StackPane {
                     new View(session.state().get().level().openingView(), 1, 1, ViewMode.BASE_COLOR),
                     Overlays.NONE));
         }
+        LivePicture.Size size =
+                whole.times(session.preferences().get().viewing().quality().share());
         View view = new View(viewpoint.get(), size.width(), size.height(), mode.get()).traced(traced.tracing());
         ExpandedScene expanded = session.state().get().level().expanded();
         // The selection's outline would hide that of a drop target on the same actor.

@@ -1,9 +1,11 @@
 package patina.ui.widget;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
@@ -128,6 +130,13 @@ public final class Controls {
         Region spacer = new Region();
         HBox.setHgrow(spacer, Priority.ALWAYS);
         return spacer;
+    }
+
+    /** Whether the node, or one inside it, gets the keys when its window is in front. */
+    public static boolean holdsFocus(Node node) {
+        return node.getScene() != null
+                && Stream.iterate(node.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                        .anyMatch(node::equals);
     }
 
     /** Hides a node and gives its room away. */

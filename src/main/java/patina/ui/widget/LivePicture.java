@@ -62,7 +62,12 @@ public final class LivePicture extends StackPane {
     private boolean finished = true;
 
     /** Device pixels, and how many of them make one pixel of the layout. */
-    public record Size(int width, int height, double scale) {}
+    public record Size(int width, int height, double scale) {
+        /** For a picture with fewer pixels, which is stretched to fill the same room. */
+        public Size times(double share) {
+            return new Size((int) Math.ceil(width * share), (int) Math.ceil(height * share), scale * share);
+        }
+    }
 
     private record Delivery(Frame frame, FrameRequest request, boolean finished) {}
 

@@ -3,6 +3,7 @@ package patina.ui.widget;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.ContextMenuEvent;
@@ -24,6 +25,13 @@ public final class Menus {
     public static MenuItem item(String id, String text, Ikon icon, Runnable action) {
         MenuItem item = item(id, text, action);
         item.setGraphic(new FontIcon(icon));
+        return item;
+    }
+
+    /** Does what the button does, unless that is disabled now. */
+    public static MenuItem itemFor(Button button, String text) {
+        MenuItem item = item("menu-" + button.getId(), text, button::fire);
+        item.setDisable(button.isDisabled());
         return item;
     }
 

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -99,15 +101,30 @@ public final class Sheets extends StackPane {
         bar.getChildren().setAll(buttons);
         Label heading = Controls.paragraph(title, "sheet-title");
         heading.setId("sheet-title");
+        present(Controls.styled(new VBox(heading, body, bar), "sheet"));
+        return buttons;
+    }
+
+    /** For one that asks nothing: it has no buttons, hangs from the top, and goes with a click beside it. */
+    public void showBare(Region sheet) {
+        setAlignment(sheet, Pos.TOP_CENTER);
+        present(sheet);
+        setOnMousePressed(press -> {
+            if (equals(press.getTarget())) {
+                close();
+            }
+        });
+    }
+
+    private void present(Region sheet) {
         if (!isVisible()) {
             focusToRestore = getScene().getFocusOwner();
         }
-        VBox sheet = Controls.styled(new VBox(heading, body, bar), "sheet");
+        setOnMousePressed(null);
         sheet.setMaxHeight(USE_PREF_SIZE);
         getChildren().setAll(sheet);
         setVisible(true);
         content.setDisable(true);
-        return buttons;
     }
 
     private Button buttonFor(Choice choice) {
