@@ -135,7 +135,7 @@ public final class ProjectView extends StackPane {
         ActionList.addEdit(actions, session, level);
         ActionList.addView(actions, level, dock);
         addEditorCommands(services, materials, picker, open);
-addShaderActions(services);
+        addShaderActions(services);
         AssetActions.addTo(actions, session, services, materials, open);
         new StockCommands(session, services.sheets()).addTo(actions);
         PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);

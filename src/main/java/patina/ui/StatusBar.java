@@ -66,7 +66,7 @@ final class StatusBar extends HBox {
     StatusBar with(Node part) {
         getChildren().add(getChildren().size() - 1, part);
         return this;
-}
+    }
 
     private static Label toolHint(Session session) {
         StringProperty usual = new SimpleStringProperty(session.tools().active().hint());

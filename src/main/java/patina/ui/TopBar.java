@@ -98,7 +98,8 @@ final class TopBar extends HBox {
         getChildren()
                 .addAll(
                         viewModes(views.panes().main()),
-                        session.keys().hint(TraceCommands.toggle(views.panes().main().traced()), "traced"),
+                        session.keys()
+                                .hint(TraceCommands.toggle(views.panes().main().traced()), "traced"),
                         actions.get("frame").button(""));
     }
 

@@ -1,9 +1,9 @@
 package patina.ui;
 
-import javafx.scene.control.ToggleButton;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import patina.ui.action.ActionTable;
@@ -25,8 +25,7 @@ final class TraceCommands {
     }
 
     static ToggleButton toggle(TracedView view) {
-        return Controls.toggle(
-                "traced-toggle", "Traced", MaterialDesignS.SUN_ANGLE, TracedView.HELP, view.on());
+        return Controls.toggle("traced-toggle", "Traced", MaterialDesignS.SUN_ANGLE, TracedView.HELP, view.on());
     }
 
     /** A click on it opens the Rendering panel. */

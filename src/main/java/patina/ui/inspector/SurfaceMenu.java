@@ -1,6 +1,5 @@
 package patina.ui.inspector;
 
-import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import javafx.scene.control.MenuItem;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import patina.asset.AssetEntry;
@@ -66,6 +66,10 @@ public record SurfaceMenu(Session session, AssetPicker picker) {
                 Menus.item("surface-menu-edit", "Edit Its Material", MaterialDesignP.PENCIL_OUTLINE, model::edit),
                 locate,
                 clear,
-                Menus.item("surface-menu-probe", "Why does it look like this?", MaterialDesignH.HELP_CIRCLE_OUTLINE, () -> session.probeRequests().send(surface)));
+                Menus.item(
+                        "surface-menu-probe",
+                        "Why does it look like this?",
+                        MaterialDesignH.HELP_CIRCLE_OUTLINE,
+                        () -> session.probeRequests().send(surface)));
     }
 }
