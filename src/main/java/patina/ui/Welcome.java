@@ -20,6 +20,7 @@ import patina.ui.session.BoundKeys;
 import patina.ui.session.Recents;
 import patina.ui.shell.About;
 import patina.ui.widget.Controls;
+import patina.ui.widget.JobBar;
 
 /** The start screen: what the window shows while it has no project, or while the first one loads. */
 final class Welcome extends StackPane {
@@ -65,7 +66,11 @@ final class Welcome extends StackPane {
         choices.disableProperty().bind(services.background().activity().isNotEmpty());
         getChildren()
                 .add(Controls.styled(
-                        new VBox(About.banner("An editor for 3D levels, built around materials"), choices, activity),
+                        new VBox(
+                                About.banner("An editor for 3D levels, built around materials"),
+                                choices,
+                                activity,
+                                new JobBar("welcome", services.background())),
                         "welcome-card"));
         recents.visits().subscribe(this::listProjects);
         listProjects();

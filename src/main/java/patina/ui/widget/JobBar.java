@@ -35,5 +35,6 @@ public final class JobBar extends HBox {
                                 "Stop opening the project",
                                 () -> jobs.forEach(Job::cancel)));
         visibleProperty().bind(Bindings.isNotEmpty(jobs));
+        managedProperty().bind(visibleProperty());
     }
 }
