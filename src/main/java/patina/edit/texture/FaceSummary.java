@@ -49,8 +49,8 @@ public record FaceSummary(
                 Surfaces.materialOf(newest, scene, catalog),
                 faces,
                 others == 0
-                        ? "Arrows slide the texture, and PgUp and PgDn turn it. Alt+click another face to give it this"
-                                + " look."
+                        ? "Arrows slide the texture, and PgUp and PgDn turn it. Alt+click another face, or use the"
+                                + " Copy Look tool, to give it this look."
                         : (others == 1 ? "1 surface is" : others + " surfaces are")
                                 + " not on a brush of this level: such a one takes a material, and keeps its own UVs.");
     }

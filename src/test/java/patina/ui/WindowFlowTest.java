@@ -1,0 +1,113 @@
+package patina.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static patina.ui.Showroom.BRASS;
+import static patina.ui.Showroom.CUBE;
+import static patina.ui.Showroom.PANEL_LEFT;
+import static patina.ui.Showroom.PANEL_RIGHT;
+import static patina.ui.Showroom.RUST;
+import static patina.ui.Showroom.WHITE;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.control.Control;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import patina.geometry.Viewpoint;
+import patina.ui.action.Action;
+import patina.ui.settings.Chord;
+import patina.ui.viewport.Viewport;
+
+class WindowFlowTest extends InShowroom {
+    private void run(String typed) {
+        editor.keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P)
+                .type("palette-search", typed)
+                .keys(KeyCode.ENTER);
+    }
+
+    private void assign(String material) {
+        editor.keys(KeyCode.M).type("picker-search", material).keys(KeyCode.ENTER);
+    }
+
+    private Viewpoint camera() {
+        Viewport viewport = editor.viewport();
+        return EditorRobot.get(() -> viewport.viewpoint().get());
+    }
+
+    @Test
+    void theKeyboardAssignsHistoryJumpsAndKeysThemeAndLayoutOutliveTheWindow() throws Exception {
+        run("edit dupl");
+        assertThat(editor.text("palette-footer")).isEqualTo("Select an actor first.");
+        editor.keys(KeyCode.ESCAPE).click(PANEL_LEFT);
+        assign("brass");
+        editor.keys(KeyCode.N);
+        assign("metal/rust");
+        editor.keys(KeyCode.ESCAPE)
+                .expect(PANEL_LEFT, RUST)
+                .expect(PANEL_RIGHT, BRASS)
+                .shortcut(KeyCode.S);
+        editor.moveTo(CUBE)
+                .press(MouseButton.SECONDARY)
+                .release(MouseButton.SECONDARY)
+                .click("surface-menu-assign");
+        editor.type("picker-search", "brass")
+                .keys(KeyCode.ENTER)
+                .expect(CUBE, BRASS)
+                .click("tab-history");
+        assertThat(editor.text("history-document")).isEqualTo("Level showroom");
+        editor.click(editor.label("history-list", "saved")).expect(CUBE, WHITE);
+        assertThat(editor.isMarkedDirty()).isFalse();
+
+        editor.keys(KeyCode.F1)
+                .type("controls-search", "view-top")
+                .keys(KeyCode.ENTER)
+                .keys(KeyCode.F);
+        assertThat(editor.text("controls-prompt")).isEqualTo("F is the key of Frame Selection (View).");
+        editor.click("controls-take").click("sheet-cancel");
+        assertThat(((Control) editor.node("frame")).getTooltip().getText()).isEqualTo("Frame Selection");
+        run("light theme");
+        editor.keys(KeyCode.F);
+        Viewpoint left = camera();
+        assertThat(left.isOrthographic()).isTrue();
+
+        restart();
+        assertThat(camera().position().minus(left.position()).length()).isLessThan(1e-3);
+        assertThat(editor.shows("history-list")).isTrue();
+        assertThat(((Control) editor.node("view-kind")).getTooltip().getText()).endsWith("(1, F, 3, 4)");
+        assertThat(editor.snapshot(editor.node("status-bar"))
+                        .getPixelReader()
+                        .getColor(2, 2)
+                        .getBrightness())
+                .isGreaterThan(0.8);
+        assertThat(editor.menu("window", "reset-layout").shows("history-list")).isFalse();
+        editor.menu("file", "close-project").click("welcome-recent-0");
+        assertThat(editor.text("level-name")).isEqualTo("showroom");
+    }
+
+    /** {@code -Dpatina.rewrite=true} writes the table again. */
+    @Test
+    void theManualListsExactlyTheKeysOfTheActionTableAndNoTwoCollide() throws Exception {
+        ProjectView view = (ProjectView) editor.node("top-bar").getParent().getParent();
+        List<Action> actions = EditorRobot.get(() -> view.actions().all());
+        String table = actions.stream()
+                .filter(action -> !action.usualChords().isEmpty())
+                .map(action -> "| " + action.group() + " | " + action.name() + " | "
+                        + action.usualChords().stream().map(Chord::toString).collect(Collectors.joining(" or "))
+                        + " | `" + action.id() + "` |\n")
+                .collect(Collectors.joining("", "| Group | Action | Keys | Id |\n| --- | --- | --- | --- |\n", ""));
+        Path manual = Path.of("docs/keys.md");
+        if (Boolean.getBoolean("patina.rewrite")) {
+            Files.writeString(manual, Files.readString(manual).replaceAll("(?s)\\| Group \\|.*", "") + table);
+        }
+        assertThat(Files.readString(manual).replace("\r\n", "\n"))
+                .as("-Dpatina.rewrite=true renews it")
+                .endsWith(table);
+        assertThat(actions.stream()
+                        .flatMap(action -> action.usualChords().stream()
+                                .map(chord -> List.of(chord, action.role(), action.panel()))))
+                .doesNotHaveDuplicates();
+    }
+}
