@@ -21,12 +21,12 @@ public record ProbeReport(
         List<SurfaceFacts> surfaces,
         int omitted,
         List<String> notes) {
-    /** {@code name} is null for a view that no camera actor gives. {@code orthoHeight} is null in perspective. */
+    /** {@code name} is null for a view that no camera actor gives. {@code orthoHeight} is null in perspective, and the field of view is vertical. */
     public record CameraFacts(
             @Nullable String name,
             List<Double> position,
             List<Double> rotationDegrees,
-            double fovYDegrees,
+            double fovDegrees,
             @Nullable Double orthoHeight,
             String view) {}
 

@@ -133,7 +133,7 @@ public final class ProbeText {
                 Objects.requireNonNullElse(camera.name(), "The view") + " at " + Words.numbers(camera.position())
                         + ", turned " + Words.numbers(camera.rotationDegrees()) + ", "
                         + (orthoHeight == null
-                                ? Words.number(camera.fovYDegrees()) + "°"
+                                ? Words.number(camera.fovDegrees()) + "°"
                                 : Words.number(orthoHeight) + " m")
                         + " high, " + camera.view()));
         rows.add(new Row(

@@ -179,6 +179,7 @@ public final class ProjectVariants {
     }
 
     private static void addPicture(VariantList list, String file, Survey survey) {
+        list.addTraced(file, survey);
         for (ViewMode mode : ViewMode.values()) {
             list.add(file, survey, mode, false, mode == ViewMode.LIT ? VariantUse.THUMBNAIL : VariantUse.ASSET_VIEW);
         }

@@ -85,6 +85,9 @@ class ProbeCommandTest extends CommandFixture {
         files.write("assets/textures/faint.png", TestProject.png(0x20808080, 0x60808080));
         files.write("assets/textures/holed.png", TestProject.png(0x00808080, 0xc0808080));
         files.write("assets/textures/broken.png", "no image");
+        files.write(
+                "assets/prefabs/box.prefab.ron",
+                "Prefab(actors: [(name: \"Box\", components: [Primitive(shape: Cube)])])");
         for (String space : List.of("Linear", "Srgb")) {
             String image = "assets/textures/" + space.toLowerCase(Locale.ROOT) + ".png";
             files.write(image, TestProject.png(0xff808080));
@@ -122,6 +125,10 @@ class ProbeCommandTest extends CommandFixture {
                         "missing-model",
                         Level.of("components: [StaticRenderer(model: \"assets/models/gone.glb\")]"),
                         Level.cube("locked: true")),
+                arguments(
+                        "missing-prefab",
+                        Level.of("components: [PlacedPrefab(prefab: \"assets/prefabs/gone.prefab.ron\")]"),
+                        Level.of("components: [PlacedPrefab(prefab: \"assets/prefabs/box.prefab.ron\")]")),
                 arguments(
                         "no-light",
                         Level.under(NIGHT, lamp.formatted("range: 2.5")),
@@ -218,6 +225,24 @@ class ProbeCommandTest extends CommandFixture {
         assertThat(probe("--level", TestProject.LEVEL, "--query", "instance").out())
                 .contains("Instance › Cube surface", TestProject.BLUE, TestProject.PAINT, "0.7 from the Material");
         assertThat(files.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void tellsADroppedTextureFromTheMaterialsOwn() throws IOException {
+        JsonNode dropped = thingIn(Level.of(
+                        "components: [Primitive(shape: Cube, texture: \"assets/textures/holed.png\", material: \""
+                                + TestProject.STAINED + "\")]"))
+                .get("textures")
+                .get(0);
+        JsonNode own = thingIn(
+                        Level.of("components: [Primitive(shape: Cube, material: \"" + TestProject.STAINED + "\")]"))
+                .get("textures")
+                .get(0);
+
+        assertThat(dropped.get("source").asText()).isEqualTo("dropped-texture");
+        assertThat(dropped.get("file").asText()).isEqualTo("assets/textures/holed.png");
+        assertThat(own.get("source").asText()).isEqualTo("material");
+        assertThat(own.get("file").asText()).isEqualTo(TestProject.GREY);
     }
 
     @Test
