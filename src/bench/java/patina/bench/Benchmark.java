@@ -87,14 +87,20 @@ public final class Benchmark implements Callable<Integer> {
         }
     }
 
-    private void runInChild(String name, Report report) throws IOException, InterruptedException {
+    /** The command that runs a class in a new process, to which arguments may be added. */
+    static List<String> java(Class<?> main) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.add(HEAP);
         System.getProperties().stringPropertyNames().stream()
                 .filter(property -> property.startsWith("patina."))
                 .forEach(property -> command.add("-D" + property + "=" + System.getProperty(property)));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Benchmark.class.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        return command;
+    }
+
+    private void runInChild(String name, Report report) throws IOException, InterruptedException {
+        List<String> command = java(Benchmark.class);
         command.addAll(List.of("--child", "--quick=" + quick, "--out", out.toString(), name));
         int status = new ProcessBuilder(command).inheritIO().start().waitFor();
         if (status != 0) {

@@ -21,6 +21,10 @@ final class Cases {
         cases.put("heap", bench -> new HeapCase().run(bench));
         cases.put("long-work", bench -> new LongWorkCase().run(bench));
         cases.put("traced", bench -> new TracedCase().run(bench));
+        cases.put("open", bench -> new OpenCase().run(bench));
+        cases.put("stage", bench -> new StageCase().run(bench));
+        cases.put("reload", bench -> new ReloadCase().run(bench));
+        cases.put("memory", bench -> new MemoryCase().run(bench));
         cases.put("idle", bench -> new IdleCase().run(bench));
         return cases;
     }

@@ -2,6 +2,8 @@ package patina.bench;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +47,30 @@ public final class Machine {
     public static Optional<Long> residentBytes() throws IOException {
         return field("/proc/self/status", "VmRSS")
                 .map(kilobytes -> 1024 * Long.parseLong(kilobytes.replace(" kB", "")));
+    }
+
+    /** What is in RAM outside the heap, driver included, or 0 where the system does not tell. */
+    public static long nativeBytes() throws IOException {
+        Path maps = Path.of("/proc/self/smaps");
+        if (!Files.isReadable(maps)) {
+            return 0;
+        }
+        try {
+            ManagementFactory.getPlatformMBeanServer().invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), "systemTrimNativeHeap", null, null);
+        } catch (JMException olderJava) {
+            System.err.println("This Java cannot return freed memory first, so the native figure may be too high.");
+        }
+        long kilobytes = 0;
+        boolean inHeap = false;
+        for (String line : Files.readAllLines(maps)) {
+            if (line.matches("\\p{XDigit}+-.*")) {
+                // A heap this small lies below 4 GiB, where nothing else of size does.
+                inHeap = line.indexOf('-') <= 8;
+            } else if (line.startsWith("Rss:") && !inHeap) {
+                kilobytes += Long.parseLong(line.replaceAll("\\D", ""));
+            }
+        }
+        return 1024 * kilobytes;
     }
 
     /** Such as "12.5 MB". */

@@ -46,6 +46,11 @@ record Pixels(int width, int height, int[] argb) {
         }
     }
 
+    /** The mean of red less blue. */
+    double redness() {
+        return Arrays.stream(argb).map(pixel -> (pixel >> 16 & 0xff) - (pixel & 0xff)).average().orElse(0);
+    }
+
     byte[] toPng() {
         byte[] rgb = new byte[3 * argb.length];
         for (int i = 0; i < rgb.length; i++) {

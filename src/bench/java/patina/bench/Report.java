@@ -25,7 +25,7 @@ record Report(Path folder) {
 
     /** Removes what an earlier run has written, and nothing else. */
     void begin() throws IOException {
-        removeScratch();
+        remove(scratch());
         Files.createDirectories(scratch());
         Files.writeString(rowsFile(), "");
         for (Path picture : pictures()) {
@@ -55,7 +55,7 @@ record Report(Path folder) {
         for (Path picture : pictures()) {
             lines.addAll(List.of("", picture.getFileName() + ":", "", "![](" + picture.getFileName() + ")"));
         }
-        removeScratch();
+        remove(scratch());
         return Files.write(folder.resolve("report.md"), lines);
     }
 
@@ -67,9 +67,9 @@ record Report(Path folder) {
         }
     }
 
-    private void removeScratch() throws IOException {
-        if (Files.exists(scratch())) {
-            try (Stream<Path> files = Files.walk(scratch())) {
+    static void remove(Path tree) throws IOException {
+        if (Files.exists(tree)) {
+            try (Stream<Path> files = Files.walk(tree)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                     Files.delete(file);
                 }

@@ -1,5 +1,8 @@
 package patina.asset;
 
+import java.util.Locale;
+import java.util.HashMap;
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitResult;
@@ -26,6 +29,11 @@ import patina.finding.Place;
 public final class FolderWatcher implements AutoCloseable {
     /** Long enough for the steps of a save by renaming, between which the file is absent. */
     private static final long QUIET_MILLIS = 120;
+    /** Enough for a few text files that are all there, since each is written in one go. */
+    private static final long BRIEF_MILLIS = 25;
+
+    private static final int FEW_FILES = 4;
+
     /** A stream of writes that never pauses is still reported this often. */
     private static final long LONGEST_WAIT_MILLIS = 1500;
 
@@ -114,27 +122,46 @@ public final class FolderWatcher implements AutoCloseable {
     }
 
     private void awaitBurst(WatchService service) throws InterruptedException {
-        boolean begun = false;
-        while (!begun) {
-            begun = drain(service.take());
+        Map<Path, Boolean> wasThere = new HashMap<>();
+        while (wasThere.isEmpty()) {
+            drain(service.take(), wasThere);
         }
         quiet = false;
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LONGEST_WAIT_MILLIS);
         while (deadline - System.nanoTime() > 0) {
-            WatchKey key = service.poll(QUIET_MILLIS, TimeUnit.MILLISECONDS);
+            WatchKey key = service.poll(BRIEF_MILLIS, TimeUnit.MILLISECONDS);
+            if (key == null && !isFinishedSave(wasThere)) {
+                key = service.poll(QUIET_MILLIS - BRIEF_MILLIS, TimeUnit.MILLISECONDS);
+            }
             if (key == null) {
                 return;
             }
-            drain(key);
+            drain(key, wasThere);
         }
     }
 
-    /** Whether any event matters. An overflow names no file, and so always does. */
-    private static boolean drain(WatchKey key) {
-        boolean matters =
-                key.pollEvents().stream().anyMatch(event -> !(event.context() instanceof Path name && isHidden(name)));
+    /** Notes the files that matter, and whether each was there before the burst. An overflow stands for its folder. */
+    private static void drain(WatchKey key, Map<Path, Boolean> wasThere) {
+        Path folder = (Path) key.watchable();
+        for (WatchEvent<?> event : key.pollEvents()) {
+            if (!(event.context() instanceof Path name)) {
+                wasThere.put(folder, true);
+            } else if (!isHidden(name)) {
+                wasThere.putIfAbsent(folder.resolve(name), !event.kind().equals(StandardWatchEventKinds.ENTRY_CREATE));
+            }
+        }
         key.reset();
-        return matters;
+    }
+
+    /** Whether a few text files have been saved, and nothing else has happened but that temporary files came and went. */
+    private static boolean isFinishedSave(Map<Path, Boolean> wasThere) {
+        return wasThere.size() <= FEW_FILES
+                && wasThere.entrySet().stream().allMatch(file -> isWholeText(file.getKey()) || (!file.getValue() && Files.notExists(file.getKey())));
+    }
+
+    private static boolean isWholeText(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return (name.endsWith(".ron") || name.endsWith(".wgsl")) && file.toFile().length() > 0;
     }
 
     private static boolean isHidden(Path file) {

@@ -1,5 +1,7 @@
 package patina.render;
+import java.util.concurrent.ArrayBlockingQueue;
 
+import java.util.Queue;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.glGetError;
@@ -17,6 +19,9 @@ final class Canvases implements AutoCloseable {
 
     /** By whether it is for drafts. */
     private final Map<Boolean, Canvas> canvases = new HashMap<>();
+
+    /** The pixels of frames that have been recycled. */
+    private final Queue<int[]> spares = new ArrayBlockingQueue<>(2);
 
     Canvases(Gpu gpu) {
         this.gpu = gpu;
@@ -42,7 +47,11 @@ final class Canvases implements AutoCloseable {
 
     /** The finished picture, unless the driver reports that something went wrong with it. */
     Frame read(Canvas canvas, View view) throws FindingException {
-        Frame frame = new Frame(canvas.width(), canvas.height(), canvas.read());
+        int pixels = canvas.width() * canvas.height();
+        int[] spare = spares.poll();
+        int[] argb = spare != null && spare.length == pixels ? spare : new int[pixels];
+        canvas.readInto(argb);
+        Frame frame = new Frame(canvas.width(), canvas.height(), argb, spares);
         int error = glGetError();
         if (error == GL_OUT_OF_MEMORY) {
             throw outOfMemory(view);

@@ -1,5 +1,6 @@
 package patina.render;
 
+import java.util.Queue;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import patina.model.Png;
@@ -10,7 +11,10 @@ public final class Frame {
     private final int height;
     private final int[] argb;
 
-    Frame(int width, int height, int[] argb) {
+    private final Queue<int[]> spares;
+
+    Frame(int width, int height, int[] argb, Queue<int[]> spares) {
+        this.spares = spares;
         this.width = width;
         this.height = height;
         this.argb = argb;
@@ -24,7 +28,15 @@ public final class Frame {
         return height;
     }
 
-    /** Premultiplied, top row first. Not a copy, and the renderer never touches it again. */
+    /**
+     * Lets a later frame have this one's pixels, which saves making 8 MB of garbage for each at 1080p. At most once, on
+     * any thread, and the frame is of no use afterwards.
+     */
+    public void recycle() {
+        spares.offer(argb);
+    }
+
+    /** Premultiplied, top row first. Not a copy, and the renderer leaves it alone until {@link #recycle}. */
     public int[] argb() {
         return argb;
     }

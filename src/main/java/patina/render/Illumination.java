@@ -55,7 +55,7 @@ final class Illumination implements AutoCloseable {
         }
 
         if (sun.isPresent() && !stage.bounds().isEmpty()) {
-            sunShadow.bind(stage, sun.get(), eye, painter);
+            sunShadow.bind(stage, sun.get(), eye, painter, pass.has(Effect.DRAFT));
         }
     }
 

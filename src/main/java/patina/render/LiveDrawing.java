@@ -136,8 +136,11 @@ final class LiveDrawing implements AutoCloseable {
     private Optional<Frame> draw(FrameRequest request, boolean fresh, BooleanSupplier giveWay) throws FindingException {
         boolean streaming = gaveUp || System.nanoTime() - lastAnswerAt < PAUSE;
         long preparedAt = System.nanoTime();
+        if (renderer != null && renderer.isSpoilt()) {
+            close();
+        }
         if (renderer == null) {
-            renderer = new Renderer(gpu, false);
+            renderer = new Renderer(gpu, false, gpu.stages().lease(view.group(), gpu));
         }
         renderer.prepare(request);
         latest = request;

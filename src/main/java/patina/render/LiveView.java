@@ -24,12 +24,14 @@ public final class LiveView implements AutoCloseable {
     private final AtomicReference<@Nullable FrameRequest> waiting = new AtomicReference<>();
     final boolean allowsDrafts;
     private final Listener listener;
+    private final Object group;
     private final Runnable wake;
     private volatile boolean closed;
     private volatile long pixels;
 
-    LiveView(Listener listener, Runnable wake, boolean allowsDrafts) {
+    LiveView(Listener listener, Object group, Runnable wake, boolean allowsDrafts) {
         this.allowsDrafts = allowsDrafts;
+        this.group = group;
         this.listener = listener;
         this.wake = wake;
     }
@@ -52,6 +54,10 @@ public final class LiveView implements AutoCloseable {
 
     Listener listener() {
         return listener;
+    }
+
+    Object group() {
+        return group;
     }
 
     boolean isClosed() {

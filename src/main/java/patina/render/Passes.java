@@ -34,6 +34,9 @@ final class Passes {
         if (draft && !effects.isEmpty()) {
             effects.add(Effect.DRAFT);
         }
+        if (lights.stream().anyMatch(placed -> placed.light().kind() != Light.Kind.DIRECTIONAL)) {
+            effects.add(Effect.LOCAL_LIGHTS);
+        }
         if (environment.occlusion().enabled() && !draft) {
             effects.add(Effect.AMBIENT_OCCLUSION);
         }

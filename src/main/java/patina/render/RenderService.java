@@ -126,7 +126,12 @@ public final class RenderService implements AutoCloseable {
     }
 
     public LiveView openView(LiveView.Listener listener) {
-        LiveView view = new LiveView(listener, inbox::wake, drafts);
+        return openView(listener, new Object());
+    }
+
+    /** Views with equal groups share one copy of their scene on the GPU, so they should show much the same. */
+    public LiveView openView(LiveView.Listener listener, Object group) {
+        LiveView view = new LiveView(listener, group, inbox::wake, drafts);
         inbox.newViews.add(view);
         inbox.wake();
         return view;
@@ -158,6 +163,7 @@ public final class RenderService implements AutoCloseable {
                 counters.meshUploads.sum(),
                 counters.skinUploads.sum(),
                 counters.textureUploads.sum(),
+counters.imageBytes.sum(),
                 counters.programs.sum(),
                 counters.shadowMaps.sum(),
                 counters.rayTrees.sum(),

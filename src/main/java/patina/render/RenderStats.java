@@ -6,6 +6,7 @@ package patina.render;
  * @param geometryBytesUploaded the vertices of meshes and brushes, and the triangles of meshes
  * @param batchBytesUploaded the lists that say which instance or face is drawn with which material
  * @param skinUploads sets of joint matrices
+ * @param imageBytes what the textures of images take now
  * @param programsCompiled those that draw surfaces
  * @param shadowMapsDrawn one for each cascade that could not be reused
  * @param rayTreesBuilt the times that a traced view's triangles were sorted for its rays
@@ -20,6 +21,7 @@ public record RenderStats(
         long meshUploads,
         long skinUploads,
         long textureUploads,
+        long imageBytes,
         long programsCompiled,
         long shadowMapsDrawn,
         long rayTreesBuilt,

@@ -32,6 +32,7 @@ final class Renderer implements AutoCloseable {
 
     private final Gpu gpu;
     private final boolean transparent;
+    private final Stages.Lease lease;
     private final Stage stage;
     private final Illumination illumination;
     private final PostChain post;
@@ -42,9 +43,15 @@ final class Renderer implements AutoCloseable {
 
     /** A transparent view is lit by the sky and does not show it. */
     Renderer(Gpu gpu, boolean transparent) {
+        this(gpu, transparent, gpu.stages().lease(new Object(), gpu));
+    }
+
+    /** It closes the lease. */
+    Renderer(Gpu gpu, boolean transparent, Stages.Lease lease) {
+        this.lease = lease;
         this.gpu = gpu;
         this.transparent = transparent;
-        stage = new Stage(gpu.meshes(), gpu.textures(), gpu.evaluators(), gpu.counters());
+        stage = lease.stage;
         illumination = new Illumination(gpu, stage);
         post = new PostChain(gpu.counters());
         overlays = new OverlayPass(gpu.painter(), stage);
@@ -57,8 +64,13 @@ final class Renderer implements AutoCloseable {
     void prepare(FrameRequest request) throws FindingException {
         gpu.checkSize(request.view());
         illumination.sky().follow(request.scene().environment(), request.assets());
-        stage.follow(request.scene(), request.assets(), request.playheads());
+        lease.follow(request);
         traced.follow(request);
+    }
+
+    /** Whether another view has left their stage unusable. */
+    boolean isSpoilt() {
+        return lease.isSpoilt();
     }
 
     /** Empty unless the request that was last prepared asks to be traced. */
@@ -68,6 +80,13 @@ final class Renderer implements AutoCloseable {
 
     /** Traces a little of the request that was last prepared, and gives whether it should be drawn again. */
     boolean trace(FrameRequest request, boolean live) {
+        if (!lease.shows(request)) {
+            lease.follow(request);
+            traced.follow(request);
+            if (tracer().filter(Tracer::hasWork).isEmpty()) {
+                return true;
+            }
+        }
         return traced.step(request, eye(request.view(), request.overlays()), live);
     }
 
@@ -177,6 +196,6 @@ final class Renderer implements AutoCloseable {
         overlays.close();
         post.close();
         illumination.close();
-        stage.close();
+        lease.close();
     }
 }

@@ -80,7 +80,9 @@ vec3 radiance_of(Surface surface, vec3 relative, vec3 normal, vec3 geometric_nor
     return surface.emissive + sky_light(shading, clamp(surface.occlusion, 0.0, 1.0))
 #ifdef PER_VERTEX
         + vertex_light(shading, relative, geometric_normal);
-#else
+#elif defined(LOCAL_LIGHTS)
         + directional_light(shading, relative, geometric_normal) + local_light(shading, relative, geometric_normal);
+#else
+        + directional_light(shading, relative, geometric_normal);
 #endif
 }

@@ -39,7 +39,7 @@ public final class Canvas implements AutoCloseable {
     private final Framebuffer resolved;
     private final int depth;
     private final boolean complete;
-    private final IntBuffer readback;
+    private final Readback readback;
     private @Nullable Mask mask;
     private @Nullable LightBuffer light;
 
@@ -51,7 +51,7 @@ public final class Canvas implements AutoCloseable {
         this.height = height;
         this.samples = samples;
         this.counters = counters;
-        readback = MemoryUtil.memAllocInt(width * height);
+        readback = new Readback(width, height, counters);
         scene = new Framebuffer(counters);
         scene.attachNew(GL_COLOR_ATTACHMENT0, GL_RGBA8, width, height, samples);
         depth = scene.attachNew(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, width, height, samples);
@@ -147,14 +147,9 @@ public final class Canvas implements AutoCloseable {
     }
 
     /** The resolved picture as ARGB, top row first. Waits for the driver to finish it. */
-    public int[] read() {
+    public void readInto(int[] argb) {
         resolved.bind(GL_READ_FRAMEBUFFER);
-        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, readback);
-        int[] argb = new int[width * height];
-        for (int row = 0; row < height; row++) {
-            readback.get((height - 1 - row) * width, argb, row * width, width);
-        }
-        return argb;
+        readback.readInto(argb);
     }
 
     @Override
@@ -171,6 +166,6 @@ public final class Canvas implements AutoCloseable {
             resolved.close();
         }
         scene.close();
-        MemoryUtil.memFree(readback);
+        readback.close();
     }
 }

@@ -12,6 +12,9 @@ public final class Counters {
     public final LongAdder meshUploads = new LongAdder();
     public final LongAdder skinUploads = new LongAdder();
     public final LongAdder textureUploads = new LongAdder();
+    /** What the textures of images take now. */
+    public final LongAdder imageBytes = new LongAdder();
+
     public final LongAdder programs = new LongAdder();
     public final LongAdder shadowMaps = new LongAdder();
     public final LongAdder rayTrees = new LongAdder();

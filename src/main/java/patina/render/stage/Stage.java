@@ -38,7 +38,8 @@ public final class Stage implements AutoCloseable {
     private Scene scene = Scene.EMPTY;
     private Playheads playheads = Playheads.START;
     private @Nullable SceneAssets assets;
-    private Consumer<Set<ActorId>> onPlaced = placed -> {};
+    /** Each is told of the actors that were placed anew or removed. */
+    final List<Consumer<Set<ActorId>>> onPlaced = new ArrayList<>();
     private long revision;
 
     public Stage(MeshCache meshes, TextureCache textures, Evaluators evaluators, Counters counters) {
@@ -76,7 +77,7 @@ public final class Stage implements AutoCloseable {
             shapes.changedEverywhere();
         }
 
-        onPlaced.accept(affected);
+        onPlaced.forEach(listener -> listener.accept(affected));
         materials.upload();
         revision += chunks.refresh() ? 1 : 0;
         meshes.trim();
@@ -146,10 +147,7 @@ public final class Stage implements AutoCloseable {
         return placements;
     }
 
-    /** The one listener is told of the actors that were placed anew or removed. */
-    void onPlaced(Consumer<Set<ActorId>> listener) {
-        onPlaced = listener;
-    }
+    
 
     /** Counts the changes to batches. */
     public long revision() {

@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,6 +29,7 @@ public final class StagedBodies implements AutoCloseable {
 
     private final Stage stage;
     private final Set<ActorId> unseen = new LinkedHashSet<>();
+    private final Consumer<Set<ActorId>> onPlaced = unseen::addAll;
     private final Map<ActorId, List<Solid>> solids = new LinkedHashMap<>();
     private final Map<ActorId, List<MaterialRow>> rowsOfActors = new HashMap<>();
     private final Map<ActorId, List<Exclusion>> excluded = new LinkedHashMap<>();
@@ -39,7 +41,7 @@ public final class StagedBodies implements AutoCloseable {
     public StagedBodies(Stage stage) {
         this.stage = stage;
         unseen.addAll(stage.placements().keySet());
-        stage.onPlaced(unseen::addAll);
+        stage.onPlaced.add(onPlaced);
     }
 
     /** Call after the stage has followed that scene. */
@@ -165,6 +167,6 @@ public final class StagedBodies implements AutoCloseable {
 
     @Override
     public void close() {
-        stage.onPlaced(placed -> {});
+        stage.onPlaced.remove(onPlaced);
     }
 }

@@ -18,7 +18,14 @@ public final class Image {
 
     final Key key;
     int users;
+    /** Of its texture. */
     long bytes;
+    /** As it was decoded, and as its texture has it: the budget may leave out the largest levels. */
+    ImageSize fullSize = new ImageSize(1, 1, 0);
+
+    ImageSize size = fullSize;
+    /** Whether it is being read again, for the levels that the budget now has room for. */
+    boolean regrowing;
 
     /** Orders the versions of a file: the one that was asked for last is the current one. */
     long askedAt;
@@ -41,7 +48,7 @@ public final class Image {
     }
 
     public boolean isLoading() {
-        return texture == null && failure == null && !abandoned;
+        return (regrowing || (texture == null && failure == null)) && !abandoned;
     }
 
     public @Nullable GlTexture shown() {

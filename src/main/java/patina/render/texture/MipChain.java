@@ -1,5 +1,7 @@
 package patina.render.texture;
 
+import patina.render.gl.Unit;import static org.lwjgl.opengl.GL33C.glGetTexImage;
+
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
@@ -64,6 +66,10 @@ final class MipChain implements AutoCloseable {
         return new MipChain(level, srgb ? Encoding.SRGB : Encoding.LINEAR, maxSide);
     }
 
+    private MipChain(Encoding encoding) {
+        this.encoding = encoding;
+    }
+
     int glFormat() {
         return encoding.glFormat;
     }
@@ -103,15 +109,34 @@ final class MipChain implements AutoCloseable {
         return new Level(width, height, rgba);
     }
 
-    long bytes() {
-        return levels.stream().mapToLong(level -> level.rgba().capacity()).sum();
+    /** Takes the levels of a texture from the one of the wanted size down. Render thread. */
+    static MipChain readBack(GlTexture texture, ImageSize held, ImageSize wanted, boolean srgb) {
+        MipChain chain = new MipChain(held.texelBytes() > 4 ? Encoding.HDR : srgb ? Encoding.SRGB : Encoding.LINEAR);
+        texture.bind(Unit.UPLOAD.index());
+        ImageSize size = wanted;
+        for (int level = held.levels() - wanted.levels(); level < held.levels(); level++) {
+            ByteBuffer rgba = MemoryUtil.memAlloc(chain.encoding.texelBytes * size.width() * size.height());
+            glGetTexImage(GL_TEXTURE_2D, level, GL_RGBA, chain.encoding.glType, rgba);
+            chain.levels.add(new Level(size.width(), size.height(), rgba));
+            size = size.halved();
+        }
+        return chain;
+    }
+
+    ImageSize size() {
+        return new ImageSize(levels.get(0).width(), levels.get(0).height(), encoding == Encoding.HDR ? 8 : 4);
     }
 
     /** Render thread. */
     GlTexture upload(Counters counters) {
+        return upload(size(), counters);
+    }
+
+    /** The levels from the one of that size down. Render thread. */
+    GlTexture upload(ImageSize size, Counters counters) {
         GlTexture texture = new GlTexture(GL_TEXTURE_2D, counters);
-        for (int i = 0; i < levels.size(); i++) {
-            Level level = levels.get(i);
+        for (int i = 0; i < size.levels(); i++) {
+            Level level = levels.get(levels.size() - size.levels() + i);
             glTexImage2D(
                     GL_TEXTURE_2D,
                     i,

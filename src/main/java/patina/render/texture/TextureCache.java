@@ -1,5 +1,7 @@
 package patina.render.texture;
 
+import patina.finding.Place;
+import patina.finding.Code;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -16,6 +18,8 @@ public final class TextureCache implements AutoCloseable {
     /** Images that nothing uses stay up to this size, so that a material dragged back and forth is not read again. */
     private static final long IDLE_BYTES = 128L << 20;
 
+    private static final int ANY_SIDE = 1 << 16;
+
     private final Map<Image.Key, Image> images = new HashMap<>();
 
     /** By {@link Image.Key#file}. Any other version of a file is freed as soon as nothing uses it. */
@@ -28,6 +32,12 @@ public final class TextureCache implements AutoCloseable {
     private final Consumer<String> readable;
     private long idleBytes;
     private long requests;
+    /** Bytes for all images together. */
+    private long budget = Long.getLong("patina.imageBudgetMiB", 1024) << 20;
+    /** The longest side, a power of two, at which the images in use fit the budget. */
+    private int maxSide = ANY_SIDE;
+
+    private boolean useChanged;
 
     /**
      * Starts empty.
@@ -67,6 +77,7 @@ public final class TextureCache implements AutoCloseable {
     }
 
     private void use(Image image) {
+        useChanged |= image.users == 0;
         image.users++;
         if (idleOldestFirst.remove(image)) {
             idleBytes -= image.bytes;
@@ -96,6 +107,7 @@ public final class TextureCache implements AutoCloseable {
         if (--image.users > 0) {
             return;
         }
+        useChanged = true;
         if (image.equals(newestGood.get(image.key.file()))) {
             idleOldestFirst.add(image);
             idleBytes += image.bytes;
@@ -113,6 +125,7 @@ public final class TextureCache implements AutoCloseable {
         }
         if (image.texture != null) {
             image.texture.close();
+            counters.imageBytes.add(-image.bytes);
         }
         releaseLastGood(image);
     }
@@ -125,11 +138,73 @@ public final class TextureCache implements AutoCloseable {
         }
     }
 
-    /** Frees the images that have gone unused the longest, until the rest fit their budget. */
+    /** Gives the budget that there was. */
+    public long limitTo(long bytes) {
+        long before = budget;
+        budget = bytes;
+        useChanged = true;
+        trim();
+        return before;
+    }
+
+    /** Fits the images in use to the budget, and frees those unused the longest until the rest fit as well. */
     public void trim() {
-        while (idleBytes > IDLE_BYTES) {
+        if (useChanged) {
+            useChanged = false;
+            chooseMaxSide();
+            images.values().stream().filter(image -> image.users > 0).forEach(this::resize);
+        }
+        while (!idleOldestFirst.isEmpty() && (idleBytes > IDLE_BYTES || counters.imageBytes.sum() > budget)) {
             free(idleOldestFirst.iterator().next());
         }
+    }
+
+    private void chooseMaxSide() {
+        int before = maxSide;
+        maxSide = ANY_SIDE;
+        while (maxSide > 1 && bytesInUse() > budget) {
+            maxSide /= 2;
+        }
+        if (maxSide < before) {
+            findings.accept(Finding.warning(
+                    Code.LIMIT_EXCEEDED,
+                    Place.NOWHERE,
+                    "The images in use need more than " + (budget >> 20) + " MiB, so the largest are shown at a lower"
+                            + " resolution. Use fewer or smaller ones."));
+        }
+    }
+
+    private long bytesInUse() {
+        long bytes = 0;
+        for (Image image : images.values()) {
+            bytes += image.users > 0 ? image.fullSize.within(maxSide).bytes() : 0;
+        }
+        return bytes;
+    }
+
+    /** Levels are dropped at once, and come back by way of the decoder. */
+    private void resize(Image image) {
+        ImageSize wanted = image.fullSize.within(maxSide);
+        if (image.texture != null && wanted.bytes() < image.bytes) {
+            try (MipChain texels = MipChain.readBack(image.texture, image.size, wanted, image.key.srgb())) {
+                upload(image, texels, wanted);
+            }
+        } else if (image.texture != null && wanted.bytes() > image.bytes && !image.regrowing) {
+            image.regrowing = true;
+            decoder.request(image);
+        }
+    }
+
+    private void upload(Image image, MipChain texels, ImageSize size) {
+        if (image.texture != null) {
+            image.texture.close();
+        }
+        image.texture = texels.upload(size, counters);
+        idleBytes += idleOldestFirst.contains(image) ? size.bytes() - image.bytes : 0;
+        counters.imageBytes.add(size.bytes() - image.bytes);
+        counters.textureUploads.increment();
+        image.size = size;
+        image.bytes = size.bytes();
     }
 
     public void uploadDecoded() {
@@ -139,15 +214,30 @@ public final class TextureCache implements AutoCloseable {
                 if (image.abandoned) {
                     continue;
                 }
-                image.failure = result.failure();
                 if (texels != null) {
-                    image.texture = texels.upload(counters);
-                    image.bytes = texels.bytes();
-                    counters.textureUploads.increment();
-                    releaseLastGood(image);
+                    admit(image, texels);
+                } else if (image.regrowing) {
+                    // The file has gone bad since, and this is the best of it that there is.
+                    image.fullSize = image.size;
+                } else {
+                    image.failure = result.failure();
                 }
+                image.regrowing = false;
                 announce(image);
             }
+        }
+        trim();
+    }
+
+    private void admit(Image image, MipChain texels) {
+        image.fullSize = texels.size();
+        releaseLastGood(image);
+        if (maxSide < ANY_SIDE || counters.imageBytes.sum() + image.fullSize.bytes() > budget) {
+            useChanged = true;
+            trim();
+        }
+        if (!image.abandoned) {
+            upload(image, texels, image.fullSize.within(maxSide));
         }
     }
 

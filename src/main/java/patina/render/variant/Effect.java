@@ -3,6 +3,8 @@ package patina.render.variant;
 /** What a level or a frame's quality adds to a pass. Each constant is a macro of the same name in the GLSL. */
 public enum Effect {
     SUN_SHADOW("Sun", true),
+    /** Point or spot lights. Looking for none costs a software driver as much as finding one. */
+    LOCAL_LIGHTS("Pts", true),
     LOCAL_SHADOW("Lamp", true),
     AMBIENT_OCCLUSION("Ao", true),
     SKY_IMAGE("Sky", true),

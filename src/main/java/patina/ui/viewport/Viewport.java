@@ -87,7 +87,7 @@ public final class Viewport extends StackPane {
         this.session = session;
         this.drags = drags;
         viewpoint = new SimpleObjectProperty<>(recall(session.state().get().level()));
-        picture = new LivePicture(renderer, this::request, this::explain);
+        picture = new LivePicture(renderer, session, this::request, this::explain);
         traced = TracedView.of(picture.traceReport());
         // Only the lit view can be traced, so choosing either brings the other in line.
         traced.on().subscribe((was, on) -> {

@@ -81,9 +81,14 @@ public final class LivePicture extends StackPane {
 
     public LivePicture(
             RenderService renderer, Function<Size, Optional<FrameRequest>> requests, Consumer<Finding> onFailure) {
+        this(renderer, new Object(), requests, onFailure);
+    }
+
+    /** {@code group} is that of {@link RenderService#openView(LiveView.Listener, Object)}. */
+    public LivePicture(RenderService renderer, Object group, Function<Size, Optional<FrameRequest>> requests, Consumer<Finding> onFailure) {
         this.requests = requests;
         this.onFailure = onFailure;
-        live = renderer.openView(new Receiver());
+        live = renderer.openView(new Receiver(), group);
         view.setManaged(false);
         view.fitWidthProperty().bind(widthProperty());
         view.fitHeightProperty().bind(heightProperty());
@@ -156,6 +161,7 @@ public final class LivePicture extends StackPane {
             buffer.getBuffer().put(0, frame.argb());
             return null;
         });
+        frame.recycle();
         view.setImage(target.image());
         shown.set(Optional.of(delivery.request()));
     }
