@@ -25,7 +25,10 @@ final class BoxesCase implements Case {
             Timings ours = Timings.of(
                     warmUps,
                     rounds,
-                    round -> bench.renderer().render(request(shown, round)).join().recycle());
+                    round -> bench.renderer()
+                            .render(request(shown, round))
+                            .join()
+                            .recycle());
             String name = kind == Scenes.BoxKind.BRUSH ? "brushes" : "primitives";
             Pixels picture =
                     Pixels.of(bench.renderer().render(request(shown, 0)).join());

@@ -24,7 +24,9 @@ final class LevelCase implements Case {
         Timings frames = Timings.of(
                 warmUps,
                 rounds,
-                round -> renderer.render(shown.from(flight(brushes, (double) round / rounds))).join().recycle());
+                round -> renderer.render(shown.from(flight(brushes, (double) round / rounds)))
+                        .join()
+                        .recycle());
         String work = String.format(Locale.ROOT, "%,d varied brushes", brushes);
         bench.gpuRow(
                 "Frame: " + work,

@@ -2,14 +2,14 @@ package patina.bench;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
-import javax.management.JMException;
-import javax.management.ObjectName;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** The hardware, and what this process takes of it. */
 public final class Machine {
@@ -56,7 +56,12 @@ public final class Machine {
             return 0;
         }
         try {
-            ManagementFactory.getPlatformMBeanServer().invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), "systemTrimNativeHeap", null, null);
+            ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "systemTrimNativeHeap",
+                            null,
+                            null);
         } catch (JMException olderJava) {
             System.err.println("This Java cannot return freed memory first, so the native figure may be too high.");
         }

@@ -1,14 +1,14 @@
 package patina.bench;
 
-import patina.render.ViewMode;
-import patina.render.View;
-import patina.scene.LevelFile;
-import patina.project.Project;
-import java.util.List;
-import patina.render.RenderService;
-import patina.render.FrameRequest;
-import java.nio.file.Path;
 import java.lang.ref.Reference;
+import java.nio.file.Path;
+import java.util.List;
+import patina.project.Project;
+import patina.render.FrameRequest;
+import patina.render.RenderService;
+import patina.render.View;
+import patina.render.ViewMode;
+import patina.scene.LevelFile;
 import patina.scene.Scene;
 
 /** What the big level takes, and what is left behind by switching levels and by reloading files. */
@@ -20,16 +20,23 @@ final class MemoryCase implements Case {
 
     private record Held(long heap, long outsideHeap, long objects) {
         static Held by(RenderService renderer) throws Exception {
-            return new Held(Machine.liveHeapBytes(), Machine.nativeBytes(), renderer.stats().liveObjects());
+            return new Held(
+                    Machine.liveHeapBytes(),
+                    Machine.nativeBytes(),
+                    renderer.stats().liveObjects());
         }
     }
 
     @Override
     public void run(Bench bench) throws Exception {
         try (Screen screen = new Screen(bench.renderer())) {
-            List<Path> projects =
-                    List.of(Projects.varied(bench.shared("projects"), 600), Projects.varied(bench.shared("projects"), 1200));
-            leak(bench, bench.count(100, 10), "level switches", round -> screen.finished(small(Shown.open(projects.get(round % 2)))));
+            List<Path> projects = List.of(
+                    Projects.varied(bench.shared("projects"), 600), Projects.varied(bench.shared("projects"), 1200));
+            leak(
+                    bench,
+                    bench.count(100, 10),
+                    "level switches",
+                    round -> screen.finished(small(Shown.open(projects.get(round % 2)))));
             try (Rewrites files = new Rewrites(projects.get(0))) {
                 Project project = Project.open(projects.get(0));
                 Scene scene = project.openLevel(Projects.LEVEL).scene();
@@ -52,7 +59,8 @@ final class MemoryCase implements Case {
             Reference.reachabilityFence(level);
             bench.row(
                     "Memory: " + brushes + " brushes, read and drawn",
-                    Machine.megabytes(heap) + " of heap, " + Machine.megabytes(bench.renderer().stats().imageBytes()) + " of images",
+                    Machine.megabytes(heap) + " of heap, "
+                            + Machine.megabytes(bench.renderer().stats().imageBytes()) + " of images",
                     "a 1.5 GB heap",
                     Runtime.getRuntime().maxMemory() <= 1500L << 20);
         }
@@ -79,7 +87,8 @@ final class MemoryCase implements Case {
         bench.row(
                 "Left by " + rounds + " " + work,
                 Machine.megabytes(heap) + " of heap, "
-                        + (after.outsideHeap() == 0 ? "unknown" : Machine.megabytes(outside)) + " native, " + objects + " GL objects",
+                        + (after.outsideHeap() == 0 ? "unknown" : Machine.megabytes(outside)) + " native, " + objects
+                        + " GL objects",
                 "under 4 MB of heap and 32 MB native, no GL object",
                 heap < HEAP_NOISE && outside < NATIVE_NOISE && objects <= 0);
     }

@@ -1,10 +1,10 @@
 package patina.bench;
 
-import patina.render.RenderService;
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import patina.render.RenderService;
 
 /** From the project's folder to the big level's first frame in a live view, each time in a new process. */
 public final class OpenCase implements Case {
@@ -37,7 +37,9 @@ public final class OpenCase implements Case {
         if (child.start().waitFor() != 0) {
             throw new IllegalStateException("The level did not open");
         }
-        return Files.readAllLines(result).stream().mapToDouble(Double::parseDouble).toArray();
+        return Files.readAllLines(result).stream()
+                .mapToDouble(Double::parseDouble)
+                .toArray();
     }
 
     public static void main(String[] arguments) throws Exception {

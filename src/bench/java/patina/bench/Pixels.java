@@ -48,7 +48,10 @@ record Pixels(int width, int height, int[] argb) {
 
     /** The mean of red less blue. */
     double redness() {
-        return Arrays.stream(argb).map(pixel -> (pixel >> 16 & 0xff) - (pixel & 0xff)).average().orElse(0);
+        return Arrays.stream(argb)
+                .map(pixel -> (pixel >> 16 & 0xff) - (pixel & 0xff))
+                .average()
+                .orElse(0);
     }
 
     byte[] toPng() {

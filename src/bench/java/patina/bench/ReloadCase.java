@@ -1,12 +1,12 @@
 package patina.bench;
 
-import patina.project.Catalog;
-import java.util.List;
-import patina.geometry.Viewpoint;
-import patina.project.Project;
-import patina.asset.FolderWatcher;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Semaphore;
+import patina.asset.FolderWatcher;
+import patina.geometry.Viewpoint;
+import patina.project.Catalog;
+import patina.project.Project;
 import patina.render.Frame;
 import patina.scene.Scene;
 
@@ -23,7 +23,8 @@ final class ReloadCase implements Case {
             Project project = Project.open(root);
             Scene scene = project.openLevel(Projects.LEVEL).scene();
             Viewpoint from = Scenes.viewFor(brushes);
-            double redness = Pixels.of(screen.finished(new Shown(scene, project.catalog()).from(from))).redness();
+            double redness = Pixels.of(screen.finished(new Shown(scene, project.catalog()).from(from)))
+                    .redness();
             for (boolean isMaterial : List.of(true, false)) {
                 double[] millis = new double[bench.onGpu() ? 16 : 4];
                 double[] scans = new double[millis.length];
@@ -53,7 +54,8 @@ final class ReloadCase implements Case {
                 int target = isMaterial ? 100 : 250;
                 bench.gpuRow(
                         "Saved " + (isMaterial ? "material" : "evaluator") + " to new pixels, " + brushes + " brushes",
-                        Timings.show(median) + ", of which " + Timings.show(new Timings(scans).median()) + " to notice and read it",
+                        Timings.show(median) + ", of which " + Timings.show(new Timings(scans).median())
+                                + " to notice and read it",
                         target + " ms",
                         median <= target);
             }

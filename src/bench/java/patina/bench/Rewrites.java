@@ -1,14 +1,14 @@
 package patina.bench;
 
-import java.util.Locale;
-import java.nio.file.Files;
-import patina.asset.AssetRef;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Random;
-import java.util.Map;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import patina.asset.AssetRef;
 
 /** Saves new versions of some files of a {@link Projects#varied} project, as an editor outside would. */
 final class Rewrites implements AutoCloseable {
@@ -27,7 +27,9 @@ final class Rewrites implements AutoCloseable {
             originals.put(asset.path(), Files.readAllBytes(root.resolve(asset.path())));
         }
         evaluator(0);
-        Files.writeString(root.resolve(SCHEMA), "ShaderSchema(version: 1, evaluator: \"" + EVALUATOR + "\", params: [], textures: [])");
+        Files.writeString(
+                root.resolve(SCHEMA),
+                "ShaderSchema(version: 1, evaluator: \"" + EVALUATOR + "\", params: [], textures: [])");
         writeMaterial(1, "shader: (path: \"" + SCHEMA + "\")");
     }
 
@@ -37,16 +39,14 @@ final class Rewrites implements AutoCloseable {
     }
 
     void evaluator(int round) throws IOException {
-        Files.writeString(
-                root.resolve(EVALUATOR),
-                """
-                fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface {
-                    var surface = surface_default();
-                    surface.base_color = vec4(%s);
-                    surface.perceptual_roughness = 0.6 + 0.3 * sin(input.world_position.y);
-                    return surface;
-                }
-                """.formatted(color(round)));
+        Files.writeString(root.resolve(EVALUATOR), """
+            fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface {
+                var surface = surface_default();
+                surface.base_color = vec4(%s);
+                surface.perceptual_roughness = 0.6 + 0.3 * sin(input.world_position.y);
+                return surface;
+            }
+            """.formatted(color(round)));
     }
 
     void texture(int round) throws IOException {
@@ -59,7 +59,8 @@ final class Rewrites implements AutoCloseable {
 
     private void writeMaterial(int index, String fields) throws IOException {
         AssetRef material = Scenes.material(index);
-        Files.writeString(root.resolve(material.path()), "Material(version: 1, id: \"" + material.id() + "\", " + fields + ")");
+        Files.writeString(
+                root.resolve(material.path()), "Material(version: 1, id: \"" + material.id() + "\", " + fields + ")");
     }
 
     /** Puts the project back as it was. */

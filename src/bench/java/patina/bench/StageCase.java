@@ -1,21 +1,21 @@
 package patina.bench;
 
-import patina.material.Standard;
-import java.util.TreeMap;
-import patina.material.ParamValue;
 import java.util.LinkedHashMap;
-import patina.geometry.Vec3;
-import patina.scene.SurfaceId;
-import java.util.SplittableRandom;
-import patina.scene.Brush;
-import patina.scene.Actor;
 import java.util.List;
-import patina.project.Project;
-import patina.material.Material;
-import patina.project.Catalog;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import patina.geometry.Vec3;
+import patina.material.Material;
+import patina.material.ParamValue;
+import patina.material.Standard;
+import patina.project.Catalog;
+import patina.project.Project;
 import patina.render.StageClock;
+import patina.scene.Actor;
+import patina.scene.Brush;
 import patina.scene.Scene;
+import patina.scene.SurfaceId;
 import patina.scene.Transform;
 
 /** What an edit costs the render thread before it draws, in a small level and in a big one. */

@@ -1,10 +1,11 @@
 package patina.render;
 
-import patina.scene.Playheads;
-import patina.scene.SceneAssets;import static org.lwjgl.opengl.GL33C.glFinish;
+import static org.lwjgl.opengl.GL33C.glFinish;
 
 import patina.render.stage.Stage;
+import patina.scene.Playheads;
 import patina.scene.Scene;
+import patina.scene.SceneAssets;
 
 /** A stage by itself on the render thread, for timing how it follows edits with no frame drawn. */
 public final class StageClock implements AutoCloseable {

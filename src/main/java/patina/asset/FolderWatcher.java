@@ -1,8 +1,5 @@
 package patina.asset;
 
-import java.util.Locale;
-import java.util.HashMap;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitResult;
@@ -16,6 +13,9 @@ import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import patina.finding.Code;
@@ -156,12 +156,15 @@ public final class FolderWatcher implements AutoCloseable {
     /** Whether a few text files have been saved, and nothing else has happened but that temporary files came and went. */
     private static boolean isFinishedSave(Map<Path, Boolean> wasThere) {
         return wasThere.size() <= FEW_FILES
-                && wasThere.entrySet().stream().allMatch(file -> isWholeText(file.getKey()) || (!file.getValue() && Files.notExists(file.getKey())));
+                && wasThere.entrySet().stream()
+                        .allMatch(file ->
+                                isWholeText(file.getKey()) || (!file.getValue() && Files.notExists(file.getKey())));
     }
 
     private static boolean isWholeText(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        return (name.endsWith(".ron") || name.endsWith(".wgsl")) && file.toFile().length() > 0;
+        return (name.endsWith(".ron") || name.endsWith(".wgsl"))
+                && file.toFile().length() > 0;
     }
 
     private static boolean isHidden(Path file) {

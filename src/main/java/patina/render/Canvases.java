@@ -1,13 +1,13 @@
 package patina.render;
-import java.util.concurrent.ArrayBlockingQueue;
 
-import java.util.Queue;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;

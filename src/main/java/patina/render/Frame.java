@@ -1,8 +1,8 @@
 package patina.render;
 
-import java.util.Queue;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import java.util.Queue;
 import patina.model.Png;
 
 /** A finished picture in sRGB. */

@@ -163,7 +163,7 @@ public final class RenderService implements AutoCloseable {
                 counters.meshUploads.sum(),
                 counters.skinUploads.sum(),
                 counters.textureUploads.sum(),
-counters.imageBytes.sum(),
+                counters.imageBytes.sum(),
                 counters.programs.sum(),
                 counters.shadowMaps.sum(),
                 counters.rayTrees.sum(),

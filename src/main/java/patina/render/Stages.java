@@ -1,9 +1,10 @@
 package patina.render;
-import patina.render.stage.Stage;
 
 import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import patina.render.stage.Stage;
+
 /** Lets the views of one level, such as the four panes, have one copy of it on the GPU. Render thread. */
 final class Stages {
     /** A stage and those who draw from it. Each has it follow its own request first, which costs what differs. */

@@ -13,7 +13,11 @@ final class Viewer implements LiveView.Listener, AutoCloseable {
     final LiveView view;
 
     Viewer(RenderService service) {
-        view = service.openView(this);
+        this(service, new Object());
+    }
+
+    Viewer(RenderService service, Object group) {
+        view = service.openView(this, group);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package patina.render.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
@@ -15,19 +14,15 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
-import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
-import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
 
 /** Where one picture is drawn: colour and depth, perhaps multisampled, and a mask that shares that depth. */
 public final class Canvas implements AutoCloseable {

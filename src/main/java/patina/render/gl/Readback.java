@@ -1,21 +1,28 @@
 package patina.render.gl;
-import static org.lwjgl.opengl.GL33C.GL_PIXEL_PACK_BUFFER;
-import static org.lwjgl.opengl.GL33C.glBindBuffer;
-import static org.lwjgl.opengl.GL33C.glMapBufferRange;
-import static org.lwjgl.opengl.GL33C.glBufferData;
-import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
+
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
-import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_MAP_READ_BIT;
+import static org.lwjgl.opengl.GL33C.GL_PIXEL_PACK_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_READ;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
-import static org.lwjgl.opengl.GL33C.GL_MAP_READ_BIT;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glMapBufferRange;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glUnmapBuffer;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.stream.IntStream;
 
 /** Brings pictures of one size from the driver, through a buffer that a GPU can write to directly. */
 final class Readback implements AutoCloseable {
+    /** One core copies this many in about half a millisecond. From there on, idle ones take a strip each. */
+    private static final int SHARED_PIXELS = 1_000_000;
+
+    private static final int STRIPS = 4;
+
     private final int width;
     private final int height;
     private final GlBuffer buffer;
@@ -34,9 +41,13 @@ final class Readback implements AutoCloseable {
         ByteBuffer mapped = glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, 4L * width * height, GL_MAP_READ_BIT);
         if (mapped != null) {
             IntBuffer pixels = mapped.asIntBuffer();
-            for (int row = 0; row < height; row++) {
-                pixels.get((height - 1 - row) * width, argb, row * width, width);
-            }
+            int strips =
+                    argb.length < SHARED_PIXELS || Runtime.getRuntime().availableProcessors() < 2 * STRIPS ? 1 : STRIPS;
+            IntStream.range(0, strips).parallel().forEach(strip -> {
+                for (int row = height * strip / strips; row < height * (strip + 1) / strips; row++) {
+                    pixels.get((height - 1 - row) * width, argb, row * width, width);
+                }
+            });
             glUnmapBuffer(GL_PIXEL_PACK_BUFFER);
         }
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);

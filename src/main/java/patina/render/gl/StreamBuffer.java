@@ -5,15 +5,22 @@ import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL33C.glBufferData;
 
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** A buffer that is filled anew for one draw call after another, with no garbage. */
 public final class StreamBuffer implements AutoCloseable {
     private final GlBuffer buffer;
+    private @Nullable Object sender;
     private IntBuffer values = MemoryUtil.memAllocInt(1024);
 
     public StreamBuffer(Counters counters) {
         buffer = new GlBuffer(counters);
+    }
+
+    /** Whether what it has is the last that this sender sent. */
+    public boolean holds(Object sender) {
+        return sender.equals(this.sender);
     }
 
     public GlBuffer buffer() {
@@ -29,7 +36,8 @@ public final class StreamBuffer implements AutoCloseable {
     }
 
     /** Gives the number of values that were put. Draws that are under way keep the earlier ones. */
-    public int send() {
+    public int send(Object sender) {
+        this.sender = sender;
         values.flip();
         if (values.hasRemaining()) {
             buffer.bind(GL_COPY_WRITE_BUFFER);

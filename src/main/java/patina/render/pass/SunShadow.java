@@ -1,13 +1,14 @@
 package patina.render.pass;
 
-import java.util.Optional;import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
-import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glScissor;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.joml.Matrix4d;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
@@ -52,14 +53,19 @@ public final class SunShadow implements AutoCloseable {
 
         for (int layer = 0; layer < cascades.size(); layer++) {
             Drawn before = drawn.get(layer);
-            if (draft && before != null && layer < cascades.size() - 1 && before.content().direction().equals(direction)) {
+            if (draft
+                    && before != null
+                    && layer < cascades.size() - 1
+                    && before.content().direction().equals(direction)) {
                 cascades.set(layer, before.content().cascade());
             }
             Content content = new Content(stage.holesLoading(), direction, cascades.get(layer), top, depth);
             Optional<List<Aabb>> edits = before != null && before.content().equals(content)
                     ? stage.shapes().placesSince(before.shapeRevision())
                     : Optional.empty();
-            Aabb stale = edits.map(places -> places.stream().map(place -> place.transformed(worldToSun)).reduce(Aabb.EMPTY, Aabb::union))
+            Aabb stale = edits.map(places -> places.stream()
+                            .map(place -> place.transformed(worldToSun))
+                            .reduce(Aabb.EMPTY, Aabb::union))
                     .orElse(Aabb.around(Vec3.ZERO, Double.POSITIVE_INFINITY));
             draw(layer, content, stale, worldToSun, stage, painter);
             drawn.put(layer, new Drawn(content, stage.shapeRevision()));
@@ -93,13 +99,21 @@ public final class SunShadow implements AutoCloseable {
         }
         Vec3 origin = new Vec3(cascade.x(), cascade.y(), content.top())
                 .transformedAsPoint(worldToSun.invertAffine(new Matrix4d()));
-        Matrix4d whole = new Matrix4d().setOrtho(-reach, reach, -reach, reach, 0, content.depth()).mul(worldToSun);
+        Matrix4d whole = new Matrix4d()
+                .setOrtho(-reach, reach, -reach, reach, 0, content.depth())
+                .mul(worldToSun);
         Matrix4d part = new Matrix4d()
-                .setOrtho(left * texel - reach, right * texel - reach, bottom * texel - reach, top * texel - reach, 0, 1)
+                .setOrtho(
+                        left * texel - reach, right * texel - reach, bottom * texel - reach, top * texel - reach, 0, 1)
                 .mul(worldToSun);
         glEnable(GL_SCISSOR_TEST);
         glScissor(left, bottom, right - left, top - bottom);
-        maps.draw(layer, whole, origin, stage.casters(Sight.ofLight(new Frustum(part, origin)::touches, origin, true, texel)), painter);
+        maps.draw(
+                layer,
+                whole,
+                origin,
+                stage.casters(Sight.ofLight(new Frustum(part, origin)::touches, origin, true, texel)),
+                painter);
         glDisable(GL_SCISSOR_TEST);
     }
 

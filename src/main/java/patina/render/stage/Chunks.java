@@ -175,6 +175,10 @@ final class Chunks implements AutoCloseable {
             if (near.distance() >= least) {
                 break;
             }
+            if (near.distance() > CELL_SIDE / 8) {
+                // Room enough: a look at each piece would add little.
+                return near.distance();
+            }
             for (Piece piece : near.chunk().pieces) {
                 double distance = piece.bounds.distanceTo(point);
                 if (distance < least) {

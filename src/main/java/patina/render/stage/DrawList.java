@@ -1,10 +1,19 @@
 package patina.render.stage;
 
 import java.util.List;
+import patina.geometry.Aabb;
 
 /** Some surfaces of one chunk in runs, and what gives back their room. It is valid until the chunk changes. */
-record DrawList(List<Run> runs, Runnable release) implements AutoCloseable {
-    static final DrawList EMPTY = new DrawList(List.of(), () -> {});
+record DrawList(List<Run> opaque, List<Run> blended, Aabb bounds, Runnable release) implements AutoCloseable {
+    static final DrawList EMPTY = of(List.of(), Aabb.EMPTY, () -> {});
+
+    static DrawList of(List<Run> runs, Aabb bounds, Runnable release) {
+        return new DrawList(
+                runs.stream().filter(run -> !run.bin().blends).toList(),
+                runs.stream().filter(run -> run.bin().blends).toList(),
+                bounds,
+                release);
+    }
 
     @Override
     public void close() {

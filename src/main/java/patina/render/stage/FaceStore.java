@@ -26,7 +26,7 @@ final class FaceStore implements AutoCloseable {
     static final int HANDLES = 1;
 
     /** Fewer indices than this cost a GPU less than the extra ranges that would leave some of them out. */
-    private static final int WORTH_SPLITTING = 256;
+    private static final int WORTH_SPLITTING = 1024;
 
     /** Material handles are apart from the geometry, and change alone. */
     final Arena vertices;
@@ -70,14 +70,14 @@ final class FaceStore implements AutoCloseable {
         long drawn = 0;
         for (Run each : runs) {
             Run.OfFaces run = (Run.OfFaces) each;
-            int[] starts = run.faces().sideStarts;
-            if (front == null || run.faces().indexCount() < WORTH_SPLITTING) {
-                drawn += addRange(run.firstIndex() + starts[0], run.faces().indexCount());
+            if (front == null || run.indexCount() < WORTH_SPLITTING) {
+                drawn += addRange(run.firstIndex(), run.indexCount());
                 continue;
             }
+            int[] starts = run.faces().sideStarts;
             for (int side = 0; side < FaceGroup.SIDES; side++) {
                 if (starts[side + 1] > starts[side] && run.faces().mayShow(side, front)) {
-                    drawn += addRange(run.firstIndex() + starts[side], starts[side + 1] - starts[side]);
+                    drawn += addRange(run.firstIndex() + starts[side] - starts[0], starts[side + 1] - starts[side]);
                 }
             }
         }
@@ -105,7 +105,7 @@ final class FaceStore implements AutoCloseable {
         for (Run run : runs) {
             sieve.sift(((Run.OfFaces) run).faces(), out);
         }
-        int count = sifted.send();
+        int count = sifted.send(this);
         if (count > 0) {
             bind(sifted.buffer());
             glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);

@@ -137,9 +137,13 @@ final class FlatChunk extends Chunk {
         counters.batchBytes.add(4L * length);
         List<Run> runs = new ArrayList<>(list.groups.size());
         for (FaceGroup group : list.groups) {
-            runs.add(new Run.OfFaces(bins.of(Bin.Key.ofFaces(group.state)), group, firstIndex));
+            runs.add(new Run.OfFaces(
+                    bins.of(Bin.Key.ofFaces(group.state)),
+                    group,
+                    firstIndex + group.sideStarts[0],
+                    group.indexCount()));
         }
-        return new DrawList(runs, () -> store.indices.ranges.giveBack(firstIndex, length));
+        return DrawList.of(runs, bounds, () -> store.indices.ranges.giveBack(firstIndex, length));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import patina.geometry.Aabb;
 import patina.render.gl.Counters;
+import patina.render.gl.StreamBuffer;
 
 /** Joins the runs that one pass draws into few batches. Runs come nearest first, and batches keep that order. */
 final class Gathering {
@@ -21,16 +24,7 @@ final class Gathering {
         /** Those parts of what is seen that are solid and hide much. */
         OCCLUDERS,
         /** Both sides of what does not blend, where only holes tell one material from another. */
-        CASTERS;
-
-        boolean takes(Bin bin) {
-            return switch (this) {
-                case WHOLE -> true;
-                case SEEN, CASTERS -> !bin.blends;
-                case BLENDED -> bin.blends;
-                case OCCLUDERS -> bin.solid;
-            };
-        }
+        CASTERS
     }
 
     /** A batch ends near this many triangles, so that a slow frame can be given up between two of them. */
@@ -39,7 +33,14 @@ final class Gathering {
     /** Laying the depth of a triangle first pays when it covers this many pixels. */
     private static final float OCCLUDER_PIXELS = 200;
 
+    /** Only the nearest hide enough to be worth the search. */
+    private static final int OCCLUDING_CHUNKS = 16;
+
+    private static final int FEW_RUNS = 8;
+
     private static final class Portion {
+        int firstInstance;
+        int instances;
         final Bin bin;
         final int detail;
         final List<Run> runs = new ArrayList<>();
@@ -65,7 +66,11 @@ final class Gathering {
     /** By whether they are double-sided, the bins that stand for all solid faces. */
     private final Map<Boolean, Bin> pools = new HashMap<>();
 
+    /** Marks the instance buffer as holding this gathering's, without keeping all of that alive. */
+    private final Object mark = new Object();
+
     private @Nullable Sieve sieve;
+    private int instanceCount;
 
     Gathering(Sight sight, Purpose purpose, boolean simplifies, FaceStore store, Counters counters) {
         this.sight = sight;
@@ -76,24 +81,15 @@ final class Gathering {
     }
 
     List<Batch> of(List<DrawList> lists) {
-        List<Run> runs = new ArrayList<>();
-        for (DrawList list : lists) {
-            for (Run run : list.runs()) {
-                if (purpose.takes(run.bin())) {
-                    runs.add(run);
-                }
-            }
-        }
+        sieve = sieveFor(lists);
         if (purpose == Purpose.BLENDED) {
-            runs.sort(Comparator.comparingDouble(run -> -run.middle().dot(sight.forward())));
-        }
-        sieve = sieveFor(runs);
-        for (Run run : runs) {
-            if (run instanceof Run.OfFaces faces) {
-                add(faces);
-            } else if (run instanceof Run.OfInstances instances && sight.sees().test(run.bounds())) {
-                add(instances);
-            }
+            lists.stream()
+                    .flatMap(list -> list.blended().stream())
+                    .sorted(Comparator.comparingDouble(run -> -run.middle().dot(sight.forward())))
+                    .forEachOrdered(this::addIfSeen);
+        } else {
+            lists.subList(0, purpose == Purpose.OCCLUDERS ? Math.min(OCCLUDING_CHUNKS, lists.size()) : lists.size())
+                    .forEach(this::add);
         }
         List<Batch> batches = new ArrayList<>(portions.size());
         for (Portion portion : portions) {
@@ -110,50 +106,76 @@ final class Gathering {
     }
 
     /** Null where whole ranges of faces are drawn. */
-    private @Nullable Sieve sieveFor(List<Run> runs) {
-        if (purpose != Purpose.SEEN && purpose != Purpose.OCCLUDERS) {
+    private @Nullable Sieve sieveFor(List<DrawList> lists) {
+        if (!isForEye()) {
             return null;
         }
         float least = purpose == Purpose.OCCLUDERS ? 2 * OCCLUDER_PIXELS : 0;
         if (sight.draftFaces() > 0) {
-            List<FaceGroup> groups = new ArrayList<>();
-            for (Run run : runs) {
-                if (run instanceof Run.OfFaces faces && sight.sees().test(run.bounds())) {
-                    groups.add(faces.faces());
-                }
-            }
-            least = Math.max(least, Sieve.passing(sight.draftFaces(), groups, sight).leastPixels);
+            least = Math.max(least, Sieve.leastPixelsFor(sight.draftFaces(), lists, sight));
         }
-        return least > 0 || sight.software() || Boolean.getBoolean("patina.sift") ? new Sieve(sight, least) : null;
+        return least > 0 || sight.software() ? new Sieve(sight, least) : null;
     }
 
-    private void add(Run.OfFaces run) {
-        if ((sieve == null || sieve.mayPass(run.faces())) && sight.sees().test(run.bounds())) {
-            Bin bin = run.bin();
+    private boolean isForEye() {
+        return purpose == Purpose.SEEN || purpose == Purpose.OCCLUDERS;
+    }
+
+    /** The runs of a busy chunk that is far away are all taken to be where the chunk is, which spares a look at each. */
+    private void add(DrawList list) {
+        Aabb bounds = list.bounds();
+        if (isForEye() && list.opaque().size() > FEW_RUNS && bounds.distanceTo(sight.position()) > bounds.radius()) {
+            double pixel = sight.pixelAt(bounds);
+            for (Run run : list.opaque()) {
+                add(run, bounds, pixel);
+            }
+        } else {
+            list.opaque().forEach(this::addIfSeen);
+        }
+        if (purpose == Purpose.WHOLE) {
+            list.blended().forEach(this::addIfSeen);
+        }
+    }
+
+    private void addIfSeen(Run run) {
+        if (sight.sees().test(run.bounds())) {
+            add(run, run.bounds(), sight.pixelAt(run.bounds()));
+        }
+    }
+
+    /** {@code pixel} is the least that one measures within the bounds, in metres. */
+    private void add(Run run, Aabb bounds, double pixel) {
+        Bin bin = run.bin();
+        if (purpose == Purpose.OCCLUDERS && !bin.solid) {
+            return;
+        }
+        double leastArea = sieve == null ? 0 : sieve.leastPixels * pixel * pixel;
+        if (run instanceof Run.OfInstances instances) {
+            add(instances, bounds, pixel, leastArea);
+        } else if (run instanceof Run.OfFaces faces && (leastArea == 0 || faces.faces().largestArea >= leastArea)) {
             if (bin.solid && (purpose == Purpose.OCCLUDERS || purpose == Purpose.CASTERS)) {
                 bin = Objects.requireNonNullElse(
                         pools.putIfAbsent(bin.key.state().doubleSided(), bin), bin);
             }
-            join(bin, 0, run, run.faces().indexCount() / 3);
+            join(bin, 0, run, bounds, faces.indexCount() / 3);
         }
     }
 
-    private void add(Run.OfInstances run) {
-        double pixel = sight.pixelAt(run.bounds());
-        int detail =
-                simplifies && run.scale() > 0 ? run.mesh().detailFor(pixel / run.scale(), sight.draftFaces() > 0) : 0;
-        double radius = run.scale() * run.mesh().radius / pixel;
-        double least = sieve == null ? 0 : sieve.leastPixels;
-        if (purpose == Purpose.OCCLUDERS) {
-            least = Math.max(least, OCCLUDER_PIXELS / 4 * run.mesh().triangles(detail));
-        }
+    private void add(Run.OfInstances run, Aabb bounds, double pixel, double leastArea) {
+        GpuMesh mesh = run.mesh();
         boolean moves = run.scale() == 0;
-        if (moves ? purpose != Purpose.OCCLUDERS : least == 0 || radius * radius > least) {
-            join(run.bin(), detail, run, run.triangles(detail));
+        int detail = simplifies && !moves ? mesh.detailFor(pixel / run.scale(), sight.draftFaces() > 0) : 0;
+        double radius = run.scale() * mesh.radius;
+        double least = purpose == Purpose.OCCLUDERS
+                ? Math.max(leastArea, OCCLUDER_PIXELS / 4 * mesh.triangles(detail) * pixel * pixel)
+                : leastArea;
+        if (moves ? purpose != Purpose.OCCLUDERS : radius * radius >= least) {
+            join(run.bin(), detail, run, bounds, (long) run.count() * mesh.triangles(detail));
+            instanceCount += run.count();
         }
     }
 
-    private void join(Bin bin, int detail, Run run, long triangles) {
+    private void join(Bin bin, int detail, Run run, Aabb bounds, long triangles) {
         Portion newest = open.get(bin);
         Portion portion = newest;
         while (portion != null && portion.detail != detail) {
@@ -166,7 +188,7 @@ final class Gathering {
             portions.add(portion);
         }
         portion.runs.add(run);
-        portion.extent.add(run.bounds());
+        portion.extent.add(bounds);
         portion.triangles += triangles;
     }
 
@@ -178,13 +200,31 @@ final class Gathering {
                         || (key.mesh() != null && key.state().doubleSided()));
     }
 
+    /** Those of every portion at once, since each filling of a buffer costs a driver as much as many draw calls. */
+    private void sendInstances(StreamBuffer buffer) {
+        IntBuffer out = buffer.begin(GpuMesh.INTS_PER_INSTANCE * instanceCount);
+        for (Portion portion : portions) {
+            if (portion.bin.key.mesh() != null) {
+                portion.firstInstance = out.position() / GpuMesh.INTS_PER_INSTANCE;
+                for (Run run : portion.runs) {
+                    out.put(((Run.OfInstances) run).values());
+                }
+                portion.instances = out.position() / GpuMesh.INTS_PER_INSTANCE - portion.firstInstance;
+            }
+        }
+        buffer.send(mark);
+    }
+
     private long draw(Portion portion) {
         Bin.Key key = portion.bin.key;
         if (key.mesh() != null) {
             if (key.joints() != null) {
                 key.joints().bind();
             }
-            key.mesh().draw(portion.runs, portion.detail);
+            if (!key.mesh().instances.holds(mark)) {
+                sendInstances(key.mesh().instances);
+            }
+            key.mesh().draw(portion.firstInstance, portion.instances, portion.detail);
             return portion.triangles;
         }
         if (sieve != null) {

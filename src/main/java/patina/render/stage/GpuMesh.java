@@ -10,8 +10,6 @@ import static org.lwjgl.opengl.GL33C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
-import java.nio.IntBuffer;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -54,7 +52,8 @@ final class GpuMesh implements AutoCloseable {
 
     private final Counters counters;
     private final Supplier<Tangents> tangents;
-    private final StreamBuffer instances;
+    /** Shared by all meshes. */
+    final StreamBuffer instances;
     /** As uploaded: generated tangents split some vertices. */
     private float[] positions = {};
 
@@ -123,11 +122,6 @@ final class GpuMesh implements AutoCloseable {
             vertices.write(offset, joints);
             Attributes.integers(Attributes.JOINTS, Deformation.JOINTS_PER_VERTEX, 0, offset);
         }
-        instances.buffer().bind(GL_ARRAY_BUFFER);
-        for (int row = 0; row < 3; row++) {
-            Attributes.floats(Attributes.TO_WORLD + row, 4, 4 * INTS_PER_INSTANCE, 16L * row);
-        }
-        Attributes.floats(Attributes.MATERIAL, 1, 4 * INTS_PER_INSTANCE, 48);
         for (int perInstance = Attributes.MATERIAL; perInstance < Attributes.TO_WORLD + 3; perInstance++) {
             glVertexAttribDivisor(perInstance, 1);
         }
@@ -183,20 +177,18 @@ final class GpuMesh implements AutoCloseable {
                 / 3;
     }
 
-    /** Draws the instances of the runs with the program in use. */
-    void draw(List<Run> runs, int detail) {
-        int length = 0;
-        for (Run run : runs) {
-            length += ((Run.OfInstances) run).values().length;
-        }
-        IntBuffer out = instances.begin(length);
-        for (Run run : runs) {
-            out.put(((Run.OfInstances) run).values());
-        }
-        int count = instances.send() / INTS_PER_INSTANCE;
+    /** Draws some of the {@link #instances} with the program in use. */
+    void draw(int first, int count, int detail) {
         long offset =
                 simplified == null ? 0 : 4L * simplified.levels.get(detail).firstIndex();
         glBindVertexArray(vertexArray);
+        // OpenGL 3.3 cannot start at a given instance, so the inputs are pointed there instead.
+        instances.buffer().bind(GL_ARRAY_BUFFER);
+        int stride = 4 * INTS_PER_INSTANCE;
+        for (int row = 0; row < 3; row++) {
+            Attributes.floats(Attributes.TO_WORLD + row, 4, stride, (long) stride * first + 16L * row);
+        }
+        Attributes.floats(Attributes.MATERIAL, 1, stride, (long) stride * first + 48);
         glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles(detail), GL_UNSIGNED_INT, offset, count);
     }
 

@@ -45,6 +45,7 @@ final class MaterialTable implements AutoCloseable {
     private final Table colors;
     private boolean colorsStale = true;
     private int capacity;
+    private long regrowths;
     /** Seconds. */
     private double time;
 
@@ -150,6 +151,10 @@ final class MaterialTable implements AutoCloseable {
     }
 
     int imagesLoading() {
+        if (regrowths != textures.regrowths()) {
+            regrowths = textures.regrowths();
+            rows.values().forEach(row -> row.state.textures().forEach(binding -> loading.add(binding.image())));
+        }
         loading.removeIf(image -> !image.isLoading());
         loadingHoles.retainAll(loading);
         return loading.size();

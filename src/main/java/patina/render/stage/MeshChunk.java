@@ -41,7 +41,7 @@ final class MeshChunk extends Chunk {
             }
         }
         groups.forEach((bin, alike) -> runs.add(run(bin, alike)));
-        return new DrawList(runs, () -> {});
+        return DrawList.of(runs, bounds, () -> {});
     }
 
     private Run run(Bin bin, List<MeshPiece> alike) {
@@ -59,6 +59,6 @@ final class MeshChunk extends Chunk {
         Arrays.setAll(bits, i -> Float.floatToRawIntBits(values.get(i)));
         counters.batchBytes.add(4L * bits.length);
         boolean moves = cell.kind() == Chunks.Kind.ANIMATED || bin.key.joints() != null;
-        return new Run.OfInstances(bin, alike.get(0).mesh, extent.box(), bits, moves ? 0 : scale);
+        return new Run.OfInstances(bin, alike.get(0).mesh, extent.box(), bits, alike.size(), moves ? 0 : scale);
     }
 }

@@ -14,8 +14,8 @@ sealed interface Run {
         return bounds().centre();
     }
 
-    /** {@code firstIndex} is where the indices of its list start in the {@link FaceStore}. */
-    record OfFaces(Bin bin, FaceGroup faces, int firstIndex) implements Run {
+    /** {@code firstIndex} is where its indices start in the {@link FaceStore}. */
+    record OfFaces(Bin bin, FaceGroup faces, int firstIndex, int indexCount) implements Run {
         @Override
         public Aabb bounds() {
             return faces.bounds;
@@ -34,13 +34,5 @@ sealed interface Run {
      * @param scale the most that any of them is stretched; 0 for those that move, and are always drawn in full
      */
     @SuppressWarnings("ArrayRecordComponent")
-    record OfInstances(Bin bin, GpuMesh mesh, Aabb bounds, int[] values, double scale) implements Run {
-        int count() {
-            return values.length / GpuMesh.INTS_PER_INSTANCE;
-        }
-
-        long triangles(int detail) {
-            return (long) count() * mesh.triangles(detail);
-        }
-    }
+    record OfInstances(Bin bin, GpuMesh mesh, Aabb bounds, int[] values, int count, double scale) implements Run {}
 }

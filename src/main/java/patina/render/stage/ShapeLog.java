@@ -1,9 +1,9 @@
 package patina.render.stage;
 
-import java.util.List;
-import java.util.Optional;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import patina.geometry.Aabb;
 
@@ -34,7 +34,9 @@ public final class ShapeLog {
     /** The places of the changes since that revision; empty where that is longer ago than the log remembers. */
     public Optional<List<Aabb>> placesSince(long earlier) {
         long count = revision - earlier;
-        return count > newestFirst.size() ? Optional.empty() : Optional.of(newestFirst.stream().limit(count).toList());
+        return count > newestFirst.size()
+                ? Optional.empty()
+                : Optional.of(newestFirst.stream().limit(count).toList());
     }
 
     /** True too where that is longer ago than the log remembers. */

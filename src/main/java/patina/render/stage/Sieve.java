@@ -1,6 +1,7 @@
 package patina.render.stage;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import patina.geometry.Vec3;
 
@@ -17,10 +18,8 @@ final class Sieve {
     /** A face must cover more pixels than this. */
     final float leastPixels;
 
-    private final Sight sight;
-
     Sieve(Sight sight, float leastPixels) {
-        this.sight = sight;
+
         this.leastPixels = leastPixels;
         parallel = sight.parallel();
         Vec3 eye = parallel ? sight.forward().times(-1) : sight.position();
@@ -31,8 +30,16 @@ final class Sieve {
         pixelsPerArea = (float) (1 / (sight.pixel() * sight.pixel()));
     }
 
-    /** The one that lets about so many faces of the groups pass, or all of them if they are fewer. */
-    static Sieve passing(int faces, List<FaceGroup> groups, Sight sight) {
+    /** The size that about so many faces of the lists exceed, or 0 if they are fewer. */
+    static float leastPixelsFor(int faces, List<DrawList> lists, Sight sight) {
+        List<FaceGroup> groups = new ArrayList<>();
+        for (DrawList list : lists) {
+            for (Run run : list.opaque()) {
+                if (run instanceof Run.OfFaces flat) {
+                    groups.add(flat.faces());
+                }
+            }
+        }
         Sieve all = new Sieve(sight, 0);
         int[] counts = new int[1 << (31 - STEP_SHIFT)];
         for (FaceGroup group : groups) {
@@ -44,16 +51,10 @@ final class Sieve {
         for (int step = counts.length - 1; step > 0; step--) {
             passed += counts[step];
             if (passed > faces) {
-                return new Sieve(sight, Float.intBitsToFloat(step << STEP_SHIFT));
+                return Float.intBitsToFloat(step << STEP_SHIFT);
             }
         }
-        return all;
-    }
-
-    /** Quick, and true for some groups of which nothing passes. */
-    boolean mayPass(FaceGroup group) {
-        double pixel = leastPixels == 0 ? 0 : sight.pixelAt(group.bounds);
-        return group.largestArea >= leastPixels * pixel * pixel;
+        return 0;
     }
 
     /** Puts the triangles of the faces that pass. */

@@ -22,6 +22,9 @@ final class Simplified {
 
     private static final int MOST_TRIANGLES = 100_000;
 
+    /** As a share of the mesh's size. */
+    private static final float CAREFUL_ERROR = 0.05f;
+
     /** Finest first, starting with the mesh itself. */
     final List<Level> levels = new ArrayList<>();
     /** Of all the levels. */
@@ -34,21 +37,23 @@ final class Simplified {
         FloatBuffer error = MemoryUtil.memAllocFloat(1);
         try {
             Level last = levels.get(0);
+            int vertices = positions.length / 3;
+            float size = MeshOptimizer.meshopt_simplifyScale(points, vertices, 12);
             while (last.indexCount() > 3 * FEWEST_TRIANGLES / 2) {
-                int count = (int) MeshOptimizer.meshopt_simplify(
-                        all.slice(all.position(), last.indexCount()),
-                        all.slice(last.firstIndex(), last.indexCount()),
-                        points,
-                        positions.length / 3,
-                        12,
-                        3L * (last.indexCount() / 9),
-                        Float.MAX_VALUE,
-                        MeshOptimizer.meshopt_SimplifyErrorAbsolute,
-                        error);
+                IntBuffer out = all.slice(all.position(), last.indexCount());
+                IntBuffer in = all.slice(last.firstIndex(), last.indexCount());
+                long wanted = 3L * (last.indexCount() / 9);
+                int count = (int)
+                        MeshOptimizer.meshopt_simplify(out, in, points, vertices, 12, wanted, CAREFUL_ERROR, 0, error);
+                if (count > 0.6 * last.indexCount()) {
+                    // Seams of UVs and normals hold the rest in place, and are given up last.
+                    count = (int)
+                            MeshOptimizer.meshopt_simplifySloppy(out, in, points, vertices, 12, null, wanted, 1, error);
+                }
                 if (count == 0 || count > 0.6 * last.indexCount()) {
                     break;
                 }
-                last = new Level(all.position(), count, last.error() + error.get(0));
+                last = new Level(all.position(), count, last.error() + size * error.get(0));
                 levels.add(last);
                 all.position(all.position() + count);
             }

@@ -40,6 +40,7 @@ public final class Stage implements AutoCloseable {
     private @Nullable SceneAssets assets;
     /** Each is told of the actors that were placed anew or removed. */
     final List<Consumer<Set<ActorId>>> onPlaced = new ArrayList<>();
+
     private long revision;
 
     public Stage(MeshCache meshes, TextureCache textures, Evaluators evaluators, Counters counters) {
@@ -146,8 +147,6 @@ public final class Stage implements AutoCloseable {
     Map<ActorId, List<@Nullable Placement>> placements() {
         return placements;
     }
-
-    
 
     /** Counts the changes to batches. */
     public long revision() {

@@ -1,7 +1,5 @@
 package patina.render.texture;
 
-import patina.render.gl.Unit;import static org.lwjgl.opengl.GL33C.glGetTexImage;
-
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
@@ -9,6 +7,7 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_SRGB8_ALPHA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glGetTexImage;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 
 import java.nio.ByteBuffer;
@@ -19,6 +18,7 @@ import org.lwjgl.system.MemoryUtil;
 import patina.model.Bitmap;
 import patina.render.gl.Counters;
 import patina.render.gl.GlTexture;
+import patina.render.gl.Unit;
 
 /** An image and its ever smaller copies, in native memory. Made on any thread, so that the render thread only copies. */
 final class MipChain implements AutoCloseable {

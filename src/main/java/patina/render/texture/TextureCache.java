@@ -1,13 +1,13 @@
 package patina.render.texture;
 
-import patina.finding.Place;
-import patina.finding.Code;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Place;
 import patina.material.ImageSource;
 import patina.material.ResolvedTexture;
 import patina.render.gl.Counters;
@@ -38,6 +38,7 @@ public final class TextureCache implements AutoCloseable {
     private int maxSide = ANY_SIDE;
 
     private boolean useChanged;
+    private long regrowths;
 
     /**
      * Starts empty.
@@ -138,6 +139,11 @@ public final class TextureCache implements AutoCloseable {
         }
     }
 
+    /** Counts the times that an image which had been loaded has begun to load again. */
+    public long regrowths() {
+        return regrowths;
+    }
+
     /** Gives the budget that there was. */
     public long limitTo(long bytes) {
         long before = budget;
@@ -191,6 +197,7 @@ public final class TextureCache implements AutoCloseable {
             }
         } else if (image.texture != null && wanted.bytes() > image.bytes && !image.regrowing) {
             image.regrowing = true;
+            regrowths++;
             decoder.request(image);
         }
     }

@@ -85,7 +85,11 @@ public final class LivePicture extends StackPane {
     }
 
     /** {@code group} is that of {@link RenderService#openView(LiveView.Listener, Object)}. */
-    public LivePicture(RenderService renderer, Object group, Function<Size, Optional<FrameRequest>> requests, Consumer<Finding> onFailure) {
+    public LivePicture(
+            RenderService renderer,
+            Object group,
+            Function<Size, Optional<FrameRequest>> requests,
+            Consumer<Finding> onFailure) {
         this.requests = requests;
         this.onFailure = onFailure;
         live = renderer.openView(new Receiver(), group);

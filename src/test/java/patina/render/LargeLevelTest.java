@@ -1,0 +1,146 @@
+package patina.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.ToLongFunction;
+import org.junit.jupiter.api.Test;
+import patina.geometry.Shape;
+import patina.geometry.Vec3;
+import patina.material.Standard;
+import patina.render.gl.Ranges;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Light;
+import patina.scene.Transform;
+
+/** What keeps a large level quick and small, pinned by counting. */
+class LargeLevelTest {
+    private static long added(ToLongFunction<RenderStats> counter, Runnable work) {
+        long before = counter.applyAsLong(SharedRenderer.get().stats());
+        work.run();
+        return counter.applyAsLong(SharedRenderer.get().stats()) - before;
+    }
+
+    /** 1,000 of a red shape on a grid of 40 by 25 m, from so far above that each is about a pixel. */
+    private static Shot field(Shape shape) {
+        Shot shot = Shot.of().in(ViewMode.BASE_COLOR).from(new Vec3(20, 50, 12), new Vec3(-90, 0, 0));
+        for (int i = 0; i < 1000; i++) {
+            shot = shot.with(Shot.primitive(shape, "red", Transform.at(new Vec3(i % 40, 0, Math.floorDiv(i, 40)))));
+        }
+        return shot.with("red", Paint.color(1, 0, 0));
+    }
+
+    @Test
+    void facesThatLookAwayAreNotDrawn() {
+        // A cube has 12 triangles, and shows its top and at most two sides. A GPU takes a whole side of a chunk.
+        assertThat(added(RenderStats::trianglesDrawn, field(Shape.CUBE)::take)).isBetween(2_000L, 9_000L);
+    }
+
+    @Test
+    void farMeshesAreSimplifiedAndStillShow() {
+        Shot spheres = field(Shape.SPHERE);
+        long inFull = 1000L * Shape.SPHERE.mesh().triangleCount();
+
+        assertThat(added(RenderStats::trianglesDrawn, spheres::take)).isBetween(4_000L, inFull / 20);
+        assertThat(spheres.take().pixel(32, 32) >> 16 & 0xff).isGreaterThan(128);
+    }
+
+    @Test
+    void aMoveUploadsOnePiece() {
+        Shot cubes = field(Shape.CUBE);
+        cubes.take();
+        Shot moved = cubes.with(cubes.scene().actors().get(0).withTransform(Transform.at(Vec3.Y)));
+
+        assertThat(added(RenderStats::geometryBytesUploaded, moved::take)).isEqualTo(24 * 36);
+    }
+
+    @Test
+    void viewsOfOneGroupUploadTheLevelOnce() throws InterruptedException {
+        FrameRequest request = field(Shape.CUBE).request();
+        long before = SharedRenderer.get().stats().geometryBytesUploaded();
+        try (Viewer first = new Viewer(SharedRenderer.get(), this);
+                Viewer second = new Viewer(SharedRenderer.get(), this)) {
+            first.view.show(request);
+            Frame shown = first.finished().frame();
+            second.view.show(request);
+
+            assertThat(second.finished().frame().argb()).isEqualTo(shown.argb());
+        }
+        assertThat(SharedRenderer.get().stats().geometryBytesUploaded() - before)
+                .isEqualTo(1000 * 24 * 36);
+    }
+
+    @Test
+    void aShadowThatIsMendedInPlaceIsThatOfAFreshStart() {
+        Actor box = Shot.box("white", new Vec3(-1, 1, -1), new Vec3(0, 2, 0));
+        Actor sun = new Actor(
+                new ActorId(1),
+                "Sun",
+                new Transform(Vec3.ZERO, new Vec3(-60, 0, 0), Vec3.ONE),
+                List.of(Light.of(Light.Kind.DIRECTIONAL)));
+        Shot shot = Shot.of(
+                        sun,
+                        box,
+                        Shot.box("white", new Vec3(-9, -1, -9), new Vec3(9, 0, 9)),
+                        Shot.box("white", new Vec3(2, 0, 2), new Vec3(3, 4, 3)))
+                .with("white", Paint.color(1, 1, 1))
+                .from(new Vec3(0, 12, 0), new Vec3(-90, 0, 0));
+        Frame before = shot.take();
+        Shot moved = shot.with(
+                box.withTransform(Transform.at(box.transform().translation().plus(Vec3.X.times(2)))));
+        Frame mended = moved.take();
+        Shot.of(sun, Shot.box("white", Vec3.ZERO, Vec3.ONE)).take();
+
+        assertThat(mended.argb()).isEqualTo(moved.take().argb()).isNotEqualTo(before.argb());
+    }
+
+    @Test
+    void imagesInUseKeepToTheBudgetAndComeBackWithRoom() {
+        int[] blackAndWhite = new int[64];
+        Arrays.setAll(blackAndWhite, i -> i % 2 == 0 ? 0xff000000 : 0xffffffff);
+        Shot wall = Shot.wall(Paint.color(1, 1, 1).map(Standard.BASE_COLOR, Paint.stripes(blackAndWhite)))
+                .in(ViewMode.BASE_COLOR);
+        try (RenderService service = RenderService.start()) {
+            Frame sharp = service.render(wall.request()).join();
+            long budget = service.stats().imageBytes() / 2 - 1;
+            long usual = service.submit(gpu -> gpu.textures().limitTo(budget)).join();
+            Frame blurred = service.render(wall.request()).join();
+
+            assertThat(service.stats().imageBytes()).isBetween(1L, budget);
+            assertThat(blurred.pixel(32, 32) & 0xff)
+                    .as("half the light, in sRGB")
+                    .isBetween(186, 190);
+            assertThat(blurred.argb()).isNotEqualTo(sharp.argb());
+
+            service.submit(gpu -> gpu.textures().limitTo(usual)).join();
+            assertThat(service.render(wall.request()).join().argb()).isEqualTo(sharp.argb());
+        }
+    }
+
+    @Test
+    void rangesNeverOverlapAndAllComeBack() {
+        Random random = new Random(3);
+        Ranges ranges = new Ranges();
+        BitSet used = new BitSet();
+        List<int[]> held = new ArrayList<>();
+        for (int step = 0; step < 5000 || !held.isEmpty(); step++) {
+            if (step < 5000 && held.size() < random.nextInt(100)) {
+                int length = 1 + random.nextInt(20);
+                int start = ranges.take(length);
+                assertThat(used.get(start, start + length).isEmpty()).isTrue();
+                used.set(start, start + length);
+                held.add(new int[] {start, length});
+            } else if (!held.isEmpty()) {
+                int[] range = held.remove(random.nextInt(held.size()));
+                ranges.giveBack(range[0], range[1]);
+                used.clear(range[0], range[0] + range[1]);
+            }
+            assertThat(ranges.end()).isEqualTo(used.length()).isLessThan(2000);
+        }
+    }
+}
