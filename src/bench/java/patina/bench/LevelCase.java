@@ -18,7 +18,7 @@ final class LevelCase implements Case {
                 Pixels.of(renderer.render(shown.from(Scenes.viewFor(brushes))).join());
         bench.picture("level", picture.toPng());
         picture.requireDetail();
-        int rounds = bench.onGpu() ? bench.count(600, 60) : bench.count(8, 3);
+        int rounds = bench.onGpu() ? bench.count(400, 60) : bench.count(8, 3);
         int warmUps = rounds / 4;
         long calls = renderer.stats().drawCalls();
         Timings frames = Timings.of(

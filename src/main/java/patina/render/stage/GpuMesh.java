@@ -161,7 +161,8 @@ final class GpuMesh implements AutoCloseable {
             indices.set(simplified.indices);
             counters.geometryBytes.add(4L * simplified.indices.length);
         }
-        double error = pixel * (draft ? DRAFT_ERROR_PIXELS : ERROR_PIXELS);
+        // Many specks that each shrink by a part of a pixel would still add up to a paler picture.
+        double error = draft ? pixel * DRAFT_ERROR_PIXELS : Math.min(pixel * ERROR_PIXELS, radius / 12);
         int detail = simplified.levels.size() - 1;
         while (detail > 0 && (simplified.levels.get(detail).error() > error || triangles(detail) < fewest)) {
             detail--;

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
@@ -19,7 +20,7 @@ import patina.scene.Light;
 import patina.scene.Transform;
 
 /** What keeps a large level quick and small, pinned by counting. */
-class LargeLevelTest {
+class LargeStageTest {
     private static long added(ToLongFunction<RenderStats> counter, Runnable work) {
         long before = counter.applyAsLong(SharedRenderer.get().stats());
         work.run();
@@ -47,7 +48,13 @@ class LargeLevelTest {
         long inFull = 1000L * Shape.SPHERE.mesh().triangleCount();
 
         assertThat(added(RenderStats::trianglesDrawn, spheres::take)).isBetween(4_000L, inFull / 20);
-        assertThat(spheres.take().pixel(32, 32) >> 16 & 0xff).isGreaterThan(128);
+        Frame frame = spheres.take();
+        // Discs cover π/4 of their squares, which over a backdrop of 41 makes a red of 209.
+        assertThat(IntStream.range(0, 256)
+                        .map(i -> frame.pixel(24 + i % 16, 24 + i / 16) >> 16 & 0xff)
+                        .average()
+                        .orElseThrow())
+                .isBetween(170.0, 220.0);
     }
 
     @Test
