@@ -322,6 +322,14 @@ public final class Catalog implements ExportAssets, MaterialAssets {
             // Property blocks make a new one for every value, which the cache would keep for good.
             return MaterialResolver.resolve(look.material(), this);
         }
+        if (under != null && evaluatorDrafts.isEmpty() && look.material() instanceof MaterialRef named) {
+            // Each step of a slider makes a new catalog, and must not cost a resolve for every other material.
+            MaterialDefinition definition = asWritten(named.asset()).orElse(null);
+            if (definition instanceof Material
+                    && definition.equals(under.asWritten(named.asset()).orElse(null))) {
+                return under.resolve(look);
+            }
+        }
         return resolved.computeIfAbsent(look, unseen -> {
             MaterialSource source = look.material();
             AssetRef dropped = look.texture();

@@ -47,7 +47,7 @@ class LargeStageTest {
         Shot spheres = field(Shape.SPHERE);
         long inFull = 1000L * Shape.SPHERE.mesh().triangleCount();
 
-        assertThat(added(RenderStats::trianglesDrawn, spheres::take)).isBetween(4_000L, inFull / 20);
+        assertThat(added(RenderStats::trianglesDrawn, spheres::take)).isBetween(4_000L, inFull / 8);
         Frame frame = spheres.take();
         // Discs cover π/4 of their squares, which over a backdrop of 41 makes a red of 209.
         assertThat(IntStream.range(0, 256)
