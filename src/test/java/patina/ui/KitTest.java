@@ -126,6 +126,8 @@ class KitTest extends InShowroom {
         Path png = temp.resolve("pictures/menu.png");
         kit.screenshot(png).choose("Delete");
         assertThat(kit.history()).containsExactly("Delete Sign");
+        assertThat(kit.command("Select All").selection()).contains("Panel", "Cube");
+        kit.keys(KeyCode.ESCAPE);
         BufferedImage picture = ImageIO.read(png.toFile());
         Point2D cube = kit.locate(actor("Cube"));
         assertThat(picture.getRGB((int) cube.getX(), (int) cube.getY())).isEqualTo(0xFFBC7C59);
