@@ -24,7 +24,7 @@ final class IdleCase implements Case {
             Thread.sleep(2000);
             long frames = bench.renderer().stats().frames();
             double cpu = Machine.cpuMillis();
-            int millis = bench.count(5000, 1000);
+            int millis = 5000;
             Thread.sleep(millis);
             double percent = 100 * (Machine.cpuMillis() - cpu) / millis;
             frames = bench.renderer().stats().frames() - frames;
