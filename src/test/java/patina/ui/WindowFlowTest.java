@@ -85,6 +85,15 @@ class WindowFlowTest extends InShowroom {
         assertThat(editor.menu("window", "reset-layout").shows("history-list")).isFalse();
         editor.menu("file", "close-project").click("welcome-recent-0");
         assertThat(editor.text("level-name")).isEqualTo("showroom");
+
+        editor.menu("assets", "new-shader").type("sheet-input", "glaze").click("sheet-accept");
+        Files.copy(project.resolve("assets/shaders/glaze.ron"), project.resolve("assets/shaders/twin.ron"));
+        editor.keys(KeyCode.F5);
+        run("twin");
+        ProjectView view = (ProjectView) editor.node("top-bar").getParent().getParent();
+        assertThat(EditorRobot.get(() -> view.shaders().schema().orElseThrow().name()))
+                .as("a copy has its original's id")
+                .isEqualTo("twin");
     }
 
     /** {@code -Dpatina.rewrite=true} writes the table again. */

@@ -41,7 +41,7 @@ public final class Divided extends SplitPane {
         setOrientation(orientation);
         setResizableWithParent(getItems().get(fixed), false);
         remembered.bind(layout.value());
-        remembered.subscribe((before, after) -> placeAgain());
+        remembered.map(WindowLayout::sizes).subscribe((before, after) -> placeAgain());
         addEventFilter(MouseEvent.MOUSE_RELEASED, release -> {
             if (!release.isStillSincePress() && isOwnDivider((Node) release.getTarget())) {
                 double position = getDividerPositions()[0];
