@@ -103,7 +103,7 @@ final class FileCommands {
                     project,
                     level.isEmpty()
                             ? OpenLevel.untitled(project.catalog())
-                            : readLevel(project, level.get().path(), headway),
+                            : readScanned(project, level.get().path(), headway),
                     Optional.empty(),
                     rolledBack);
         } catch (FindingException broken) {
@@ -114,6 +114,10 @@ final class FileCommands {
 
     private static OpenLevel readLevel(Project project, String path, Headway headway) throws FindingException {
         project.refresh();
+        return readScanned(project, path, headway);
+    }
+
+    private static OpenLevel readScanned(Project project, String path, Headway headway) throws FindingException {
         return OpenLevel.of(LevelDocument.opened(project.openLevel(path, headway.part(0.1, 0.9))), project.catalog());
     }
 

@@ -15,18 +15,20 @@ class RenderPrefabTest extends CommandFixture {
         TestModels.twoSlotPanel(files.file("assets/panel.glb"));
         files.write("assets/blue.ron", "Material(params: {\"base_color\": (0, 0, 1, 1)})");
         files.write("assets/prefabs/kit.prefab.ron", """
-                Prefab(actors: [
-                    (transform: (translation: (0, 0.5, 0)), components: [StaticRenderer(model: "assets/panel.glb")]),
-                    (id: "00000000000000aa", transform: (translation: (0, -0.5, -0.5)), components: [Primitive()]),
-                ])""");
+            Prefab(actors: [
+                (transform: (translation: (0, 0.5, 0)), components: [StaticRenderer(model: "assets/panel.glb")]),
+                (id: "00000000000000aa", transform: (translation: (0, -0.5, -0.5)), components: [Primitive()]),
+            ])\
+            """);
         files.write("assets/levels/kit.scene.ron", """
-                Scene(actors: [
-                    (transform: (translation: (5, 0, 1)), components: [Camera(fov_y_degrees: 90)]),
-                    (transform: (translation: (5, 0, 0), rotation_degrees: (0, 0, 180)), components: [PlacedPrefab(
-                        prefab: "assets/prefabs/kit.prefab.ron",
-                        overrides: {"00000000000000aa/0/": (material: "assets/blue.ron")},
-                    )]),
-                ])""");
+            Scene(actors: [
+                (transform: (translation: (5, 0, 1)), components: [Camera(fov_y_degrees: 90)]),
+                (transform: (translation: (5, 0, 0), rotation_degrees: (0, 0, 180)), components: [PlacedPrefab(
+                    prefab: "assets/prefabs/kit.prefab.ron",
+                    overrides: {"00000000000000aa/0/": (material: "assets/blue.ron")},
+                )]),
+            ])\
+            """);
         Path out = temp.resolve("out.png");
 
         run(

@@ -23,20 +23,20 @@ class BrokenGltfTest extends GltfFixture {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            /nodes/0 | mesh | 7 | `nodes[0].mesh` points at meshes[7]
-            /nodes/0 | mesh | -1 | `nodes[0].mesh` must be a whole number
-            /nodes/0 | scale | [1, 1] | `nodes[0].scale` must be a list of 3 numbers
-            /nodes/0 | scale | [1, 1, 1e99] | `nodes[0].scale[2]` must be a finite number
-            /nodes/1 | children | [2] | in a cycle
-            /nodes/0 | children | [1] | `nodes[1]` is a child more than once
-            /accessors/0 | count | 2000000000 | do not fit in `bufferViews[0]`
-            /accessors/0 | count | 3 | holds the index 3, and its primitive has 3 vertices
-            /accessors/0 | type | 'VEC2' | needs 3 numbers per element
-            /accessors/1 | count | 2 | NORMAL` has 2 elements for 4 vertices
-            /bufferViews/0 | byteOffset | 2147483647 | cut short
-            /skins/0 | joints | [2] | uses joint 1, and `skins[0]` has only 1
-            /animations/0/samplers/0 | interpolation | 'CUBICSPLINE' | has 6 numbers, and its keyframes need 18
-            """)
+        /nodes/0 | mesh | 7 | `nodes[0].mesh` points at meshes[7]
+        /nodes/0 | mesh | -1 | `nodes[0].mesh` must be a whole number
+        /nodes/0 | scale | [1, 1] | `nodes[0].scale` must be a list of 3 numbers
+        /nodes/0 | scale | [1, 1, 1e99] | `nodes[0].scale[2]` must be a finite number
+        /nodes/1 | children | [2] | in a cycle
+        /nodes/0 | children | [1] | `nodes[1]` is a child more than once
+        /accessors/0 | count | 2000000000 | do not fit in `bufferViews[0]`
+        /accessors/0 | count | 3 | holds the index 3, and its primitive has 3 vertices
+        /accessors/0 | type | 'VEC2' | needs 3 numbers per element
+        /accessors/1 | count | 2 | NORMAL` has 2 elements for 4 vertices
+        /bufferViews/0 | byteOffset | 2147483647 | cut short
+        /skins/0 | joints | [2] | uses joint 1, and `skins[0]` has only 1
+        /animations/0/samplers/0 | interpolation | 'CUBICSPLINE' | has 6 numbers, and its keyframes need 18
+        """)
     void aWrongValueIsNamed(String owner, String field, String value, String cause) {
         assertRefused(TestModels.swingingArm().set(owner, field, value), Code.INVALID_MODEL, cause);
     }

@@ -95,7 +95,8 @@ class GltfAnimationTest extends GltfFixture {
         gltf.place("{'mesh': 0, 'weights': [0, 0.5]}");
         gltf.add(
                 "animations",
-                "{'samplers': [{'input': %d, 'output': %d}], 'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}",
+                "{'samplers': [{'input': %d, 'output': %d}], 'channels': [{'sampler': 0, 'target': {'node': 0, 'path':"
+                        + " 'weights'}}]}",
                 gltf.floats("SCALAR", 0, 2),
                 gltf.floats("SCALAR", 0, 0, 0, 1));
 

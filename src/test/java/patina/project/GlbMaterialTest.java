@@ -29,16 +29,16 @@ class GlbMaterialTest extends ExportFixture {
         writeImage("assets/down.png", "flip_green: true");
         writeImage("assets/linear.png", "color_space: Linear, filter: Nearest");
         Exported exported = export("channels", wall("""
-                            material: Material(params: {"metallic": 1, "perceptual_roughness": 0.9, "roughness_channel": Red, "metallic_channel": Alpha},
-                                textures: {"roughness": "assets/a.png", "metallic": "assets/b.png"})\
-                            """, """
-                            material: Material(params: {"metallic": 0.7}, textures: {"roughness": "assets/a.png"})\
-                            """, """
-                            material: Material(params: {"occlusion_channel": Blue, "occlusion_strength": 0.8, "normal_scale": 0.6},
-                                    textures: {"occlusion": "assets/b.png", "normal": "assets/down.png", "base_color": "assets/linear.png"})\
-                            """, """
-                                material: Material(params: {"base_color": (0, 0, 0, 1), "reflectance": 1, "perceptual_roughness": 0.6})\
-                            """));
+            material: Material(params: {"metallic": 1, "perceptual_roughness": 0.9, "roughness_channel": Red, "metallic_channel": Alpha},
+                textures: {"roughness": "assets/a.png", "metallic": "assets/b.png"})\
+            """, """
+            material: Material(params: {"metallic": 0.7}, textures: {"roughness": "assets/a.png"})\
+            """, """
+            material: Material(params: {"occlusion_channel": Blue, "occlusion_strength": 0.8, "normal_scale": 0.6},
+                    textures: {"occlusion": "assets/b.png", "normal": "assets/down.png", "base_color": "assets/linear.png"})\
+            """, """
+                material: Material(params: {"base_color": (0, 0, 0, 1), "reflectance": 1, "perceptual_roughness": 0.6})\
+            """));
 
         assertThat(exported.findings()).allMatch(finding -> finding.code() == Code.COLOR_SPACE_MISMATCH);
         exported.assertDrawsLikeTheLevel(ViewMode.LIT, ViewMode.ROUGHNESS, ViewMode.METALLIC);

@@ -36,13 +36,13 @@ import patina.scene.SurfaceId;
 class ImporterTest extends ProjectFixture {
     private static final String PANEL = "assets/models/panel.glb";
     private static final String TRIANGLE = """
-            {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-             "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
-             "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
-             "textures": [{"source": 0}], "images": [{"uri": "maps/my%20skin.png"}],
-             "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3}],
-             "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "data.bin", "byteLength": 36}]}
-            """;
+        {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+         "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+         "textures": [{"source": 0}], "images": [{"uri": "maps/my%20skin.png"}],
+         "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3}],
+         "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "data.bin", "byteLength": 36}]}
+        """;
 
     private Importer.Result run(Path... sources) throws FindingException {
         return Importer.run(files.open(), List.of(sources), Importer.Clash.REIMPORT);

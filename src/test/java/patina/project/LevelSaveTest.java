@@ -51,20 +51,20 @@ import patina.scene.Transform;
 
 class LevelSaveTest extends ProjectFixture {
     private static final String ODD_LEVEL = """
-            // Licence
-            Scene(
-                weather: Rain(mm: 3), // ours
-                actors: [
-                    /* first */ (name: "Thé 木", tag: 'x', transform: (scale: [1, 2e0, 0x3]), components: [
-                        Sound(clip: "a.ogg" /* loud */),
-                        primitive(shape: cube, wobble: 1_000), // the box
-                        Brush(faces: 3),
-                    ]),
-                    42,
-                    (name: "Other"),
-                ],
-            )
-            """;
+        // Licence
+        Scene(
+            weather: Rain(mm: 3), // ours
+            actors: [
+                /* first */ (name: "Thé 木", tag: 'x', transform: (scale: [1, 2e0, 0x3]), components: [
+                    Sound(clip: "a.ogg" /* loud */),
+                    primitive(shape: cube, wobble: 1_000), // the box
+                    Brush(faces: 3),
+                ]),
+                42,
+                (name: "Other"),
+            ],
+        )
+        """;
 
     /** The lines that differ, as one hunk that reaches from the first difference to the last. */
     private record Hunk(List<String> removed, List<String> added) {
@@ -306,7 +306,8 @@ class LevelSaveTest extends ProjectFixture {
     void theTableMayStandAfterTheActors() throws Exception {
         files.write(
                 LEVEL,
-                "Scene(actors: [(name: \"A\", components: [Primitive(material: \"p\")]), (name: \"B\", components: [Primitive()])], materials: {\"p\": \""
+                "Scene(actors: [(name: \"A\", components: [Primitive(material: \"p\")]), (name: \"B\", components:"
+                        + " [Primitive()])], materials: {\"p\": \""
                         + PAINT + "\"})");
 
         assign("B", BLUE);

@@ -22,14 +22,14 @@ final class SidedModel {
                         .putFloat(28, 1)
                         .array());
         files.write(MODEL, """
-                {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
-                 "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
-                 "textures": [{"source": 0}], "images": [{"uri": "maps/my%20skin.png"}],
-                 "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3},
-                               {"bufferView": 0, "componentType": 5126, "type": "VEC2", "count": 3}],
-                 "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "data.bin", "byteLength": 36}]}
-                """);
+            {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+             "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+             "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+             "textures": [{"source": 0}], "images": [{"uri": "maps/my%20skin.png"}],
+             "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3},
+                           {"bufferView": 0, "componentType": 5126, "type": "VEC2", "count": 3}],
+             "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "data.bin", "byteLength": 36}]}
+            """);
         return MODEL;
     }
 }

@@ -109,14 +109,14 @@ class RonPatchTest {
     @Test
     void editsOfAStreamedListItsElementsAndItsRootCombine() throws FindingException {
         SourceText source = source("""
-                Scene(
-                    actors: [
-                        (name: "a"),
-                        (name: "b"), // stays
-                        (name: "c"),
-                    ]
-                )
-                """);
+            Scene(
+                actors: [
+                    (name: "a"),
+                    (name: "b"), // stays
+                    (name: "c"),
+                ]
+            )
+            """);
         List<RonValue> actors = new ArrayList<>();
         RonValue.Struct root = (RonValue.Struct) Ron.parseStreaming(source, "actors", actors::add);
         List<Span> spans = actors.stream().map(RonValue::span).toList();
@@ -129,16 +129,16 @@ class RonPatchTest {
         edits.addAll(RonPatch.edits(source, root, root, parse("Scene(version: 1, actors: [], sky: true)")));
 
         assertThat(TextEdit.apply(source.text(), edits)).isEqualTo("""
-                Scene(
-                    version: 1,
-                    actors: [
-                        (id: 7, name: "b"), // stays
-                        (name: "d"),
-                        (name: "e"),
-                    ],
-                    sky: true
-                )
-                """);
+            Scene(
+                version: 1,
+                actors: [
+                    (id: 7, name: "b"), // stays
+                    (name: "d"),
+                    (name: "e"),
+                ],
+                sky: true
+            )
+            """);
     }
 
     @Test

@@ -29,28 +29,28 @@ class RonWriterTest {
     @Test
     void structureDecidesTheLayout() {
         String text = """
-                Scene(
-                    version: 1,
-                    tags: ["a", "b"],
-                    empty: {},
-                    actors: [
-                        (
-                            transform: (translation: (0.0, 1.5, 0.0)),
-                            components: [
-                                Brush(faces: [
-                                    (id: 1, plane: (0.0, 1.0, 0.0, 2.0)),
-                                ]),
-                                Primitive(
-                                    shape: Cube,
-                                    params: {
-                                        "roughness": Some(0.5),
-                                    },
-                                ),
-                            ],
-                        ),
-                    ],
-                )
-                """;
+            Scene(
+                version: 1,
+                tags: ["a", "b"],
+                empty: {},
+                actors: [
+                    (
+                        transform: (translation: (0.0, 1.5, 0.0)),
+                        components: [
+                            Brush(faces: [
+                                (id: 1, plane: (0.0, 1.0, 0.0, 2.0)),
+                            ]),
+                            Primitive(
+                                shape: Cube,
+                                params: {
+                                    "roughness": Some(0.5),
+                                },
+                            ),
+                        ],
+                    ),
+                ],
+            )
+            """;
         assertThat(RonWriter.write(parse(text.replaceAll("\\s", "")))).isEqualTo(text);
     }
 

@@ -115,7 +115,11 @@ class InstanceEditorTest extends InShowroom {
         Showroom.file(
                 project,
                 INSTANCE,
-                "// Mine.\nMaterialInstance(\n    base: \"assets/materials/metal/rust.ron\",\n    params: {\"metallic\": 0.5}, // half\n)\n");
+                "// Mine.\n"
+                        + "MaterialInstance(\n"
+                        + "    base: \"assets/materials/metal/rust.ron\",\n"
+                        + "    params: {\"metallic\": 0.5}, // half\n"
+                        + ")\n");
         editor.keys(KeyCode.F5)
                 .grabMaterial("rust_blue")
                 .moveTo(CUBE)

@@ -43,17 +43,17 @@ class MaterialEditorTest extends InShowroom {
     @Test
     void anEditShowsEverywhereAsADraftAndASaveChangesItsOneLine() throws Exception {
         String before = """
-                // Wall paint.
-                Material(
-                    version: 1,
-                    id: "0e0e0e0e-0000-4000-8000-000000000001",
-                    params: {
-                        "base_color": (1, 1, 1, 1), // fresh
-                        "perceptual_roughness": 0.70, // matte
-                    },
-                    note: "not ours",
-                )
-                """;
+            // Wall paint.
+            Material(
+                version: 1,
+                id: "0e0e0e0e-0000-4000-8000-000000000001",
+                params: {
+                    "base_color": (1, 1, 1, 1), // fresh
+                    "perceptual_roughness": 0.70, // matte
+                },
+                note: "not ours",
+            )
+            """;
         Showroom.file(project, WHITE_FILE, before);
         editor.keys(KeyCode.F5).edit("white");
         assertThat(editor.text("material-reach"))
@@ -149,7 +149,8 @@ class MaterialEditorTest extends InShowroom {
         Showroom.file(
                 project,
                 "assets/shaders/own.wgsl",
-                "fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface { var s = surface_default(); s.base_color = samples.values[0]; return s; }");
+                "fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface { var s ="
+                        + " surface_default(); s.base_color = samples.values[0]; return s; }");
         Showroom.file(
                 project,
                 "assets/shaders/own.ron",
@@ -390,7 +391,8 @@ class MaterialEditorTest extends InShowroom {
         Showroom.file(
                 project,
                 "assets/shaders/stain.ron",
-                "ShaderSchema(params: [(name: \"wear\", kind: Float(min: 2, max: 8), default: 3)], textures: [(name: \"mask\", role: Data)])");
+                "ShaderSchema(params: [(name: \"wear\", kind: Float(min: 2, max: 8), default: 3)], textures: [(name:"
+                        + " \"mask\", role: Data)])");
         Showroom.file(project, "assets/materials/stained.ron", "Material(shader: \"assets/shaders/stain.ron\")");
         editor.keys(KeyCode.F5)
                 .click("tab-browser")

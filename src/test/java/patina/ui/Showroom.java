@@ -44,31 +44,31 @@ final class Showroom {
     static final Vec3 SKY = new Vec3(1, 0, 0);
 
     private static final String LEVEL_TEXT = """
-            // Everything faces the camera.
-            Scene(
-                actors: [
-                    (name: "Front", transform: (translation: (0, 0, 9)), components: [Camera(fov_y_degrees: 36)]),
-                    (name: "Panel", transform: (translation: (-3, 1.5, 0)), components: [StaticRenderer(model: "assets/models/panel.glb")]),
-                    (name: "Sign", transform: (translation: (3, -1.5, 0)), components: [StaticRenderer(model: "assets/models/panel.glb")]),
-                    (name: "Cube", transform: (translation: (0, 1.5, 0)), components: [Primitive(shape: Cube, material: "assets/materials/white.ron")]),
-                    (name: "Arm", transform: (translation: (-2, -1.5, 0)), components: [SkinnedRenderer(model: "assets/models/arm.glb", clip: "Raise")]),
-                    (
-                        name: "Block",
-                        transform: (translation: (3.5, 1.5, 0)),
-                        components: [
-                            Brush(faces: [
-                                (normal: (1, 0, 0), distance: 0.5),
-                                (normal: (-1, 0, 0), distance: 0.5, material: "assets/materials/white.ron"),
-                                (normal: (0, 1, 0), distance: 0.5),
-                                (normal: (0, -1, 0), distance: 0.5),
-                                (normal: (0, 0, 1), distance: 1, material: "assets/materials/white.ron"),
-                                (normal: (0, 0, -1), distance: 1),
-                            ]),
-                        ],
-                    ),
-                ],
-            )
-            """;
+        // Everything faces the camera.
+        Scene(
+            actors: [
+                (name: "Front", transform: (translation: (0, 0, 9)), components: [Camera(fov_y_degrees: 36)]),
+                (name: "Panel", transform: (translation: (-3, 1.5, 0)), components: [StaticRenderer(model: "assets/models/panel.glb")]),
+                (name: "Sign", transform: (translation: (3, -1.5, 0)), components: [StaticRenderer(model: "assets/models/panel.glb")]),
+                (name: "Cube", transform: (translation: (0, 1.5, 0)), components: [Primitive(shape: Cube, material: "assets/materials/white.ron")]),
+                (name: "Arm", transform: (translation: (-2, -1.5, 0)), components: [SkinnedRenderer(model: "assets/models/arm.glb", clip: "Raise")]),
+                (
+                    name: "Block",
+                    transform: (translation: (3.5, 1.5, 0)),
+                    components: [
+                        Brush(faces: [
+                            (normal: (1, 0, 0), distance: 0.5),
+                            (normal: (-1, 0, 0), distance: 0.5, material: "assets/materials/white.ron"),
+                            (normal: (0, 1, 0), distance: 0.5),
+                            (normal: (0, -1, 0), distance: 0.5),
+                            (normal: (0, 0, 1), distance: 1, material: "assets/materials/white.ron"),
+                            (normal: (0, 0, -1), distance: 1),
+                        ]),
+                    ],
+                ),
+            ],
+        )
+        """;
 
     private Showroom() {}
 
@@ -81,7 +81,8 @@ final class Showroom {
         file(
                 root,
                 "assets/materials/painted/rust_blue.ron",
-                "MaterialInstance(base: \"assets/materials/metal/rust.ron\", params: {\"base_color\": (0.1, 0.2, 0.6, 1.0)})");
+                "MaterialInstance(base: \"assets/materials/metal/rust.ron\", params: {\"base_color\": (0.1, 0.2, 0.6,"
+                        + " 1.0)})");
         Files.createDirectories(root.resolve("assets/models"));
         TestModels.twoSlotPanel(root.resolve("assets/models/panel.glb"));
         TestModels.swingingArm(root.resolve("assets/models/arm.glb"));

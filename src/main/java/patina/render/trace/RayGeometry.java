@@ -90,7 +90,7 @@ record RayGeometry(List<int[]> parts, Layout layout) {
         BoxTree tree = new BoxTree(
                 boxes(placed), 1, instanceTexels, (first, size) -> BoxTree.leaf(INSTANCE_TEXELS * first, 0));
         List<int[]> parts = new ArrayList<>(List.of(tree.nodes()));
-        long end = instanceTexels + parts.get(0).length / 4;
+        long end = (long) instanceTexels + parts.get(0).length / 4;
         IdentityHashMap<RayBlock, Integer> starts = new IdentityHashMap<>();
         List<Instance> instances = new ArrayList<>();
         Texels records = new Texels();
@@ -103,7 +103,7 @@ record RayGeometry(List<int[]> parts, Layout layout) {
                 end += block.texels();
             }
             if (end > maxTexels) {
-                throw new Untraceable("The level's triangles need more than the " + (16 * maxTexels >> 20)
+                throw new Untraceable("The level's triangles need more than the " + ((16 * maxTexels) >> 20)
                         + " MiB that one buffer of this driver holds. Hide a part of the level.");
             }
             instances.add(new Instance(

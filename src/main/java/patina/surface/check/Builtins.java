@@ -24,9 +24,9 @@ final class Builtins {
         List<Scalar> numbers = List.of(Scalar.ABSTRACT_INT, Scalar.I32, Scalar.U32, Scalar.ABSTRACT_FLOAT, Scalar.F32);
         List<Scalar> single = List.of(Scalar.F32);
         add("""
-                acos acosh asin asinh atan atanh ceil cos cosh degrees exp exp2 floor fract inverseSqrt log log2 radians
-                round saturate sin sinh sqrt tan tanh trunc\
-                """, floats, ANY, ANY);
+            acos acosh asin asinh atan atanh ceil cos cosh degrees exp exp2 floor fract inverseSqrt log log2 radians
+            round saturate sin sinh sqrt tan tanh trunc\
+            """, floats, ANY, ANY);
         add("atan2 pow step", floats, ANY, ANY, ANY);
         add("fma smoothstep", floats, ANY, ANY, ANY, ANY);
         add("mix", floats, ANY, ANY, ANY, Slot.ANY_OR_SCALAR);

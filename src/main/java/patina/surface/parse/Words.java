@@ -1,6 +1,5 @@
 package patina.surface.parse;
 
-
 import java.util.List;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;

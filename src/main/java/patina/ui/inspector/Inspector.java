@@ -98,7 +98,7 @@ public final class Inspector extends VBox {
      */
     private boolean handOnTo(Actor actor) {
         Form form = faces;
-        if (subject == null || form == null || !isPlainBrush(actor) || content.isFocusWithin()) {
+        if (subject == null || form == null || !isPlainBrush(actor) || Controls.holdsFocus(content)) {
             return false;
         }
         subject.become(actor.id());

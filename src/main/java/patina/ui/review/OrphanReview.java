@@ -134,7 +134,8 @@ public final class OrphanReview extends HBox {
                 .setAll(Controls.paragraph(
                         orphans.isEmpty()
                                 ? "Every assignment has its slot."
-                                : "These assignments are kept until you resolve them. A suggestion is a guess, and each choice can be undone.",
+                                : "These assignments are kept until you resolve them. A suggestion is a guess, and"
+                                        + " each choice can be undone.",
                         "hint"));
         for (int i = 0; i < Math.min(orphans.size(), MOST_ROWS); i++) {
             SurfaceId orphan = orphans.get(i);

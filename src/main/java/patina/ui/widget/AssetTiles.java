@@ -17,6 +17,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -37,6 +38,9 @@ public final class AssetTiles extends StackPane {
 
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
+
+    /** Pixels, without the one above and below. */
+    private static final double TILE_HEIGHT = 102;
 
     private final GridView<AssetEntry> grid;
     private final ObservableValue<AssetItem.Source> source;
@@ -69,10 +73,12 @@ public final class AssetTiles extends StackPane {
         grid.setId(id);
         grid.setAccessibleText("Assets");
         grid.setCellWidth(100);
-        grid.setCellHeight(102);
+        grid.setCellHeight(TILE_HEIGHT);
         grid.setHorizontalCellSpacing(1);
         grid.setVerticalCellSpacing(1);
         grid.setCellFactory(view -> new Tile());
+        // Otherwise the rows are filled and styled once more at each change of the list, only to be measured.
+        grid.skinProperty().subscribe(skin -> rows().ifPresent(rows -> rows.setFixedCellSize(TILE_HEIGHT + 2)));
         grid.addEventFilter(KeyEvent.KEY_PRESSED, this::navigate);
         placeholder.visibleProperty().bind(Bindings.isEmpty(items));
         getChildren().addAll(grid, placeholder);
@@ -88,10 +94,12 @@ public final class AssetTiles extends StackPane {
         session.dockSelection().set(List.of(asset));
         applyCss();
         layout();
-        if (indexOf(asset) >= 0
-                && grid.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows) {
-            rows.scrollTo(indexOf(asset) / columns());
-        }
+        int index = indexOf(asset);
+        rows().filter(any -> index >= 0).ifPresent(rows -> rows.scrollTo(index / columns()));
+    }
+
+    private Optional<VirtualFlow<?>> rows() {
+        return grid.lookup(".virtual-flow") instanceof VirtualFlow<?> rows ? Optional.of(rows) : Optional.empty();
     }
 
     private int indexOf(AssetEntry asset) {

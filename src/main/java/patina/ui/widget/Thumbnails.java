@@ -79,20 +79,26 @@ public final class Thumbnails {
     }
 
     void fill(Thumbnail view) {
-        waiting.add(view);
-        serve();
+        if (showKept(view)) {
+            waiting.remove(view);
+        } else {
+            waiting.add(view);
+            makeNext();
+        }
     }
 
-    private void serve() {
-        waiting.removeIf(view -> {
-            Optional<Image> picture = view.subject().isEmpty()
-                    ? Optional.empty()
-                    : kept.get(view.subject().get());
-            if (picture != null) {
-                view.display(picture.orElse(null));
-            }
-            return picture != null;
-        });
+    /** Gives whether the view needs nothing more. */
+    private boolean showKept(Thumbnail view) {
+        Optional<Image> picture = view.subject().isEmpty()
+                ? Optional.empty()
+                : kept.get(view.subject().get());
+        if (picture != null) {
+            view.display(picture.orElse(null));
+        }
+        return picture != null;
+    }
+
+    private void makeNext() {
         if (!making && !waiting.isEmpty()) {
             making = true;
             waiting.stream()
@@ -131,7 +137,8 @@ public final class Thumbnails {
         if (subject instanceof Subject.OfModel || subject instanceof Subject.OfPrefab) {
             session.syncCatalog();
         }
-        serve();
+        waiting.removeIf(this::showKept);
+        makeNext();
     }
 
     /** A draft is not worth a file, and what stands in for a broken shader or image depends on what was seen before. */

@@ -14,8 +14,8 @@ class SlimThemeTest {
             .date-picker > .label { -fx-padding: 3; }
             .card-title, .slider > .axis { -fx-padding: 4; }
             """)).isEqualTo("""
-                    .table-view > .cell { -fx-padding: 1, 2; }
-                    .card-title, .slider > .axis { -fx-padding: 4; }
-                    """);
+                .table-view > .cell { -fx-padding: 1, 2; }
+                .card-title, .slider > .axis { -fx-padding: 4; }
+                """);
     }
 }
