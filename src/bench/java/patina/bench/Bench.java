@@ -53,6 +53,11 @@ public final class Bench implements AutoCloseable {
         return report.scratch().resolve(name);
     }
 
+    /** That of the report. */
+    Path folder() {
+        return report.folder();
+    }
+
     /** A new empty folder. */
     public Path scratch() throws IOException {
         return Files.createTempDirectory(report.scratch(), "case");

@@ -21,6 +21,16 @@ import patina.ui.widget.Pulses;
 
 /** The editor's whole window at 1366 by 768, with no display. Call it from any thread but JavaFX's. */
 final class BenchWindow implements AutoCloseable {
+    static final Map<String, String> HEADLESS = Map.of(
+            "glass.platform",
+            "Monocle",
+            "monocle.platform",
+            "Headless",
+            "prism.order",
+            "sw",
+            "headless.geometry",
+            "1366x768-32");
+
     private static boolean started;
 
     private final Stage stage;
@@ -51,9 +61,7 @@ final class BenchWindow implements AutoCloseable {
     static synchronized void startToolkit() {
         if (!started) {
             started = true;
-            Map.of("glass.platform", "Monocle", "monocle.platform", "Headless", "prism.order", "sw")
-                    .forEach(System::setProperty);
-            System.setProperty("headless.geometry", "1366x768-32");
+            HEADLESS.forEach(System::setProperty);
             Platform.setImplicitExit(false);
             Platform.startup(() -> {});
         }

@@ -18,6 +18,9 @@ import patina.ui.shell.WindowPlace;
 
 /** Starts JavaFX and opens the editor's window. */
 public final class EditorApp {
+    /** The user data of the stage, by which a measurement finds the editor that the command has started. */
+    public record Running(EditorWindow window, RenderService renderer) {}
+
     private EditorApp() {}
 
     /**
@@ -48,6 +51,7 @@ public final class EditorApp {
                                         new EditorWindow(stage, renderer, FileDialogs.nativeTo(stage), settings);
                                 Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Faults.report(fault));
                                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(null));
+                                stage.setUserData(new Running(window, renderer));
                                 WindowPlace.open(stage, settings.layout());
                                 window.openAtStart(project, sample);
                             },
