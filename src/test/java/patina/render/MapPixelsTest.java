@@ -88,7 +88,7 @@ class MapPixelsTest {
         assertThat(before.programsCompiled()).isPositive();
         assertThat(SharedRenderer.get().stats())
                 .usingRecursiveComparison()
-                .ignoringFields("frames", "drawCalls", "liveObjects")
+                .ignoringFields("frames", "drawCalls", "trianglesDrawn", "liveObjects")
                 .isEqualTo(before);
     }
 

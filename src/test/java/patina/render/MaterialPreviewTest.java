@@ -123,7 +123,7 @@ class MaterialPreviewTest {
         assertThat(preview.request(GOLD, 9, 7)).isEqualTo(preview.request(GOLD, 9, 7));
         assertThat(service.stats())
                 .usingRecursiveComparison()
-                .ignoringFields("frames", "drawCalls", "liveObjects")
+                .ignoringFields("frames", "drawCalls", "trianglesDrawn", "liveObjects")
                 .isEqualTo(before);
     }
 

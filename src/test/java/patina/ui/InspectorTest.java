@@ -113,6 +113,25 @@ class InspectorTest extends InShowroom {
     }
 
     @Test
+    void theControlsPassFromOneBrushToTheNextAndActOnThatOne() {
+        Vec3 copyFront = BLOCK_FRONT.with(0, 1.5);
+        editor.click(BLOCK_FRONT).shortcut(KeyCode.D).type("position-x", "1.5").keys(KeyCode.ENTER);
+        editor.type("position-y", "1.5")
+                .keys(KeyCode.ENTER)
+                .type("position-z", "0")
+                .keys(KeyCode.ENTER);
+        editor.click(copyFront);
+        Node field = editor.node("position-x");
+
+        editor.click(BLOCK_FRONT);
+
+        assertThat(editor.node("position-x")).isSameAs(field);
+        assertThat(editor.text("position-x")).isEqualTo("3.5");
+        editor.click("surface-0-5-clear").expect(copyFront, WHITE);
+        assertThat(editor.pixel(BLOCK_FRONT)).isNotEqualTo(WHITE);
+    }
+
+    @Test
     void clipsArePickedPlayedPausedAndScrubbedAndOnlyTheChoiceIsAnEdit() {
         Session session = editor.session();
         ActorId arm = editor.actor("Arm").id();
