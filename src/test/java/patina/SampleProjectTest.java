@@ -1,5 +1,6 @@
 package patina;
 
+import patina.geometry.Mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -97,6 +98,15 @@ class SampleProjectTest {
         assertThat(components(StaticRenderer.class))
                 .isNotEmpty()
                 .allSatisfy(prop -> assertThat(model(prop).draws()).hasSizeGreaterThan(1));
+    }
+
+    /** Or the traced view would show it without its normal maps. */
+    @Test
+    void everyPropHasTangents() {
+        assertThat(components(StaticRenderer.class))
+                .flatMap(prop -> model(prop).draws())
+                .isNotEmpty()
+                .allMatch(draw -> draw.mesh().attribute(Mesh.Attribute.TANGENT) != null);
     }
 
     @Test

@@ -26,14 +26,14 @@ public final class GlbExport {
     private final DoublePredicate goOn;
     private double done;
 
-    private GlbExport(String name, SurfaceBaker baker, Consumer<Finding> findings, DoublePredicate goOn) {
+    private GlbExport(String name, SurfaceBaker baker, Consumer<Finding> findings, DoublePredicate goOn, boolean allTangents) {
         this.goOn = goOn;
         SurfaceBaker stoppable = (material, patch) -> {
             reach(done);
             return baker.bake(material, patch);
         };
         nodes = new GlbNodes(file, name);
-        meshes = new GlbMeshes(file, new GlbBakes(new GlbMaterials(file, findings), stoppable, findings));
+        meshes = new GlbMeshes(file, new GlbBakes(new GlbMaterials(file, findings), stoppable, findings), allTangents);
     }
 
     /**
@@ -52,7 +52,7 @@ public final class GlbExport {
             Consumer<Finding> findings,
             DoublePredicate goOn)
             throws FindingException {
-        GlbExport export = new GlbExport(AssetPaths.stem(path), baker, findings, goOn);
+        GlbExport export = new GlbExport(AssetPaths.stem(path), baker, findings, goOn, false);
         Headway adding = new Headway(goOn).part(0, ACTORS_SHARE);
         // The members of prefabs come on top of the scene's own actors.
         IntConsumer progress = added -> adding.reach(Math.min(added, scene.size()), scene.size());
@@ -72,12 +72,15 @@ public final class GlbExport {
         }
     }
 
-    /** A model by itself, with every clip and with its source materials, which are standard ones. */
+    /**
+     * A model by itself, with every clip and with its source materials, which are standard ones. It keeps its tangents
+     * for the materials that a level may assign.
+     */
     public static byte[] model(String name, Model model, Consumer<Finding> findings) throws FindingException {
         SurfaceBaker none = (material, patch) -> {
             throw new IllegalArgumentException("A source material has an evaluator");
         };
-        GlbExport export = new GlbExport(name, none, findings, share -> true);
+        GlbExport export = new GlbExport(name, none, findings, share -> true, true);
         GlbModel placed =
                 new GlbModel(export.file, export.nodes, export.meshes, model, GlbNodes.SCENE, Optional.empty());
         placed.addDraws(

@@ -18,6 +18,7 @@ final class GlbMeshes {
 
     private final GlbFile file;
     private final GlbBakes bakes;
+    private final boolean allTangents;
     private final Map<Content, Integer> indices = new LinkedHashMap<>();
     private final Map<Vertices, ObjectNode> written = new HashMap<>();
 
@@ -27,7 +28,9 @@ final class GlbMeshes {
     private record Vertices(
             Mesh mesh, Deformation deformation, boolean skinned, int morphTargets, GlbMaterials.Needs needs) {}
 
-    GlbMeshes(GlbFile file, GlbBakes bakes) {
+    /** Without {@code allTangents}, a mesh keeps its tangents only under a normal map. */
+    GlbMeshes(GlbFile file, GlbBakes bakes, boolean allTangents) {
+        this.allTangents = allTangents;
         this.file = file;
         this.bakes = bakes;
     }
@@ -74,7 +77,7 @@ final class GlbMeshes {
         attributes.put("POSITION", file.vertexFloats(mesh.positions(), 3));
         attributes.put("NORMAL", file.vertexFloats(directions(mesh.normals(), 3), 3));
         float[] tangents = mesh.attribute(Mesh.Attribute.TANGENT);
-        if (tangents != null && material.tangents()) {
+        if (tangents != null && (allTangents || material.tangents())) {
             attributes.put("TANGENT", file.vertexFloats(directions(tangents, 4), 4));
         }
         putUvs(mesh, material.uvSets(), attributes);

@@ -1,5 +1,7 @@
 package patina.render;
 
+import patina.render.stage.Features;
+import patina.render.stage.Feature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,15 +70,15 @@ final class Studio {
         Shape shape = preview.shape();
         double radius = model != null ? 1 : radiusOf(shape);
         Viewpoint viewpoint = lens.movedTo(lens.forward().times(-radius / Math.sin(Math.atan(slope))));
-        Scene scene = model != null
-                ? lit(centring(model.restPose().bounds()), inEverySlot(model), preview.lightDegrees())
-                : lit(
-                        shape == Shape.PLANE ? UPRIGHT : Transform.IDENTITY,
-                        new Primitive(shape, Look.EMPTY),
-                        preview.lightDegrees());
+        Transform placing = model != null
+                ? centring(model.restPose().bounds())
+                : shape == Shape.PLANE ? UPRIGHT : Transform.IDENTITY;
+        boolean readsVertexColors = Features.ofMaterial(Features.drawable(material)).contains(Feature.VERTEX_COLORS);
+        Model shown = model == null && readsVertexColors ? PaintedShapes.of(shape) : model;
+        Component subject = shown != null ? inEverySlot(shown) : new Primitive(shape, Look.EMPTY);
         return new FrameRequest(
-                scene,
-                new Assets(material, Optional.ofNullable(model)),
+                lit(placing, subject, preview.lightDegrees()),
+                new Assets(material, Optional.ofNullable(shown)),
                 Playheads.START,
                 new View(viewpoint, width, height, mode, false),
                 Overlays.NONE);

@@ -16,7 +16,8 @@ float local_visibility(float maps, vec3 from_light, vec3 normal, vec3 to_light) 
     vec4 up = texelFetch(u_lights, map + 1);
     vec3 forward = cross(up.xyz, right.xyz);
     float texel = 2.0 * up.w * dot(from_light, forward) / LOCAL_SHADOW_SIDE;
-    vec3 point = from_light + texel * shadow_lift(normal, to_light) * normal;
+    // In a crease the filter reaches onto the other wall, which is nearer to the light, so the point steps towards it too.
+    vec3 point = from_light + texel * (shadow_lift(normal, to_light) * normal + 2.0 * to_light);
     float along = max(dot(point, forward), LOCAL_SHADOW_NEAR);
     vec2 uv = 0.5 + 0.5 * vec2(dot(point, right.xyz), dot(point, up.xyz)) / (along * up.w);
     float lit = shadow_filtered(u_local_shadow, LOCAL_SHADOW_SIDE, uv, vec2(right.w, 1.0 - LOCAL_SHADOW_NEAR / along - 3e-7));

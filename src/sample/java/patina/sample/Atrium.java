@@ -1,5 +1,7 @@
 package patina.sample;
 
+import patina.scene.Bloom;
+import patina.scene.AmbientOcclusion;
 import java.util.List;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
@@ -44,7 +46,8 @@ final class Atrium {
                         new LinearColor(0.62, 0.7, 0.8),
                         new LinearColor(0.42, 0.28, 0.17),
                         0.55,
-                        0));
+0).withOcclusion(AmbientOcclusion.OFF.withEnabled(true).withRadius(1).withIntensity(1.2))
+.withBloom(Bloom.OFF.withEnabled(true).withIntensity(0.15)));
     }
 
     private void camerasAndLights() {

@@ -1,5 +1,6 @@
 package patina.render;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -84,6 +85,25 @@ class LocalShadowPixelsTest {
                             new Transform(side.times(0.3).with(2, 0.1), Vec3.ZERO, Vec3.ONE.times(0.2))));
             shot.colorAt(0.8 * side.x(), 0.8 * side.y(), 0).assertNear(Rgb.BLACK);
             assertThat(shot.colorAt(-0.8 * side.x(), -0.8 * side.y(), 0).red()).isGreaterThan(100);
+        }
+    }
+
+    @Test
+    void theWallsOfACornerDoNotShadowEachOtherAlongTheirCrease() {
+        Shot corner = Shot.of(
+                        Shot.box("wall", new Vec3(-9, -9, -1), new Vec3(9, 9, 0)),
+                        Shot.box("wall", new Vec3(-9, -1, 0), new Vec3(9, 0, 9)))
+                .with("wall", Paint.matte(0.8))
+                .from(new Vec3(0, 0.3, 0.3), new Vec3(-45, 0, 0));
+        for (Vec3 place : List.of(new Vec3(0.7, 2, 2.2), new Vec3(2, 1.3, 3), new Vec3(-1, 3, 1))) {
+            Light light = POINT.withIntensity(12);
+            Frame plain = corner.with(lamp(light.withShadows(false), place)).take();
+            Frame shadowed = corner.with(lamp(light, place)).take();
+            int darkened = IntStream.range(0, Shot.SIDE * Shot.SIDE)
+                    .map(i -> (plain.argb()[i] & 0xff) - (shadowed.argb()[i] & 0xff))
+                    .max()
+                    .orElseThrow();
+            assertThat(darkened).as("levels of 255, under a light at %s", place).isLessThanOrEqualTo(2);
         }
     }
 

@@ -1,5 +1,6 @@
 package patina.render;
 
+import patina.material.Standard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -45,6 +46,17 @@ class StudioTest {
         assertThat(key.red())
                 .isEqualTo(key.blue())
                 .isGreaterThan(Rgb.at(frame, 20, 26).red() + 40);
+    }
+
+    @Test
+    void onlyAMaterialThatReadsVertexColoursIsShownWithSome() {
+        Paint white = Paint.color(1, 1, 1);
+        Frame painted = service.materialPicture(white.with(Standard.VERTEX_COLOR, 1).material(), 32, 32, ViewMode.BASE_COLOR).join();
+        Frame plain = service.materialPicture(white.material(), 32, 32, ViewMode.BASE_COLOR).join();
+
+        assertThat(Rgb.at(painted, 28, 16).red()).isGreaterThan(Rgb.at(painted, 28, 16).blue() + 100);
+        assertThat(Rgb.at(painted, 6, 22).blue()).isGreaterThan(Rgb.at(painted, 6, 22).red() + 100);
+        assertThat(List.of(plain.pixel(28, 16), plain.pixel(6, 22))).containsOnly(0xffffffff);
     }
 
     @ParameterizedTest

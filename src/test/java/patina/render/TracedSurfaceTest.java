@@ -1,5 +1,6 @@
 package patina.render;
 
+import patina.material.ImageSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -222,6 +223,29 @@ class TracedSurfaceTest {
             assertThat(Traced.of(shot, 4).distanceFrom(shot.take()).getMax())
                     .as("%s", wrap)
                     .isLessThanOrEqualTo(5);
+        }
+    }
+
+    /** An image takes room for each way that it wraps, and no two of this size fit on one of the twelve pages. */
+    @Test
+    void imagesThatDoNotAllFitAreHalvedAndEachKeepsItsPlace() {
+        List<ImageSource> images = Stream.of(0xffbc0000, 0xff00bc00)
+                .map(color -> Paint.image(1042, 1042, (x, y) -> x < 521 ? color : 0xff0000bc))
+                .toList();
+        Sampling.Wrap[] wraps = Sampling.Wrap.values();
+        Shot shot = Shot.of();
+        for (int i = 0; i < 16; i++) {
+            Sampling sampling = new Sampling(wraps[i / 2 % 3], wraps[i / 6], true, 0, Sampling.UvTransform.IDENTITY);
+            shot = shot.with("tile" + i, Traced.glowing(1, 1, 1).map(Standard.EMISSIVE, images.get(i % 2), sampling))
+                    .with(Traced.upright("tile" + i, -0.75 + 0.5 * (i % 4), 0.75 - 0.5 * (i >> 2), 0, 0.5));
+        }
+
+        Traced traced = Traced.of(shot, 1);
+
+        assertThat(traced.report().notes()).anyMatch(note -> note.contains("1024 pixels a side"));
+        for (int i = 0; i < 16; i++) {
+            traced.at(16 * (i % 4) + 4, 16 * (i / 4) + 8).assertNear(i % 2 == 0 ? SHOWN_RED : SHOWN_GREEN);
+            traced.at(16 * (i % 4) + 12, 16 * (i / 4) + 8).assertNear(Rgb.linear(0, 0, 0.5));
         }
     }
 

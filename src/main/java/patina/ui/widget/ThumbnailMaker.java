@@ -57,7 +57,7 @@ final class ThumbnailMaker {
                 return Optional.of("image " + Fingerprint.of(texture.image()));
             }
             if (subject instanceof Subject.OfMaterial shown) {
-                return drawnHere("material " + Fingerprint.of(shown.material()));
+                return drawnHere("material in the studio " + Fingerprint.of(shown.material()));
             }
         } catch (FindingException unreadableImage) {
             // Drawing reports it.
