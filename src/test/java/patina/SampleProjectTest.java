@@ -1,6 +1,5 @@
 package patina;
 
-import patina.geometry.Mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.Disk;
 import patina.finding.FindingException;
+import patina.geometry.Mesh;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.ImageSource;

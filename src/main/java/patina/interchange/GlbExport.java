@@ -26,7 +26,8 @@ public final class GlbExport {
     private final DoublePredicate goOn;
     private double done;
 
-    private GlbExport(String name, SurfaceBaker baker, Consumer<Finding> findings, DoublePredicate goOn, boolean allTangents) {
+    private GlbExport(
+            String name, SurfaceBaker baker, Consumer<Finding> findings, DoublePredicate goOn, boolean allTangents) {
         this.goOn = goOn;
         SurfaceBaker stoppable = (material, patch) -> {
             reach(done);

@@ -94,12 +94,12 @@ final class GlbMeshes {
         return primitive;
     }
 
-    /** A set that the material reads and the mesh lacks is all zero, as the renderer takes it. */
+    /** As the renderer takes it, the first set stands in for a second that the mesh lacks, and zeros for the first. */
     private void putUvs(Mesh mesh, int setsRead, ObjectNode attributes) {
         int setsHeld =
                 mesh.attribute(Mesh.Attribute.UV1) != null ? 2 : mesh.attribute(Mesh.Attribute.UV0) != null ? 1 : 0;
         for (int set = 0; set < Math.max(setsRead, setsHeld); set++) {
-            float[] uvs = mesh.attribute(set == 0 ? Mesh.Attribute.UV0 : Mesh.Attribute.UV1);
+            float[] uvs = mesh.attribute(set == 1 && setsHeld == 2 ? Mesh.Attribute.UV1 : Mesh.Attribute.UV0);
             attributes.put(
                     "TEXCOORD_" + set, file.vertexFloats(uvs == null ? new float[2 * mesh.vertexCount()] : uvs, 2));
         }

@@ -1,7 +1,5 @@
 package patina.render;
 
-import patina.render.stage.Features;
-import patina.render.stage.Feature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +17,8 @@ import patina.material.MaterialRef;
 import patina.material.MaterialSource;
 import patina.material.ResolvedMaterial;
 import patina.model.Model;
+import patina.render.stage.Feature;
+import patina.render.stage.Features;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Component;
@@ -73,7 +73,8 @@ final class Studio {
         Transform placing = model != null
                 ? centring(model.restPose().bounds())
                 : shape == Shape.PLANE ? UPRIGHT : Transform.IDENTITY;
-        boolean readsVertexColors = Features.ofMaterial(Features.drawable(material)).contains(Feature.VERTEX_COLORS);
+        boolean readsVertexColors =
+                Features.ofMaterial(Features.drawable(material)).contains(Feature.VERTEX_COLORS);
         Model shown = model == null && readsVertexColors ? PaintedShapes.of(shape) : model;
         Component subject = shown != null ? inEverySlot(shown) : new Primitive(shape, Look.EMPTY);
         return new FrameRequest(

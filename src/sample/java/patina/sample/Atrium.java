@@ -1,12 +1,12 @@
 package patina.sample;
 
-import patina.scene.Bloom;
-import patina.scene.AmbientOcclusion;
 import java.util.List;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.material.MaterialRef;
+import patina.scene.AmbientOcclusion;
+import patina.scene.Bloom;
 import patina.scene.Camera;
 import patina.scene.Environment;
 import patina.scene.Light;
@@ -42,12 +42,16 @@ final class Atrium {
         new Wing(stage, "West", true, 5).build();
         return stage.scene()
                 .withEnvironment(new Environment(
-                        new LinearColor(0.1, 0.27, 0.75),
-                        new LinearColor(0.62, 0.7, 0.8),
-                        new LinearColor(0.42, 0.28, 0.17),
-                        0.55,
-0).withOcclusion(AmbientOcclusion.OFF.withEnabled(true).withRadius(1).withIntensity(1.2))
-.withBloom(Bloom.OFF.withEnabled(true).withIntensity(0.15)));
+                                new LinearColor(0.1, 0.27, 0.75),
+                                new LinearColor(0.62, 0.7, 0.8),
+                                new LinearColor(0.42, 0.28, 0.17),
+                                0.55,
+                                0)
+                        .withOcclusion(AmbientOcclusion.OFF
+                                .withEnabled(true)
+                                .withRadius(1)
+                                .withIntensity(1.2))
+                        .withBloom(Bloom.OFF.withEnabled(true).withIntensity(0.15)));
     }
 
     private void camerasAndLights() {

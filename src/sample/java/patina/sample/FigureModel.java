@@ -86,13 +86,19 @@ final class FigureModel {
                     Mesh.Attribute.COLOR,
                     floats(vertices, at -> DoubleStream.concat(row(colorAt.apply(at.position())), DoubleStream.of(1))));
         }
-        int[] indices = part.indices.stream().map(part.vertices::get).mapToInt(numbers::get).toArray();
+        int[] indices = part.indices.stream()
+                .map(part.vertices::get)
+                .mapToInt(numbers::get)
+                .toArray();
         if (skin == null) {
             // The raster makes its own, and rays never meet a skinned mesh.
             attributes.put(Mesh.Attribute.TANGENT, PartTangents.of(List.copyOf(vertices), indices));
         }
         Mesh mesh = new Mesh(
-                floats(vertices, at -> row(at.position())), floats(vertices, at -> row(at.normal())), indices, attributes);
+                floats(vertices, at -> row(at.position())),
+                floats(vertices, at -> row(at.normal())),
+                indices,
+                attributes);
         Deformation deformation = new Deformation(
                 vertices.stream()
                         .flatMapToInt(at -> IntStream.of((int) at.joint(), (int) at.joint() + 1, 0, 0))

@@ -5,11 +5,16 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,7 +22,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import patina.finding.FindingException;
+import patina.probe.Probe;
+import patina.probe.ProbeReport;
+import patina.probe.ProbeScene;
+import patina.project.Catalog;
+import patina.project.Project;
 import patina.project.TestProject;
+import patina.render.View;
+import patina.render.ViewMode;
+import patina.scene.Scene;
+import patina.scene.SceneBounds;
 
 class ProbeCommandTest extends CommandFixture {
     private static final String LEVEL = "assets/levels/probe.scene.ron";
@@ -186,6 +201,73 @@ class ProbeCommandTest extends CommandFixture {
     void namesACauseWhereItHoldsAndNoneWhereItDoesNot(String code, Level with, Level without) throws IOException {
         assertThat(thingIn(with).get("causes").findValuesAsText("code")).contains(code);
         assertThat(thingIn(without).get("causes")).isEmpty();
+    }
+
+    @Test
+    void namesTexturesOnAMeshWithNoUvsAndADrawThatIsRemoved() throws IOException {
+        ByteBuffer corners = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
+        corners.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
+        files.write("assets/models/bare.gltf", """
+            {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+             "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+             "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3",
+                            "min": [0, 0, 0], "max": [1, 1, 0]}],
+             "bufferViews": [{"buffer": 0, "byteLength": 36}],
+             "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,%s"}]}
+            """.formatted(Base64.getEncoder().encodeToString(corners.array())));
+        String renderer = "components: [StaticRenderer(model: \"assets/models/bare.gltf\"%s)]";
+        JsonNode plain = thingIn(Level.of(renderer.formatted("")));
+        String slot = plain.get("slot_id").toString();
+        String textured = ", slots: {" + slot + ": Material(textures: {\"base_color\": \"" + TestProject.GREY + "\"})}";
+
+        assertThat(plain.get("causes")).isEmpty();
+        assertThat(causesIn(Level.of(renderer.formatted(textured)))).containsExactly("no-uvs");
+        assertThat(causesIn(Level.of(renderer.formatted(", removed: [" + slot + "]"))))
+                .containsExactly("removed");
+    }
+
+    @Test
+    void namesTheFaceOfABrushThatEnclosesNothing() throws IOException {
+        String faces = Stream.of("1.0, 0.0, 0.0", "0.0, 1.0, 0.0", "0.0, 0.0, 1.0", "-1.0, -1.0, -1.0")
+                .map(normal -> "(normal: (" + normal + "), distance: -1.0)")
+                .collect(Collectors.joining(", "));
+        files.write(
+                LEVEL, Level.of("components: [Brush(faces: [" + faces + "])]").text());
+
+        Outcome outcome = probe("--level", LEVEL, "--query", "thing", "--json");
+
+        assertThat(outcome.json().get("surfaces").findValuesAsText("code"))
+                .as(outcome.out())
+                .hasSize(4)
+                .containsOnly("no-geometry");
+    }
+
+    /** Only a project that stays open, as in the editor, has an earlier generation. */
+    @Test
+    void namesAShaderThatIsDrawnByItsLastGoodGeneration() throws IOException, FindingException {
+        Project project = files.open();
+        Scene scene = project.openLevel(TestProject.LEVEL).scene();
+        View view = new View(SceneBounds.openingView(scene, project.catalog(), 1), 64, 64, ViewMode.LIT);
+        Function<Catalog, List<ProbeReport.Cause>> causes =
+                catalog -> new Probe(ProbeScene.of(TestProject.LEVEL, scene, catalog, view, null))
+                        .matching("Custom", 1)
+                        .surfaces()
+                        .get(0)
+                        .causes();
+        assertThat(causes.apply(project.catalog()))
+                .extracting(ProbeReport.Cause::code)
+                .doesNotContain("last-good-shader");
+
+        files.write(TestProject.EVALUATOR, "fn evaluate(");
+
+        assertThat(causes.apply(project.refresh()))
+                .extracting(ProbeReport.Cause::code)
+                .contains("last-good-shader")
+                .doesNotContain("unresolved-material");
+    }
+
+    private List<String> causesIn(Level level) throws IOException {
+        return thingIn(level).get("causes").findValuesAsText("code");
     }
 
     private JsonNode thingIn(Level level) throws IOException {

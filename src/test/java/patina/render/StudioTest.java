@@ -1,6 +1,5 @@
 package patina.render;
 
-import patina.material.Standard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,6 +14,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import patina.material.Standard;
 import patina.model.Model;
 
 class StudioTest {
@@ -51,11 +51,16 @@ class StudioTest {
     @Test
     void onlyAMaterialThatReadsVertexColoursIsShownWithSome() {
         Paint white = Paint.color(1, 1, 1);
-        Frame painted = service.materialPicture(white.with(Standard.VERTEX_COLOR, 1).material(), 32, 32, ViewMode.BASE_COLOR).join();
-        Frame plain = service.materialPicture(white.material(), 32, 32, ViewMode.BASE_COLOR).join();
+        Frame painted = service.materialPicture(
+                        white.with(Standard.VERTEX_COLOR, 1).material(), 32, 32, ViewMode.BASE_COLOR)
+                .join();
+        Frame plain = service.materialPicture(white.material(), 32, 32, ViewMode.BASE_COLOR)
+                .join();
 
-        assertThat(Rgb.at(painted, 28, 16).red()).isGreaterThan(Rgb.at(painted, 28, 16).blue() + 100);
-        assertThat(Rgb.at(painted, 6, 22).blue()).isGreaterThan(Rgb.at(painted, 6, 22).red() + 100);
+        assertThat(Rgb.at(painted, 28, 16).red())
+                .isGreaterThan(Rgb.at(painted, 28, 16).blue() + 100);
+        assertThat(Rgb.at(painted, 6, 22).blue())
+                .isGreaterThan(Rgb.at(painted, 6, 22).red() + 100);
         assertThat(List.of(plain.pixel(28, 16), plain.pixel(6, 22))).containsOnly(0xffffffff);
     }
 

@@ -1,6 +1,5 @@
 package patina.render;
 
-import patina.material.ImageSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -18,6 +17,7 @@ import patina.geometry.Mesh;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.CompiledShader;
+import patina.material.ImageSource;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
 import patina.material.Sampling;
@@ -74,7 +74,7 @@ class TracedSurfaceTest {
         return switch (shader) {
             case ALPHA_TEST -> paint.map(Standard.BASE_COLOR, Paint.stripes(0x40c08040, 0xc060a0e0));
             case DUAL_TEXTURE ->
-                paint.with(Stock.SECOND_UV_SET, 0).map(Stock.SECOND, Paint.stripes(0xff80b060, 0xffb06080));
+                paint.map(Stock.SECOND, Paint.stripes(0xff80b060, 0xffb06080));
             case ENVIRONMENT_MAP ->
                 paint.with("fresnel", 0).with("amount", 0.5).map(Stock.ENVIRONMENT, Paint.stripes(0xff2080c0));
             case PACKED -> paint.map(Stock.PACKED, Paint.stripes(0x40b060a0, 0xc060a0c0));
@@ -121,6 +121,24 @@ class TracedSurfaceTest {
                 traced.at(left, top).assertNear(Rgb.at(raster, left, top), 3);
             }
             assertThat(traced.at(tile % 4 * 16 + 12, tile / 4 * 16 + 7).blue()).isGreaterThan(30);
+        }
+    }
+
+    @Test
+    void theSecondUvSetIsTheMeshsOwnOrElseItsFirst() {
+        Paint dual = stock(StockShader.DUAL_TEXTURE).with(Stock.LIT, 0);
+        float[] mirrored = {1, 1, 0, 1, 0, 0, 1, 0};
+        Mesh twoSets = Models.square(0, 1, Map.of(Mesh.Attribute.UV0, Models.UPRIGHT_UVS, Mesh.Attribute.UV1, mirrored));
+        for (Shot shot : List.of(
+                Shot.wall(dual),
+                Shot.of(Shot.box("wall", new Vec3(-1, -1, -1), new Vec3(1, 1, 0))).with("wall", dual),
+                Shot.of(Models.placed("square", Transform.IDENTITY)).with("square", Models.still(twoSets, dual)))) {
+            Traced traced = Traced.of(withEveryShader(shot), 1);
+
+            Frame raster = shot.take();
+            for (int x : new int[] {8, 24, 40, 56}) {
+                traced.at(x, 20).assertNear(Rgb.at(raster, x, 20), 2);
+            }
         }
     }
 

@@ -40,7 +40,9 @@ final class TriangleSoup {
             for (Vec3 local : polygon) {
                 addCorner(local.transformedAsPoint(toWorld));
                 vertices.add(frame.normal(), 0);
-                vertices.add(face.uv().u(local), face.uv().v(local), 0, 0);
+                double u = face.uv().u(local);
+ double v = face.uv().v(local);
+ vertices.add(u, v, u, v);
                 vertices.add(frame.tangent(), frame.upSign());
             }
             for (int corner = first + 2; corner < corners.count(); corner++) {
@@ -54,7 +56,8 @@ final class TriangleSoup {
         int handedness = mirrored ? -1 : 1;
         Matrix4d forNormals = placing.cofactor3x3(new Matrix4d()).scale(handedness);
         float[] uv0 = mesh.attribute(Mesh.Attribute.UV0);
-        float[] uv1 = mesh.attribute(Mesh.Attribute.UV1);
+        // The first set stands in for the second, as in the raster.
+float[] uv1 = mesh.attribute(Mesh.Attribute.UV1) == null ? uv0 : mesh.attribute(Mesh.Attribute.UV1);
         float[] tangents = mesh.attribute(Mesh.Attribute.TANGENT);
         float[] colors = mesh.attribute(Mesh.Attribute.COLOR);
         int first = corners.count();
