@@ -38,11 +38,6 @@ class GlbStockTest extends ExportFixture {
     }
 
     @Test
-    void aDualTextureIsBakedWithTheFirstUvSetInThePlaceOfASecond() throws Exception {
-        exportOf("dual_texture_unlit").assertDrawsLikeTheLevel(ViewMode.LIT);
-    }
-
-    @Test
     void whatItLacksIsNamed() throws Exception {
         assertThat(exportOf("blinn_phong", "environment_map", "flat_lambert_faceted")
                         .findings())

@@ -73,8 +73,7 @@ class TracedSurfaceTest {
                 .map(Standard.BASE_COLOR, Paint.stripes(0xffc08040, 0xff60a0e0));
         return switch (shader) {
             case ALPHA_TEST -> paint.map(Standard.BASE_COLOR, Paint.stripes(0x40c08040, 0xc060a0e0));
-            case DUAL_TEXTURE ->
-                paint.map(Stock.SECOND, Paint.stripes(0xff80b060, 0xffb06080));
+            case DUAL_TEXTURE -> paint.map(Stock.SECOND, Paint.stripes(0xff80b060, 0xffb06080));
             case ENVIRONMENT_MAP ->
                 paint.with("fresnel", 0).with("amount", 0.5).map(Stock.ENVIRONMENT, Paint.stripes(0xff2080c0));
             case PACKED -> paint.map(Stock.PACKED, Paint.stripes(0x40b060a0, 0xc060a0c0));
@@ -128,10 +127,12 @@ class TracedSurfaceTest {
     void theSecondUvSetIsTheMeshsOwnOrElseItsFirst() {
         Paint dual = stock(StockShader.DUAL_TEXTURE).with(Stock.LIT, 0);
         float[] mirrored = {1, 1, 0, 1, 0, 0, 1, 0};
-        Mesh twoSets = Models.square(0, 1, Map.of(Mesh.Attribute.UV0, Models.UPRIGHT_UVS, Mesh.Attribute.UV1, mirrored));
+        Mesh twoSets =
+                Models.square(0, 1, Map.of(Mesh.Attribute.UV0, Models.UPRIGHT_UVS, Mesh.Attribute.UV1, mirrored));
         for (Shot shot : List.of(
                 Shot.wall(dual),
-                Shot.of(Shot.box("wall", new Vec3(-1, -1, -1), new Vec3(1, 1, 0))).with("wall", dual),
+                Shot.of(Shot.box("wall", new Vec3(-1, -1, -1), new Vec3(1, 1, 0)))
+                        .with("wall", dual),
                 Shot.of(Models.placed("square", Transform.IDENTITY)).with("square", Models.still(twoSets, dual)))) {
             Traced traced = Traced.of(withEveryShader(shot), 1);
 

@@ -41,8 +41,8 @@ final class TriangleSoup {
                 addCorner(local.transformedAsPoint(toWorld));
                 vertices.add(frame.normal(), 0);
                 double u = face.uv().u(local);
- double v = face.uv().v(local);
- vertices.add(u, v, u, v);
+                double v = face.uv().v(local);
+                vertices.add(u, v, u, v);
                 vertices.add(frame.tangent(), frame.upSign());
             }
             for (int corner = first + 2; corner < corners.count(); corner++) {
@@ -57,7 +57,7 @@ final class TriangleSoup {
         Matrix4d forNormals = placing.cofactor3x3(new Matrix4d()).scale(handedness);
         float[] uv0 = mesh.attribute(Mesh.Attribute.UV0);
         // The first set stands in for the second, as in the raster.
-float[] uv1 = mesh.attribute(Mesh.Attribute.UV1) == null ? uv0 : mesh.attribute(Mesh.Attribute.UV1);
+        float[] uv1 = mesh.attribute(Mesh.Attribute.UV1) == null ? uv0 : mesh.attribute(Mesh.Attribute.UV1);
         float[] tangents = mesh.attribute(Mesh.Attribute.TANGENT);
         float[] colors = mesh.attribute(Mesh.Attribute.COLOR);
         int first = corners.count();
