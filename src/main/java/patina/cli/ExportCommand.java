@@ -19,11 +19,8 @@ final class ExportCommand extends ReportingCommand {
     @Mixin
     private ProjectOption projectOption = new ProjectOption();
 
-    @Option(
-            names = "--level",
-            paramLabel = "L",
-            description = "A level, relative to the project. Default: the start level.")
-    private @Nullable String level;
+    @Mixin
+    private LevelOption level = new LevelOption();
 
     @Option(
             names = "--out",
@@ -44,8 +41,7 @@ final class ExportCommand extends ReportingCommand {
     public void run(Report report) throws FindingException {
         report.json().put("format", ExportFormat.required(out).extension());
         Project project = projectOption.openToRead(report);
-        LevelFile file = project.openLevel(NamedAssets.level(project, level, report, "Save one in the editor.")
-                .path());
+        LevelFile file = level.open(project, report, "Save one in the editor.");
         try {
             new LevelExport(file, file.scene(), project.catalog(), new Baker(this::renderer))
                     .write(Path.of(out), report::add, done -> true);

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import patina.asset.AssetEntry;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
@@ -19,12 +17,8 @@ import patina.project.LevelCheck;
 import patina.project.Project;
 import patina.render.View;
 import patina.render.ViewMode;
-import patina.scene.Actor;
-import patina.scene.Camera;
-import patina.scene.ExpandedScene;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
-import patina.scene.SceneBounds;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,20 +38,14 @@ final class ProbeCommand extends ReportingCommand {
     @Mixin
     private ProjectOption projectOption = new ProjectOption();
 
-    @Option(
-            names = "--level",
-            paramLabel = "L",
-            description = "A level, relative to the project. Default: the start level.")
-    private @Nullable String level;
+    @Mixin
+    private LevelOption level = new LevelOption();
 
     @Option(names = "--query", paramLabel = "TEXT", description = "Part of an actor's name. Default: every actor.")
     private String query = "";
 
-    @Option(
-            names = "--camera",
-            paramLabel = "ACTOR_NAME",
-            description = "Default: the level's first camera, or else a view of everything.")
-    private @Nullable String camera;
+    @Mixin
+    private CameraOption camera = new CameraOption();
 
     @Option(
             names = "--limit",
@@ -81,23 +69,14 @@ final class ProbeCommand extends ReportingCommand {
                     "--limit is " + limit + ". Give a number from 1 to " + Probe.MAX_LIMIT + ".");
         }
         Project project = projectOption.openToRead(report);
-        AssetEntry entry = NamedAssets.level(project, level, report, "Make one in the editor.");
-        LevelFile file = project.openLevel(entry.path());
+        LevelFile file = level.open(project, report, "Make one in the editor.");
         Catalog catalog = project.catalog();
         LevelCheck.withDependencies(file, catalog).forEach(report::add);
         Scene scene = file.scene();
-        Viewpoint viewpoint = camera == null
-                ? SceneBounds.openingView(scene, catalog, (double) WIDTH / HEIGHT)
-                : RenderCommand.viewFrom(camera, new ExpandedScene().update(scene, catalog));
-        String name = camera != null
-                ? camera
-                : scene.actors().stream()
-                        .filter(actor -> actor.has(Camera.class))
-                        .map(Actor::name)
-                        .findFirst()
-                        .orElse(null);
+        Viewpoint viewpoint = camera.viewOf(scene, catalog, (double) WIDTH / HEIGHT);
+        String name = camera.nameIn(scene).orElse(null);
         View view = new View(viewpoint, WIDTH, HEIGHT, ViewMode.LIT);
-        ProbeReport found = new Probe(ProbeScene.of(entry.path(), scene, catalog, view, name)).matching(query, limit);
+        ProbeReport found = new Probe(ProbeScene.of(file.path(), scene, catalog, view, name)).matching(query, limit);
         ObjectNode fields = new ObjectMapper()
                 .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .valueToTree(found);

@@ -3,9 +3,7 @@ package patina.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -36,13 +34,11 @@ import patina.render.Overlays;
 import patina.render.RenderService;
 import patina.render.View;
 import patina.render.ViewMode;
-import patina.scene.Camera;
 import patina.scene.ExpandedScene;
 import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Playheads;
 import patina.scene.Scene;
-import patina.scene.SceneBounds;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,11 +54,8 @@ final class RenderCommand extends ReportingCommand {
     @Mixin
     private ProjectOption projectOption = new ProjectOption();
 
-    @Option(
-            names = "--level",
-            paramLabel = "L",
-            description = "A level, relative to the project. Default: the start level.")
-    private @Nullable String level;
+    @Mixin
+    private LevelOption level = new LevelOption();
 
     @Option(
             names = "--asset",
@@ -76,16 +69,13 @@ final class RenderCommand extends ReportingCommand {
     @Option(names = "--size", paramLabel = "WxH", description = "Pixels. Default: ${DEFAULT-VALUE}.")
     private String size = "1280x720";
 
-    @Option(
-            names = "--camera",
-            paramLabel = "ACTOR_NAME",
-            description = "Default: the level's first camera, or else a view of everything.")
-    private @Nullable String camera;
+    @Mixin
+    private CameraOption camera = new CameraOption();
 
     @Option(
             names = "--time",
             paramLabel = "SECONDS",
-            description = "How far into their clips skinned actors are. Default: 0.")
+            description = "How far clips and animated materials have played. Default: 0.")
     private double time;
 
     @Option(
@@ -149,7 +139,7 @@ final class RenderCommand extends ReportingCommand {
     }
 
     private ViewMode checkedMode() throws FindingException {
-        if (asset != null && (level != null || camera != null)) {
+        if (asset != null && (level.isGiven() || camera.isGiven())) {
             throw usage("--asset frames the asset by itself. Leave out --level and --camera.");
         }
         if (!AssetPaths.extension(out).equals("png")) {
@@ -171,30 +161,14 @@ final class RenderCommand extends ReportingCommand {
 
     private Subject levelSubject(Project project, int width, int height, ViewMode mode, Report report)
             throws FindingException {
-        AssetEntry entry = NamedAssets.level(project, level, report, "Name a model or material with --asset.");
-        LevelFile file = project.openLevel(entry.path());
+        LevelFile file = level.open(project, report, "Name a model or material with --asset.");
         Catalog catalog = project.catalog();
         LevelCheck.withDependencies(file, catalog).forEach(report::add);
         Scene drawn = new ExpandedScene().update(file.scene(), catalog);
-        Viewpoint viewpoint = camera == null
-                ? SceneBounds.openingView(file.scene(), catalog, (double) width / height)
-                : viewFrom(camera, drawn);
+        Viewpoint viewpoint = camera.viewOf(file.scene(), catalog, (double) width / height);
         FrameRequest request = new FrameRequest(
                 drawn, catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE);
         return renderer -> trace.isOn() ? trace.pictures(renderer).render(request) : renderer.render(request);
-    }
-
-    static Viewpoint viewFrom(String name, Scene scene) throws FindingException {
-        Map<String, Viewpoint> cameras = new LinkedHashMap<>();
-        scene.actors()
-                .forEach(actor -> actor.componentsOf(Camera.class)
-                        .forEach(lens -> cameras.putIfAbsent(actor.name(), lens.viewFrom(actor.transform()))));
-        Viewpoint named = cameras.get(name);
-        if (named == null) {
-            throw usage("The level has no camera `" + name + "`. "
-                    + (cameras.isEmpty() ? "Leave out --camera." : Spelling.hint(name, cameras.keySet())));
-        }
-        return named;
     }
 
     private Subject assetSubject(Project project, String path, int width, int height, ViewMode mode, Report report)
