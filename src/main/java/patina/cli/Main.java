@@ -77,7 +77,7 @@ public final class Main implements Callable<Integer> {
     private final PrintWriter out;
     private final PrintWriter err;
 
-    private Main(PrintWriter out, PrintWriter err) {
+    Main(PrintWriter out, PrintWriter err) {
         this.out = out;
         this.err = err;
     }

@@ -32,9 +32,9 @@ public record ShaderStore(Project project) {
     public static final String FOLDER = "assets/shaders";
 
     private static final String STARTER = """
-        // Patina calls this for every point of a surface.
-        // The schema's parameters are params.lanes, and its textures are samples.values.
-        fn evaluate(input: SurfaceInput, params: SurfaceParams, samples: SurfaceSamples) -> Surface {
+        // Runs for each point. The schema fills params.lanes and samples.values.
+        fn evaluate(input: SurfaceInput, params: SurfaceParams,
+                    samples: SurfaceSamples) -> Surface {
             let tint = params.lanes[0];
             let roughness = params.lanes[1].x;
 
@@ -50,7 +50,7 @@ public record ShaderStore(Project project) {
         String file = AssetPaths.safeName(name);
         String path = FOLDER + "/" + file + ".ron";
         String evaluator = FOLDER + "/" + file + ".wgsl";
-        String material = MaterialStore.FOLDER + "/" + file + ".ron";
+        String material = materialPath(name);
         AssetId id = AssetId.random();
         ShaderSchema schema = new ShaderSchema(
                 evaluator,
@@ -73,6 +73,11 @@ public record ShaderStore(Project project) {
             }
         });
         return project.refresh().registry().atPath(path).orElseThrow();
+    }
+
+    /** Where {@link #create} puts the material of a shader with that name. */
+    public static String materialPath(String name) {
+        return MaterialStore.FOLDER + "/" + AssetPaths.safeName(name) + ".ron";
     }
 
     public boolean exists(String path) {

@@ -6,11 +6,13 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.render.RenderService;
@@ -48,12 +50,17 @@ final class StatusBar extends HBox {
                 .thenAcceptAsync(driver::set, Platform::runLater)
                 .exceptionally(closed -> null);
         Label hint = toolHint(session);
+        // It gets only the room that is left, so that it never cuts a message short.
+        hint.setMinWidth(0);
+        hint.setPrefWidth(0);
+        hint.setMaxWidth(Double.MAX_VALUE);
+        hint.setAlignment(Pos.CENTER_RIGHT);
+        setHgrow(hint, Priority.ALWAYS);
         getChildren()
                 .addAll(
                         selection,
                         label("status-message", session.message()),
                         CopiedFiles.button(session.copiedFiles(), sheets),
-                        Controls.spacer(),
                         hint,
                         activity,
                         cancel,

@@ -72,7 +72,7 @@ record StockCommands(Session session, Sheets sheets) {
                         () -> new MaterialPacker(session.project()).pack(material),
                         made -> {
                             session.syncCatalog();
-                            session.dockSelection().set(List.of(made.material()));
+                            session.dockSelection().showMade(List.of(made.material()));
                             session.message()
                                     .set("Created " + made.image().path() + " and "
                                             + made.material().path());

@@ -74,6 +74,14 @@ final class LibraryViewModel {
         return described;
     }
 
+    /** Drops the search and the filters if they hide the asset. */
+    void admit(AssetEntry asset) {
+        if (!items.contains(asset)) {
+            search.set("");
+            Stream.of(onlyMaterials, onlyInstances, onlyUsed).forEach(filter -> filter.set(false));
+        }
+    }
+
     /** Such as "3 of 22". */
     StringProperty summary() {
         return summary;

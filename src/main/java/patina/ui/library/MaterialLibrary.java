@@ -71,6 +71,10 @@ public final class MaterialLibrary extends BorderPane {
         nothing.textProperty().bind(tiles.placeholderText());
         table.setPlaceholder(nothing);
         model.summary().subscribe(text -> tiles.placeholderText().set(model.emptyText()));
+        session.dockSelection().made().listen(material -> {
+            model.admit(material);
+            tiles.reveal(material);
+        });
         BorderPane listing = new BorderPane(null, bar, null, null, null);
         listing.setMinSize(0, 0);
         asList.subscribe(list -> listing.setCenter(list ? table : tiles));

@@ -122,6 +122,7 @@ final class ColorControls {
                     field.setText(shown.get());
                 },
                 () -> field.setText(shown.get()));
+        EditedField.selectOnEntering(field);
         return field;
     }
 

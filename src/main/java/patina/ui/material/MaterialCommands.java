@@ -175,7 +175,7 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
     private void show(List<AssetEntry> made, Consumer<AssetEntry> use) {
         session().syncCatalog();
         session().message().set("Created " + made.stream().map(AssetEntry::path).collect(Collectors.joining(", ")));
-        session().dockSelection().set(made);
+        session().dockSelection().showMade(made);
         made.forEach(use);
         desk.open(made);
     }

@@ -24,6 +24,7 @@ public final class DockSelection {
     private final StringProperty folder = new SimpleStringProperty(ROOT);
     private final BooleanProperty folderChosen = new SimpleBooleanProperty();
     private final Signal<String> moveRequests = new Signal<>();
+    private final Signal<AssetEntry> made = new Signal<>();
     private List<AssetEntry> beforePress = List.of();
 
     DockSelection() {
@@ -86,6 +87,16 @@ public final class DockSelection {
     public void set(List<AssetEntry> selected) {
         folderChosen.set(false);
         assets.set(List.copyOf(selected));
+    }
+
+    /** Selects materials that the user has just made, and has the library bring the first into sight. */
+    public void showMade(List<AssetEntry> materials) {
+        materials.stream().findFirst().ifPresent(made::send);
+        set(materials);
+    }
+
+    public Signal<AssetEntry> made() {
+        return made;
     }
 
     /** What a press on an asset does. A right press keeps a selection that it lands on, for the context menu. */

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
-import javafx.stage.Window;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 import patina.project.ExportFormat;
 
 /** The system's file choosers. Each answer is empty when the user cancels. */
@@ -21,13 +23,25 @@ public interface FileDialogs {
     /** Has asked before it gives a file that exists. */
     Optional<Path> chooseFileToExport(Path suggestion);
 
-    static FileDialogs nativeTo(Window owner) {
+    /** On X11 a chooser makes its owner's size fixed, for which a window manager may take it out of maximised. */
+    private static <T> @Nullable T keepingSize(Stage owner, Function<Stage, @Nullable T> show) {
+        boolean maximised = owner.isMaximized();
+        T chosen = show.apply(owner);
+        if (maximised) {
+            owner.setMaximized(false);
+            owner.setMaximized(true);
+        }
+        return chosen;
+    }
+
+    static FileDialogs nativeTo(Stage owner) {
         return new FileDialogs() {
             @Override
             public Optional<Path> chooseFolder(String title) {
                 DirectoryChooser chooser = new DirectoryChooser();
                 chooser.setTitle(title);
-                return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+                return Optional.ofNullable(keepingSize(owner, chooser::showDialog))
+                        .map(File::toPath);
             }
 
             @Override
@@ -47,7 +61,8 @@ public interface FileDialogs {
                         chooser.setSelectedExtensionFilter(filter);
                     }
                 }
-                return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+                return Optional.ofNullable(keepingSize(owner, chooser::showSaveDialog))
+                        .map(File::toPath);
             }
 
             @Override
@@ -61,7 +76,8 @@ public interface FileDialogs {
                 chooser.getExtensionFilters()
                         .add(new FileChooser.ExtensionFilter("Models, images and Quake maps", patterns));
                 chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-                return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
+                return Objects.requireNonNullElse(keepingSize(owner, chooser::showOpenMultipleDialog), List.<File>of())
+                        .stream()
                         .map(File::toPath)
                         .toList();
             }

@@ -1,5 +1,6 @@
 package patina.ui.shader;
 
+import java.util.List;
 import java.util.Optional;
 import patina.asset.AssetPaths;
 import patina.project.ShaderStore;
@@ -35,6 +36,11 @@ public record NewShader(ShaderDesk desk, Sheets sheets) {
                         schema -> {
                             session.syncCatalog();
                             session.message().set("Created " + schema.path());
+                            session.catalog()
+                                    .registry()
+                                    .atPath(ShaderStore.materialPath(name))
+                                    .ifPresent(
+                                            material -> session.dockSelection().showMade(List.of(material)));
                             desk.open(schema);
                         },
                         failure -> sheets.tell("Nothing was created", Sheets.describe(failure)));

@@ -1,10 +1,13 @@
 package patina.ui.widget;
 
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 
 /** Gives every text field in the inspector the same way to finish. */
 public final class EditedField {
@@ -23,6 +26,17 @@ public final class EditedField {
                 key.consume();
                 (key.getCode() == KeyCode.ENTER ? commit : restore).run();
                 Optional.ofNullable(field.getParent()).ifPresent(Node::requestFocus);
+            }
+        });
+    }
+
+    /** For a short value, which is as a rule replaced whole: the click that enters the field selects all of it. */
+    public static void selectOnEntering(TextField field) {
+        BooleanProperty entering = new SimpleBooleanProperty();
+        field.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> entering.set(!field.isFocused()));
+        field.addEventHandler(MouseEvent.MOUSE_CLICKED, click -> {
+            if (entering.get() && field.getSelectedText().isEmpty()) {
+                field.selectAll();
             }
         });
     }

@@ -33,6 +33,7 @@ public final class NumberField extends TextField {
         HBox.setHgrow(this, Priority.ALWAYS);
         textProperty().subscribe(text -> pseudoClassStateChanged(DANGER, !text.equals(shown) && typed().isEmpty()));
         EditedField.wire(this, this::commit, () -> setText(shown));
+        EditedField.selectOnEntering(this);
     }
 
     /** Shows a value without committing it. Typing in progress survives as long as the value is the same. */
