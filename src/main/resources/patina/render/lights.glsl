@@ -11,6 +11,22 @@ uniform isamplerBuffer u_clusters;
 
 const ivec3 CLUSTERS = ivec3(16, 9, 24);
 
+// A pixel on a crease is shaded at its centre, where a floor may already run under the wall. So shadows are looked up
+// half a pixel's depth nearer to the eye (xyz), and a pixel's width nearer to the light (w, in metres).
+vec4 crease_step;
+
+// It takes derivatives.
+void measure_crease_step(vec3 relative) {
+    float depth = dot(relative, camera.forward.xyz);
+    float back = 0.5 * fwidth(depth);
+    crease_step.xyz = camera.forward.w > 0.0 ? -back * camera.forward.xyz : -min(back / max(depth, 1e-6), 0.05) * relative;
+    crease_step.w = min(length(dFdx(relative)), length(dFdy(relative)));
+}
+
+vec3 out_of_crease(vec3 point, vec3 to_light) {
+    return point + crease_step.xyz + crease_step.w * to_light;
+}
+
 vec3 sky_light(Shading shading, float occlusion) {
     // A rough lobe leans from the mirror direction to the normal: Lagarde and de Rousiers, "Moving Frostbite to
     // Physically Based Rendering" (2014).
@@ -22,7 +38,7 @@ vec3 sky_light(Shading shading, float occlusion) {
 vec3 directional_light(Shading shading, vec3 relative, vec3 geometric_normal) {
     float visibility = 1.0;
 #ifdef SUN_SHADOW
-    visibility = sun_visibility(relative, geometric_normal, lighting.suns[0].xyz);
+    visibility = sun_visibility(out_of_crease(relative, lighting.suns[0].xyz), geometric_normal, lighting.suns[0].xyz);
 #endif
     vec3 sum = vec3(0.0);
     int i = 0;
@@ -49,7 +65,7 @@ vec3 local_light(Shading shading, vec3 relative, vec3 geometric_normal) {
         float arrives = light_falloff(place.xyz - relative, place.w, cone, to_light);
         vec4 power = texelFetch(u_lights, light + 1);
 #ifdef LOCAL_SHADOW
-        arrives *= local_visibility(power.w, relative - place.xyz, geometric_normal, to_light);
+        arrives *= local_visibility(power.w, out_of_crease(relative - place.xyz, to_light), geometric_normal, to_light);
 #endif
         sum += power.rgb * arrives * reflected(shading, to_light);
     } while (++i < end);
@@ -65,7 +81,7 @@ in vec3 v_specular_light;
 vec3 vertex_light(Shading shading, vec3 relative, vec3 geometric_normal) {
     vec3 sun = lighting.suns[1].rgb;
 #ifdef SUN_SHADOW
-    sun *= sun_visibility(relative, geometric_normal, lighting.suns[0].xyz);
+    sun *= sun_visibility(out_of_crease(relative, lighting.suns[0].xyz), geometric_normal, lighting.suns[0].xyz);
 #endif
     return shading.diffuse * max(v_diffuse_light + sun * v_sun_factors.x, 0.0)
         + shading.highlight.rgb * max(v_specular_light + sun * v_sun_factors.y, 0.0);

@@ -65,6 +65,9 @@ void main() {
 #endif
     // Before the discard, after which derivatives are undefined.
     vec3 normal = side * (is_faceted(surface) ? face_normal(front) : mapped_normal(front, surface.normal_ts));
+#ifdef OUTPUT_LIT
+    measure_crease_step(v_relative);
+#endif
 #if defined(AMBIENT_OCCLUSION) && !defined(BLEND)
     surface.occlusion = clamp(surface.occlusion, 0.0, 1.0) * ambient_occlusion(v_relative);
 #elif defined(OUTPUT_UV_CHECKER)

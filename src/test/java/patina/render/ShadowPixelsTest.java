@@ -78,6 +78,22 @@ class ShadowPixelsTest {
         assertThat(shot.colorAt(-0.005, 0, 0)).isEqualTo(Rgb.BLACK);
     }
 
+    /** The floor runs on under the wall, so a pixel on the crease may show it and have its centre in the dark there. */
+    @Test
+    void aSunlitCreaseHasNoDarkDashes() {
+        Shot corner = Shot.of(
+                        Shot.box("grey", new Vec3(-9, -1, -9), new Vec3(9, 0, 9)),
+                        Shot.box("grey", new Vec3(-9, 0, -1), new Vec3(9, 4, 0)))
+                .with("grey", Paint.matte(0.5))
+                .from(new Vec3(0, 2, 3), new Vec3(-30, 20, 0));
+        Frame plain = corner.with(Shot.sun(Math.PI, -40, 0, false)).take();
+        Frame shadowed = corner.with(Shot.sun(Math.PI, -40, 0, true)).take();
+
+        for (int i = 0; i < Shot.SIDE * Shot.SIDE; i++) {
+            Rgb.at(shadowed, i % Shot.SIDE, i / Shot.SIDE).assertNear(Rgb.at(plain, i % Shot.SIDE, i / Shot.SIDE), 3);
+        }
+    }
+
     @Test
     void cutoutLetsTheSunThroughItsHoles() {
         Paint holed = Paint.matte(0.5).map(Standard.BASE_COLOR, Paint.stripes(0x4dffffff, 0xffffffff));
