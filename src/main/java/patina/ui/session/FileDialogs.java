@@ -8,9 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import patina.project.ExportFormat;
 
@@ -28,8 +30,11 @@ public interface FileDialogs {
         boolean maximised = owner.isMaximized();
         T chosen = show.apply(owner);
         if (maximised) {
-            owner.setMaximized(false);
-            owner.setMaximized(true);
+            // The window manager refuses until it has heard that the size is free again, and no event tells when that
+            // is.
+            PauseTransition freed = new PauseTransition(Duration.millis(200));
+            freed.setOnFinished(done -> owner.setMaximized(true));
+            freed.play();
         }
         return chosen;
     }
@@ -40,6 +45,9 @@ public interface FileDialogs {
             public Optional<Path> chooseFolder(String title) {
                 DirectoryChooser chooser = new DirectoryChooser();
                 chooser.setTitle(title);
+                // Or GTK starts among the recent files, where it can neither make a folder nor take a typed one.
+                File home = new File(System.getProperty("user.home"));
+                chooser.setInitialDirectory(home.isDirectory() ? home : null);
                 return Optional.ofNullable(keepingSize(owner, chooser::showDialog))
                         .map(File::toPath);
             }
