@@ -16,7 +16,6 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
-import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,45 +33,35 @@ class ManualPictures {
     @TempDir
     Path temp;
 
-    @Nested
-    class OfTheSample {
-        @RegisterExtension
-        final EditorExtension patina = EditorExtension.copyOf(Path.of("sample-project"));
-
-        @Test
-        void aDragOverOneSlot(Editor editor) throws IOException {
-            editor.select("Automaton");
-            Drag drag = editor.library().drag("brick").over(slot("Automaton", "Enamel"));
-            assertThat(editor.card().orElseThrow().state()).isEqualTo("valid");
-            keep(editor, "editor");
-            drag.cancel();
-        }
-    }
-
-    @Nested
-    class OfTheTutorial {
-        @RegisterExtension
-        final EditorExtension patina = EditorExtension.newProject();
-
-        @Test
-        void itsSteps(Editor editor) throws IOException {
-            Tutorial tutorial = new Tutorial(editor);
-            tutorial.makeAnInstance();
-            keep(editor, "tutorial-instance");
-            tutorial.cutADoorway();
-            tutorial.bringInAModel();
-            editor.keys(KeyCode.ESCAPE);
-            tutorial.writeAShader();
-            keep(editor, "tutorial-shader");
-            tutorial.saveAll();
-            tutorial.trace();
-            assertThat(editor.findings()).isEmpty();
-            keep(editor, "tutorial-traced");
-        }
-    }
+    @RegisterExtension
+    final EditorExtension patina = EditorExtension.copyOf(Path.of("sample-project"));
 
     @Test
-    void theGallery() throws IOException {
+    void theSampleAndThenTheTutorial(Editor editor) throws IOException {
+        editor.select("Automaton");
+        Drag drag = editor.library().drag("brick").over(slot("Automaton", "Enamel"));
+        assertThat(editor.card().orElseThrow().state()).isEqualTo("valid");
+        keep(editor, "editor");
+        drag.cancel();
+
+        editor.willChoose(Files.createDirectory(temp.resolve("hall"))).menu("File", "New Project");
+        Tutorial tutorial = new Tutorial(editor);
+        tutorial.makeAnInstance();
+        keep(editor, "tutorial-instance");
+        tutorial.cutADoorway();
+        tutorial.bringInAModel();
+        editor.keys(KeyCode.ESCAPE);
+        tutorial.writeAShader();
+        keep(editor, "tutorial-shader");
+        tutorial.saveAll();
+        tutorial.trace();
+        assertThat(editor.findings()).isEmpty();
+        keep(editor, "tutorial-traced");
+
+        keepTheGallery();
+    }
+
+    private void keepTheGallery() throws IOException {
         Path png = temp.resolve("gallery.png");
         StringWriter said = new StringWriter();
         int status = Main.run(
