@@ -74,10 +74,14 @@ public record ProbeReport(
             List<Cause> causes,
             List<String> unknown) {}
 
-    /** {@code source} is the id of a {@link Origin}, and {@code file} the one that holds the value. */
+    /**
+     * {@code source} is the id of a {@link Origin}, and {@code file} the one that holds the value. {@code word} is how a
+     * file spells a switch, a channel or a comparison.
+     */
     public record Value(
             String name,
             List<Double> value,
+            @Nullable String word,
             String source,
             @Nullable String file) {}
 

@@ -86,7 +86,8 @@ public final class ProbeText {
     }
 
     private static Row rowOf(ProbeReport.Value value) {
-        return new Row(value.name(), Words.numbers(value.value()) + " from " + Origin.labelOf(value.source()));
+        String shown = Objects.requireNonNullElse(value.word(), Words.numbers(value.value()));
+        return new Row(value.name(), shown + " from " + Origin.labelOf(value.source()));
     }
 
     private static Row rowOf(ProbeReport.Texture texture) {

@@ -7,11 +7,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
+import patina.asset.Encode;
 import patina.edit.Surfaces;
+import patina.material.Channel;
+import patina.material.Compare;
 import patina.material.Material;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
 import patina.material.MaterialRef;
+import patina.material.ParamKind;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.ShaderSchema;
@@ -96,17 +100,27 @@ final class Provenance {
         return material.unresolved()
                 ? List.of()
                 : material.schema().settableParams().stream()
-                        .map(param -> valueOf(param.name()))
+                        .map(param -> valueOf(param.name(), param.kind()))
                         .toList();
     }
 
-    private ProbeReport.Value valueOf(String name) {
+    private ProbeReport.Value valueOf(String name, ParamKind kind) {
         Origin origin = block.containsKey(name)
                 ? Origin.PROPERTY_BLOCK
                 : originOf(
                         material.params().containsKey(name),
                         layer -> material.schema().accepted(layer.params()).containsKey(name));
-        return new ProbeReport.Value(name, material.param(name).numbers(), origin.id(), fileOf(origin));
+        ParamValue value = material.param(name);
+        return new ProbeReport.Value(name, value.numbers(), wordFor(value, kind), origin.id(), fileOf(origin));
+    }
+
+    private static @Nullable String wordFor(ParamValue value, ParamKind kind) {
+        return switch (kind) {
+            case SWITCH -> String.valueOf(value.get(0) >= 0.5);
+            case COMPARE -> Compare.of(value).map(Compare::word).orElse(null);
+            case CHANNEL -> Channel.of(value).map(Encode::word).orElse(null);
+            case FLOAT, VEC2, VEC3, VEC4, COLOR -> null;
+        };
     }
 
     Origin originOf(ShaderSchema.TextureSlot slot) {

@@ -310,6 +310,16 @@ class ProbeCommandTest extends CommandFixture {
     }
 
     @Test
+    void tellsAChoiceByItsWord() throws IOException {
+        JsonNode values = thingIn(Level.tested("LessEqual")).get("values");
+
+        assertThat(row(values, "name", "compare").get("word").asText()).isEqualTo("LessEqual");
+        assertThat(probe("--level", LEVEL, "--query", "thing").out()).contains("LessEqual from");
+        assertThat(probe("--level", TestProject.LEVEL, "--query", "instance").out())
+                .contains("Green from");
+    }
+
+    @Test
     void tellsADroppedTextureFromTheMaterialsOwn() throws IOException {
         JsonNode dropped = thingIn(Level.of(
                         "components: [Primitive(shape: Cube, texture: \"assets/textures/holed.png\", material: \""

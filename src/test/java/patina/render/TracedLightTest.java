@@ -190,6 +190,24 @@ class TracedLightTest {
     }
 
     /** A lone sample sees the sky or the black wall, so unfiltered each pixel would be black or twice the mean. */
+    /** Only some rays meet a blended surface, so its highlight is as noisy as it is bright. */
+    @Test
+    void theFilterDoesNotScatterAHighlightOverItsSurroundings() {
+        Paint glass = Paint.color(0.2, 0.2, 0.2)
+                .with(Standard.BASE_COLOR, 0.2, 0.2, 0.2, 0.5)
+                .with(Standard.ROUGHNESS, 0.1)
+                .with(Standard.REFLECTANCE, 1)
+                .blended();
+        Shot shot = Shot.wall(glass).with(Shot.sun(3, 0, 0, false));
+
+        Traced traced = Traced.of(shot, 24);
+
+        Frame raster = shot.take();
+        for (int x = 38; x < 48; x++) {
+            traced.at(x, 32).assertNear(Rgb.at(raster, x, 32), 12);
+        }
+    }
+
     @Test
     void earlyNoiseIsSmoothedAndColoursKeepTheirEdges() {
         Actor floor = Shot.primitive(Shape.PLANE, "floor", new Transform(Vec3.ZERO, Vec3.ZERO, Vec3.ONE.times(2)));

@@ -216,6 +216,21 @@ class TracedSurfaceTest {
     }
 
     @Test
+    void aBlendedMaterialByItselfKeepsItsColourOverNothing() {
+        Paint glass = Traced.glowing(0.5, 0.2, 0)
+                .with(Standard.BASE_COLOR, 0, 0, 0, 0.5)
+                .blended();
+
+        Frame frame = SharedRenderer.get()
+                .traced(new Tracing(64), report -> {})
+                .materialPicture(glass.material(), 16, 16)
+                .join();
+
+        // Half of 188 and of 124, since a frame is premultiplied.
+        Rgb.at(frame, 8, 8).assertNear(new Rgb(94, 62, 0), 5);
+    }
+
+    @Test
     void aBackShowsOnlyOnADoubleSidedMaterial() {
         Shot behind = Shot.wall(RED)
                 .with(Shot.evenSky(0.2))

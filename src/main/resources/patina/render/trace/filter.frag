@@ -51,8 +51,10 @@ void main() {
         ivec2 at = neighbour(tap, int(u_filter.y));
         vec4 other = texelFetch(u_picture, at, 0);
         vec4 apart = texelFetch(u_shape_sum, at, 0) / u_filter.x - shape;
+        // A far noisier neighbour, such as a highlight on glass, is not trusted more for that, or it would leave a lattice.
+        float noise = sqrt(centre.a + min(other.a, 16.0 * centre.a));
         float unlike = 12.0 * dot(apart.xyz, apart.xyz) + abs(apart.w) / slope
-            + abs(luminance(other.rgb - centre.rgb)) / (2.5 * sqrt(centre.a + other.a) + 1e-6);
+            + abs(luminance(other.rgb - centre.rgb)) / (2.5 * noise + 1e-6);
         float weight = (tap == 4 ? 4.0 : tap % 2 == 1 ? 2.0 : 1.0) * exp(-min(unlike, 30.0));
         sum += vec4(weight * other.rgb, weight * weight * other.a);
         total += weight;
