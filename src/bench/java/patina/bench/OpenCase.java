@@ -46,14 +46,17 @@ public final class OpenCase implements Case {
         long start = System.nanoTime();
         try (RenderService renderer = RenderService.start();
                 Screen screen = new Screen(renderer)) {
+            // As in the editor, which keeps the binaries of its programs in the project.
+            renderer.warming().start();
+            renderer.warming().enter(Path.of(arguments[0]));
             Shown shown = Shown.open(Path.of(arguments[0]));
             double read = Timings.since(start);
-            patina.render.Frame frame = screen.first(shown.from(Scenes.viewFor(Integer.parseInt(arguments[1]))));
+            patina.render.Frame frame = screen.finished(shown.from(Scenes.viewFor(Integer.parseInt(arguments[1]))));
             double drawn = Timings.since(start);
             Pixels.of(frame).requireDetail();
             Files.write(Path.of(arguments[2]), List.of(Double.toString(read), Double.toString(drawn)));
             // Caches are written in the background.
-            Thread.sleep(2000);
+            Thread.sleep(1000);
         }
     }
 }

@@ -17,12 +17,19 @@ final class ReloadCase implements Case {
         int brushes = bench.onGpu() ? bench.count(Scenes.FULL_SIZE, 6_000) : 600;
         Path root = Projects.varied(bench.shared("projects"), brushes);
         Semaphore changes = new Semaphore(0);
+        // As in the editor, a stand-in shows while a program compiles. It does not count as the new pixels.
+        bench.renderer().allowDrafts(false);
+        bench.renderer().warming().start();
         try (Rewrites files = new Rewrites(root);
                 FolderWatcher watcher = FolderWatcher.start(root, changes::release, failure -> {});
                 Screen screen = new Screen(bench.renderer())) {
             Project project = Project.open(root);
             Scene scene = project.openLevel(Projects.LEVEL).scene();
             Viewpoint from = Scenes.viewFor(brushes);
+            // Whoever saves a file has looked round the level first, which has Java compile the renderer.
+            for (int degrees = bench.onGpu() ? 200 : 0; degrees > 0; degrees--) {
+                screen.finished(new Shown(scene, project.catalog()).from(Shown.circled(from, degrees))).recycle();
+            }
             double redness = Pixels.of(screen.finished(new Shown(scene, project.catalog()).from(from)))
                     .redness();
             for (boolean isMaterial : List.of(true, false)) {
@@ -42,10 +49,11 @@ final class ReloadCase implements Case {
                     changes.acquire();
                     Catalog assets = project.refresh();
                     scans[round] = Timings.since(start);
-                    Frame frame = screen.first(new Shown(scene, assets).from(from));
+                    Frame frame = screen.finished(new Shown(scene, assets).from(from));
                     millis[round] = Timings.since(start);
                     double before = redness;
                     redness = Pixels.of(frame).redness();
+                    frame.recycle();
                     if (round > 0 && (redness > before) != (round % 2 == 1)) {
                         throw new IllegalStateException("The frame does not show the saved colour");
                     }

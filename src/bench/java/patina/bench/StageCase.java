@@ -1,5 +1,6 @@
 package patina.bench;
 
+import patina.geometry.Viewpoint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,18 +52,19 @@ final class StageCase implements Case {
         int rounds = bench.count(300, 50);
         double[][] millis = new double[4][rounds];
         try (StageClock stage = new StageClock(bench.renderer())) {
-            stage.follow(scene, assets);
+            Viewpoint from = Scenes.viewFor(brushes);
+            stage.settle(new Shown(scene, assets).from(from));
             Catalog draft = assets;
             for (int round = 0; round < rounds; round++) {
                 Actor actor = all.get(random.nextInt(all.size()));
                 Scene painted = scene.withLook(new SurfaceId(actor.id(), 0, "2"), Scenes.look(round % 5));
-                millis[0][round] = stage.follow(painted, draft);
-                millis[1][round] = stage.follow(scene, draft);
+                millis[0][round] = stage.follow(new Shown(painted, draft).from(from));
+                millis[1][round] = stage.follow(new Shown(scene, draft).from(from));
                 Transform moved = Transform.at(actor.transform().translation().plus(Vec3.X));
-                millis[2][round] = stage.follow(scene.with(actor.withTransform(moved)), draft);
-                stage.follow(scene, draft);
+                millis[2][round] = stage.follow(new Shown(scene.with(actor.withTransform(moved)), draft).from(from));
+                stage.follow(new Shown(scene, draft).from(from));
                 draft = draft.over(assets, Map.of(Scenes.material(0), withRoughness(assets, round / 1000.0)));
-                millis[3][round] = stage.follow(scene, draft);
+                millis[3][round] = stage.follow(new Shown(scene, draft).from(from));
             }
         }
         Map<String, Timings> timings = new LinkedHashMap<>();

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import patina.render.RayCount;
 import patina.asset.AssetRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
@@ -96,17 +97,24 @@ final class TracedCase implements Case {
 
         // First, while no program has the sample's evaluators in it.
         TraceReport plain = measure(bench, grey, Tracing.Route.FASTEST, "traced-grey");
+        double plainRays = RayCount.perPath(bench.renderer(), grey);
         TraceReport chosen = measure(bench, real, Tracing.Route.FASTEST, "traced-sample");
-        double share = chosen.pathsPerSecond() / plain.pathsPerSecond();
+        double chosenRays = RayCount.perPath(bench.renderer(), real);
+        // Without holes and emitters a path has fewer rays, so the rates are compared ray for ray.
+        double pathShare = chosen.pathsPerSecond() / plain.pathsPerSecond();
+        double share = pathShare * chosenRays / plainRays;
         bench.gpuRow(
                 work,
                 String.format(
                         Locale.ROOT,
-                        "%s; %s with one constant diffuse material; ratio %.2f",
+                        "%s of %.2f rays; with one constant diffuse material %s of %.2f rays; ratio %.2f by rays, %.2f by paths",
                         rate(chosen),
+                        chosenRays,
                         rate(plain),
-                        share),
-                "ratio at least 0.5",
+                        plainRays,
+                        share,
+                        pathShare),
+                "ratio at least 0.5 by rays",
                 share >= 0.5);
         Tracing.Route other = chosen.route() == Tracing.Route.COMPUTE ? Tracing.Route.FRAGMENT : Tracing.Route.COMPUTE;
         TraceReport spurned = measure(bench, real, other, "traced-other");

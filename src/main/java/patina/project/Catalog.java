@@ -1,5 +1,9 @@
 package patina.project;
 
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import patina.scene.SceneAssets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -345,6 +349,39 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                             .map(underTexture::withBaseColorTexture)
                             .orElse(material);
         });
+    }
+
+    @Override
+    public Optional<Set<String>> materialsChangedSince(SceneAssets earlier) {
+        if (!(earlier instanceof Catalog other)
+                || !registry.equals(other.registry)
+                || !models.equals(other.models)
+                || !heightmaps.equals(other.heightmaps)
+                || !shaders.showsTheSameAs(other.shaders)
+                || isTwiceOverlaid()
+                || other.isTwiceOverlaid()) {
+            return Optional.empty();
+        }
+        Set<String> files = scan.assetsChangedSince(other.scan);
+        if (!scan.others().equals(other.scan.others())
+                || !files.stream().allMatch(path -> registry.atPath(path).filter(entry -> entry.kind().isMaterial()).isPresent())) {
+            return Optional.empty();
+        }
+        for (Catalog each : List.of(this, other)) {
+            each.drafts.keySet().forEach(ref -> fileOf(ref).ifPresent(files::add));
+        }
+        return Optional.of(files);
+    }
+
+    private boolean isTwiceOverlaid() {
+        return under != null && under.under != null;
+    }
+
+    @Override
+    public Optional<String> soleMaterialFileOf(Look look) {
+        return look.material() instanceof MaterialRef named && asWritten(named.asset()).orElse(null) instanceof Material
+                ? fileOf(named.asset())
+                : Optional.empty();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package patina.project;
 
+import java.util.HashSet;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -125,6 +126,19 @@ record ProjectScan(
                     ScannedFile same = other.files.get(file.path());
                     return same != null && same.identity().equals(file.identity());
                 });
+    }
+
+    /** The paths of those that are new, or have been read again. The caller may change the set. */
+    Set<String> assetsChangedSince(ProjectScan other) {
+        Set<String> changed = new HashSet<>();
+        if (!equals(other)) {
+            files.forEach((path, file) -> {
+                if (!file.equals(other.files.get(path))) {
+                    changed.add(path);
+                }
+            });
+        }
+        return changed;
     }
 
     ScannedFile file(AssetEntry entry) {

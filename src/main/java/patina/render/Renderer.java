@@ -1,5 +1,6 @@
 package patina.render;
 
+import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glClear;
@@ -136,6 +137,7 @@ final class Renderer implements AutoCloseable {
             return Optional.of(canvases.read(canvas, view));
         }
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
+        clear(canvas, linear, showsSky);
         List<Batch> visible = stage.seen(sight);
         if (lit) {
             illumination.bind(environment, pass, visible, eye, canvas, linear);
@@ -143,7 +145,7 @@ final class Renderer implements AutoCloseable {
             stage.bindMaterialColors();
         }
 
-        clear(canvas, linear);
+        bind(canvas, linear);
         painter.lookThrough(eye);
         if (lit) {
             SurfacePass.layDepth(stage.occluders(sight), painter, quality.draft());
@@ -164,16 +166,25 @@ final class Renderer implements AutoCloseable {
         return Optional.of(canvases.read(canvas, view));
     }
 
-    private void clear(Canvas canvas, boolean linear) {
-        float backdrop = transparent ? 0 : OverlayPass.BACKDROP;
+    private static void bind(Canvas canvas, boolean linear) {
         if (linear) {
             canvas.bindLight();
-            backdrop = (float) LinearColor.decode(backdrop);
         } else {
             canvas.bindScene();
         }
+    }
+
+    /** The sky will fill whatever no surface covers, so under it the colour needs no clearing. */
+    private void clear(Canvas canvas, boolean linear, boolean showsSky) {
+        float shown = transparent ? 0 : OverlayPass.BACKDROP;
+        float backdrop = linear ? (float) LinearColor.decode(shown) : shown;
+        bind(canvas, linear);
         glClearColor(backdrop, backdrop, backdrop, transparent ? 0 : 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glClear(showsSky ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        if (!gpu.driver().software()) {
+            // The GPU clears while this thread gathers the batches.
+            glFlush();
+        }
     }
 
     private Eye eye(View view, Overlays shown) {

@@ -54,6 +54,10 @@ final class Wants {
                 && (known.lacking() == 0 || known.warmerRevision() == warmer.revision())) {
             return known.lacking();
         }
+        if (stage.shadings().stream().allMatch(shading -> warmer.isReady(Variant.of(pass, shading), draft))) {
+            counts.put(draft, new Count(0, stage.revision(), pass, warmer.revision()));
+            return 0;
+        }
         Vec3 eye = view.viewpoint().position();
         Map<Shading, Double> prominence = new HashMap<>();
         for (Batch batch : stage.batches(bounds -> true, eye)) {

@@ -1,5 +1,6 @@
 package patina.scene;
 
+import java.util.Set;
 import java.util.Optional;
 import patina.asset.AssetRef;
 import patina.material.MaterialSource;
@@ -39,6 +40,19 @@ public interface SceneAssets {
     /** Text that is the same for all the references to one asset, and on every run. */
     default String identityOf(AssetRef ref) {
         return ref.id() == null ? ref.path() : ref.id() + ref.subasset();
+    }
+
+    /**
+     * The files of the materials whose edits, saved or not, are all that tells these assets from the earlier ones. Empty when
+     * anything else may differ.
+     */
+    default Optional<Set<String>> materialsChangedSince(SceneAssets earlier) {
+        return Optional.empty();
+    }
+
+    /** The one material file whose edits can change a look. Empty when those of another might, as for an instance. */
+    default Optional<String> soleMaterialFileOf(Look look) {
+        return Optional.empty();
     }
 
     /** What a slot shows: its assignment, or else the model's source material. */

@@ -1,7 +1,7 @@
 // The sun's shadow.
 layout(std140) uniform Shadow {
     mat4 relative_to_sun;    // xy: metres across the sun's view; z: depth as the maps hold it
-    vec4 cascades[4];        // finest first. xy: centre; z: half the side; w: layer
+    vec4 cascades[4];        // finest first. xy: centre; z: half the side; w: see sun_visibility
 } shadow;
 
 uniform sampler2DArrayShadow u_shadow;
@@ -25,6 +25,8 @@ float sun_visibility(vec3 relative, vec3 normal, vec3 to_sun) {
     vec3 point = (shadow.relative_to_sun * vec4(relative + lift * normal, 1.0)).xyz;
     // A few roundings of a float, which come to millimetres in a level of kilometres.
     point.z -= 3e-7;
-    vec2 uv = (point.xy - cascade.xy) / (2.0 * cascade.z) + 0.5;
-    return shadow_filtered(u_shadow, SHADOW_SIDE, uv, vec2(cascade.w, point.z));
+    // The map wraps round. In octal, w is the layer, and then by how many eighths the map has scrolled along x and y.
+    vec2 scroll = vec2(floor(8.0 * fract(cascade.w)) / 8.0, fract(8.0 * cascade.w));
+    vec2 uv = (point.xy - cascade.xy) / (2.0 * cascade.z) + 0.5 + scroll;
+    return shadow_filtered(u_shadow, SHADOW_SIDE, uv, vec2(floor(cascade.w), point.z));
 }

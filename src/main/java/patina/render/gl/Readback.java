@@ -21,7 +21,7 @@ final class Readback implements AutoCloseable {
     /** One core copies this many in about half a millisecond. From there on, idle ones take a strip each. */
     private static final int SHARED_PIXELS = 1_000_000;
 
-    private static final int STRIPS = 4;
+    private static final int MOST_STRIPS = 8;
 
     private final int width;
     private final int height;
@@ -41,8 +41,9 @@ final class Readback implements AutoCloseable {
         ByteBuffer mapped = glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, 4L * width * height, GL_MAP_READ_BIT);
         if (mapped != null) {
             IntBuffer pixels = mapped.asIntBuffer();
+            int cores = Runtime.getRuntime().availableProcessors();
             int strips =
-                    argb.length < SHARED_PIXELS || Runtime.getRuntime().availableProcessors() < 2 * STRIPS ? 1 : STRIPS;
+                    argb.length < SHARED_PIXELS || cores < MOST_STRIPS ? 1 : Math.min(MOST_STRIPS, cores / 2);
             IntStream.range(0, strips).parallel().forEach(strip -> {
                 for (int row = height * strip / strips; row < height * (strip + 1) / strips; row++) {
                     pixels.get((height - 1 - row) * width, argb, row * width, width);

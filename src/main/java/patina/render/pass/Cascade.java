@@ -6,11 +6,15 @@ import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 
 /**
- * The square of the sun's view that one shadow map covers, in metres along the sun's own x and y.
- *
- * @param reach half its side
+ * The square of the sun's view that one shadow map covers, in metres along the sun's own x and y. It moves over its grid
+ * in whole steps, and its map wraps round, so a step leaves what it still covers where that is in the map.
  */
-record Cascade(double x, double y, double reach) {
+record Cascade(Grid grid, long stepsX, long stepsY) {
+    /** The middle of a cascade that has taken no step, and half its side. */
+    record Grid(double x, double y, double reach) {}
+
+    /** To a side. {@code shadow.glsl} has the same number. */
+    static final int STEPS = 8;
     static final int MAX_COUNT = 4;
 
     /** The reach of the finest cascade of a large level: 2 cm a texel. */
@@ -31,10 +35,22 @@ record Cascade(double x, double y, double reach) {
                 1.5 * reach < wholeReach && cascades.size() < MAX_COUNT - 1;
                 reach *= GROWTH) {
             // A step is a whole number of texels, so edges do not crawl when it is taken.
-            double step = reach / 4;
-            cascades.add(new Cascade(Math.round(eye.x() / step) * step, Math.round(eye.y() / step) * step, reach));
+            double step = 2 * reach / STEPS;
+            cascades.add(new Cascade(new Grid(0, 0, reach), Math.round(eye.x() / step), Math.round(eye.y() / step)));
         }
-        cascades.add(new Cascade(level.centre().x(), level.centre().y(), wholeReach));
+        cascades.add(new Cascade(new Grid(level.centre().x(), level.centre().y(), wholeReach), 0, 0));
         return cascades;
+    }
+
+    double reach() {
+        return grid.reach();
+    }
+
+    double x() {
+        return grid.x() + 2 * reach() * stepsX / STEPS;
+    }
+
+    double y() {
+        return grid.y() + 2 * reach() * stepsY / STEPS;
     }
 }

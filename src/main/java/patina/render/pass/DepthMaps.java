@@ -1,5 +1,8 @@
 package patina.render.pass;
 
+import static org.lwjgl.opengl.GL33C.GL_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
@@ -50,6 +53,13 @@ final class DepthMaps implements AutoCloseable {
         maps.filterWithoutMipmaps(GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
+    }
+
+    /** From now on, reading past an edge of a map goes on at the opposite one. */
+    void wrapRound() {
+        bind();
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_REPEAT);
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_REPEAT);
     }
 
     int layers() {

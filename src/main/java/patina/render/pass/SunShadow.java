@@ -1,5 +1,7 @@
 package patina.render.pass;
 
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
@@ -18,15 +20,18 @@ import patina.render.gl.Unit;
 import patina.render.stage.Sight;
 import patina.render.stage.Stage;
 
-/** The shadow maps of one view. Each is drawn again only when something that it shows has changed. */
+/**
+ * The shadow maps of one view. Only those parts are drawn again that an edit has touched or that a moving cascade has
+ * come upon.
+ */
 public final class SunShadow implements AutoCloseable {
     /** Texels. {@code shadow.glsl} has the same number. */
     private static final int SIDE = 2048;
 
     /** All that a map's content depends on, short of the triangles. Its depth runs down from {@code top}. */
-    private record Content(int holesLoading, Vec3 direction, Cascade cascade, double top, double depth) {}
+    private record Content(int holesLoading, Vec3 direction, Cascade.Grid grid, double top, double depth) {}
 
-    private record Drawn(Content content, long shapeRevision) {}
+    private record Drawn(Content content, Patch window, Cascade cascade, long shapeRevision) {}
 
     private final Map<Integer, Drawn> drawn = new HashMap<>();
     private final UniformBlock block;
@@ -35,6 +40,7 @@ public final class SunShadow implements AutoCloseable {
     public SunShadow(Counters counters) {
         block = new UniformBlock("Shadow", 4 + Cascade.MAX_COUNT, counters);
         maps = new DepthMaps(SIDE, Unit.SHADOW, counters);
+        maps.wrapRound();
     }
 
     /** Brings the maps up to date and binds them. For a draft they stay where they are. The stage must not be empty. */
@@ -57,18 +63,16 @@ public final class SunShadow implements AutoCloseable {
                     && before != null
                     && layer < cascades.size() - 1
                     && before.content().direction().equals(direction)) {
-                cascades.set(layer, before.content().cascade());
+                cascades.set(layer, before.cascade());
             }
-            Content content = new Content(stage.holesLoading(), direction, cascades.get(layer), top, depth);
-            Optional<List<Aabb>> edits = before != null && before.content().equals(content)
-                    ? stage.shapes().placesSince(before.shapeRevision())
-                    : Optional.empty();
-            Aabb stale = edits.map(places -> places.stream()
-                            .map(place -> place.transformed(worldToSun))
-                            .reduce(Aabb.EMPTY, Aabb::union))
-                    .orElse(Aabb.around(Vec3.ZERO, Double.POSITIVE_INFINITY));
-            draw(layer, content, stale, worldToSun, stage, painter);
-            drawn.put(layer, new Drawn(content, stage.shapeRevision()));
+            Cascade cascade = cascades.get(layer);
+            Content content = new Content(stage.holesLoading(), direction, cascade.grid(), top, depth);
+            Drawn now = new Drawn(content, Patch.of(cascade, SIDE), cascade, stage.shapeRevision());
+            for (Patch stale : staleParts(before, now, stage, worldToSun)) {
+                for (Patch part : stale.splitAtEvery(SIDE)) {
+ draw(layer, content, part, worldToSun, stage, painter);}
+            }
+            drawn.put(layer, now);
         }
 
         // From the eye's space to metres across the sun's view, and to the depth that the maps hold.
@@ -79,25 +83,46 @@ public final class SunShadow implements AutoCloseable {
         for (int i = 0; i < Cascade.MAX_COUNT; i++) {
             int layer = Math.min(i, cascades.size() - 1);
             Cascade cascade = cascades.get(layer);
-            block.put(cascade.x() - eyeInSun.x(), cascade.y() - eyeInSun.y(), cascade.reach(), layer);
+            block.put(
+                    cascade.x() - eyeInSun.x(),
+                    cascade.y() - eyeInSun.y(),
+                    cascade.reach(),
+                    layer
+                            + Math.floorMod(cascade.stepsX(), Cascade.STEPS) / 8.0
+                            + Math.floorMod(cascade.stepsY(), Cascade.STEPS) / 64.0);
         }
         block.bind();
         maps.bind();
     }
 
-    /** Draws the part of a map that a box in the sun's space covers. */
-    private void draw(int layer, Content content, Aabb stale, Matrix4d worldToSun, Stage stage, Painter painter) {
-        Cascade cascade = content.cascade();
-        double reach = cascade.reach();
-        double texel = 2 * reach / SIDE;
-        int left = edge((stale.min().x() - cascade.x()) / texel - 2);
-        int right = edge((stale.max().x() - cascade.x()) / texel + 2);
-        int bottom = edge((stale.min().y() - cascade.y()) / texel - 2);
-        int top = edge((stale.max().y() - cascade.y()) / texel + 2);
-        if (left >= right || bottom >= top) {
-            return;
+    private static List<Patch> staleParts(@Nullable Drawn before, Drawn now, Stage stage, Matrix4d worldToSun) {
+        List<Aabb> edits = before != null && before.content().equals(now.content())
+                ? stage.shapes().placesSince(before.shapeRevision()).orElse(null)
+                : null;
+        if (before == null || edits == null) {
+            return List.of(now.window());
         }
-        Vec3 origin = new Vec3(cascade.x(), cascade.y(), content.top())
+        List<Patch> stale = new ArrayList<>(now.window().without(before.window()));
+        Aabb edited = edits.stream().map(place -> place.transformed(worldToSun)).reduce(Aabb.EMPTY, Aabb::union);
+        if (!edited.isEmpty()) {
+            stale.add(Patch.under(edited, now.content().grid(), SIDE).within(now.window()));
+        }
+        return stale;
+    }
+
+    /** A texel is always drawn with the same matrix, so a map does not depend on the way that the eye has come. */
+    private void draw(int layer, Content content, Patch patch, Matrix4d worldToSun, Stage stage, Painter painter) {
+        Cascade.Grid grid = content.grid();
+        double reach = grid.reach();
+        double texel = 2 * reach / SIDE;
+        int left = Math.floorMod(patch.left(), SIDE);
+        int bottom = Math.floorMod(patch.bottom(), SIDE);
+        int right = left + (int) (patch.right() - patch.left());
+        int top = bottom + (int) (patch.top() - patch.bottom());
+        Vec3 origin = new Vec3(
+                        grid.x() + (patch.left() - left) * texel,
+                        grid.y() + (patch.bottom() - bottom) * texel,
+                        content.top())
                 .transformedAsPoint(worldToSun.invertAffine(new Matrix4d()));
         Matrix4d whole = new Matrix4d()
                 .setOrtho(-reach, reach, -reach, reach, 0, content.depth())
@@ -115,11 +140,6 @@ public final class SunShadow implements AutoCloseable {
                 stage.casters(Sight.ofLight(new Frustum(part, origin)::touches, origin, true, texel)),
                 painter);
         glDisable(GL_SCISSOR_TEST);
-    }
-
-    /** From texels off a map's middle to the nearest edge of a texel in it. */
-    private static int edge(double fromMiddle) {
-        return (int) Math.max(0, Math.min(SIDE, Math.rint(fromMiddle) + SIDE / 2.0));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.joml.Matrix4d;
@@ -32,10 +33,12 @@ final class BrushPiece extends FlatPiece {
 
     @Override
     List<MaterialKey> materials(Surfaced component) {
-        return ((Brush) component)
-                .faces().stream()
-                        .<MaterialKey>map(face -> new MaterialKey.Assigned(face.look()))
-                        .toList();
+        List<Face> faces = ((Brush) component).faces();
+        List<MaterialKey> keys = new ArrayList<>(faces.size());
+        for (Face face : faces) {
+            keys.add(new MaterialKey.Assigned(face.look()));
+        }
+        return keys;
     }
 
     @Override

@@ -25,7 +25,11 @@ abstract class Chunk implements AutoCloseable {
     Aabb bounds = Aabb.EMPTY;
     DrawList whole = DrawList.EMPTY;
 
+    /** Those of its pieces, and perhaps some that have been painted over. */
     private final Set<MaterialRow> rows = new HashSet<>();
+
+    private boolean reshaped;
+    private int repaints;
 
     Chunk(Chunks.Cell cell) {
         this.cell = cell;
@@ -34,27 +38,44 @@ abstract class Chunk implements AutoCloseable {
     void add(Piece piece) {
         pieces.add(piece);
         piece.chunk = this;
+        reshaped = true;
     }
 
     void remove(Piece piece) {
         pieces.remove(piece);
+        reshaped = true;
     }
 
-    /** Told that one of the pieces has other materials. */
-    void repaint(Piece piece) {}
+    /** Told that a surface of one of the pieces has another material than {@code before}. */
+    void repaint(Piece piece, MaterialRow before) {
+        rows.addAll(piece.rows);
+        repaints++;
+    }
 
-    /** Takes room for the vertices of new pieces. */
+    /** Told that some of its materials now belong in other batches. */
+    void regroup() {}
+
+    /** Whether pieces have come or gone since the last {@link #survey}. */
+    final boolean isReshaped() {
+        return reshaped;
+    }
+
+    /** Gives back the room of what is out of date, and takes some for the vertices of new pieces. */
     void reserve() {}
 
     /** Most of the work of following an edit. It needs no OpenGL, and chunks may do it side by side. */
     final Draft survey() {
-        Extent extent = new Extent();
-        rows.clear();
-        for (Piece piece : pieces) {
-            extent.add(piece.bounds);
-            rows.addAll(piece.rows);
+        if (reshaped || repaints > pieces.size()) {
+            Extent extent = new Extent();
+            rows.clear();
+            for (Piece piece : pieces) {
+                extent.add(piece.bounds);
+                rows.addAll(piece.rows);
+            }
+            bounds = extent.box();
+            reshaped = false;
+            repaints = 0;
         }
-        bounds = extent.box();
         return prepare();
     }
 
@@ -69,13 +90,6 @@ abstract class Chunk implements AutoCloseable {
         return !Collections.disjoint(rows, others);
     }
 
-    final void dropList() {
-        whole.close();
-        whole = DrawList.EMPTY;
-    }
-
     @Override
-    public void close() {
-        dropList();
-    }
+    public void close() {}
 }

@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,6 +41,9 @@ final class Chunks implements AutoCloseable {
     private final Map<Cell, List<Chunk>> cells = new HashMap<>();
     private final Set<Chunk> all = new LinkedHashSet<>();
     private final Set<Chunk> stale = new LinkedHashSet<>();
+    /** How many chunks have each. */
+    private final Map<Shading, Integer> shadings = new HashMap<>();
+
     private final Bin.Shelf bins = new Bin.Shelf();
     private final FaceStore store;
     private final Counters counters;
@@ -81,15 +85,20 @@ final class Chunks implements AutoCloseable {
         meshTriangles -= piece instanceof MeshPiece instance ? instance.mesh.triangles(0) : 0;
     }
 
-    void materialsChanged(Piece piece) {
+    void materialsChanged(Piece piece, MaterialRow before) {
         Chunk chunk = Objects.requireNonNull(piece.chunk);
-        chunk.repaint(piece);
+        chunk.repaint(piece, before);
         stale.add(chunk);
     }
 
     void regroup(Set<MaterialRow> rows) {
         if (!rows.isEmpty()) {
-            all.stream().filter(chunk -> chunk.usesAny(rows)).forEach(stale::add);
+            for (Chunk chunk : all) {
+                if (chunk.usesAny(rows)) {
+                    chunk.regroup();
+                    stale.add(chunk);
+                }
+            }
         }
     }
 
@@ -100,8 +109,10 @@ final class Chunks implements AutoCloseable {
         }
         List<Chunk> changed = new ArrayList<>();
         int pieces = 0;
+        boolean reshaped = false;
         for (Chunk chunk : stale) {
-            chunk.dropList();
+            reshaped |= chunk.isReshaped();
+            chunk.whole.shadings().forEach(shading -> shadings.computeIfPresent(shading, (same, count) -> count == 1 ? null : count - 1));
             if (chunk.pieces.isEmpty()) {
                 discard(chunk);
             } else {
@@ -119,11 +130,18 @@ final class Chunks implements AutoCloseable {
         store.indices.fit();
         for (int i = 0; i < changed.size(); i++) {
             changed.get(i).whole = drafts.get(i).upload();
+            changed.get(i).whole.shadings().forEach(shading -> shadings.merge(shading, 1, Integer::sum));
         }
-        Extent extent = new Extent();
-        all.forEach(chunk -> extent.add(chunk.bounds));
-        bounds = extent.box();
+        if (reshaped) {
+            Extent extent = new Extent();
+            all.forEach(chunk -> extent.add(chunk.bounds));
+            bounds = extent.box();
+        }
         return true;
+    }
+
+    Set<Shading> shadings() {
+        return Collections.unmodifiableSet(shadings.keySet());
     }
 
     private void discard(Chunk chunk) {

@@ -1,5 +1,7 @@
 package patina.render.stage;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.List;
 import patina.geometry.Aabb;
 
@@ -13,6 +15,20 @@ record DrawList(List<Run> opaque, List<Run> blended, Aabb bounds, Runnable relea
                 runs.stream().filter(run -> run.bin().blends).toList(),
                 bounds,
                 release);
+    }
+
+    Set<Shading> shadings() {
+        Set<Shading> shadings = new HashSet<>();
+        Shading last = null;
+        for (List<Run> runs : List.of(opaque, blended)) {
+            for (Run run : runs) {
+                if (!run.bin().shading.equals(last)) {
+                    last = run.bin().shading;
+                    shadings.add(last);
+                }
+            }
+        }
+        return shadings;
     }
 
     @Override

@@ -25,8 +25,8 @@ public final class Evaluators {
     /** How many evaluators that nothing shows are remembered. Thumbnails come and go, and each compile takes a while. */
     private static final int MAX_IDLE = 32;
 
-    /** The heaviest pass. A driver that takes it can be expected to take the others. */
-    private static final List<String> TRIAL = List.of("OUTPUT_LIT", "SUN_SHADOW", "NORMAL_MAP", "CUTOUT", "EVALUATOR");
+    /** A pass that needs all that an evaluator returns. It has no lighting, which would take most of the compiler's time. */
+    private static final List<String> TRIAL = List.of("OUTPUT_BAKED", "CUTOUT", "EVALUATOR");
 
     /** How many material rows use each that the driver has taken, the least recently used first. */
     private final Map<Evaluator, Integer> accepted = new LinkedHashMap<>(16, 0.75f, true);

@@ -25,6 +25,12 @@ final class FaceGroup {
     /** Where the indices of each side start within those of the list, and last where they end. */
     final int[] sideStarts = new int[SIDES + 1];
 
+    /** Per face. */
+    final FlatPiece[] pieces;
+
+    /** Orders the groups of a chunk by their first faces. */
+    long turn = Long.MAX_VALUE;
+
     Aabb bounds = Aabb.EMPTY;
     /** Square metres. */
     float largestArea;
@@ -38,6 +44,7 @@ final class FaceGroup {
         this.state = state;
         facts = new float[FACTS * faces];
         fans = new int[2 * faces];
+        pieces = new FlatPiece[faces];
         Arrays.fill(sideStarts, firstIndex);
         Arrays.fill(hindmost, Float.POSITIVE_INFINITY);
     }
@@ -64,6 +71,8 @@ final class FaceGroup {
         System.arraycopy(piece.facts, FACTS * face, facts, at, FACTS);
         fans[2 * count] = firstVertex;
         fans[2 * count + 1] = corners;
+        pieces[count] = piece;
+        turn = Math.min(turn, (piece.turn << 16) + face);
         count++;
         for (int later = side + 1; later <= SIDES; later++) {
             sideStarts[later] += 3 * (corners - 2);

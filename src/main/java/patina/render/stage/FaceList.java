@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -24,8 +25,8 @@ final class FaceList {
     private final List<MaterialState> states = new ArrayList<>();
     private final IdentityHashMap<MaterialState, Integer> groupByState = new IdentityHashMap<>();
 
-    /** The pieces have their vertices written, and lie within the bounds. */
-    FaceList(Collection<Piece> members, int surface, Aabb bounds) {
+    /** The pieces have their vertices written, and lie within the bounds. Only faces in a wanted state are listed. */
+    FaceList(Collection<? extends Piece> members, int surface, Predicate<MaterialState> wanted, Aabb bounds) {
         this.bounds = bounds;
         int most = 0;
         for (Piece member : members) {
@@ -42,7 +43,8 @@ final class FaceList {
             int firstVertex = piece.firstVertex;
             for (int face = 0; face < piece.faceCount(); face++) {
                 int corners = piece.cornersOf(face);
-                if (corners > 0 && (surface == Chunk.EVERY_SURFACE || surface == piece.surfaceOf(face))) {
+                int own = piece.surfaceOf(face);
+                if (corners > 0 && (surface == Chunk.EVERY_SURFACE || surface == own) && wanted.test(piece.rows.get(own).state)) {
                     pieces[count] = piece;
                     faces[count] = face;
                     firstVertices[count] = firstVertex;

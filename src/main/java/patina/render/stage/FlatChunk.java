@@ -1,5 +1,9 @@
 package patina.render.stage;
 
+import java.util.Comparator;
+import java.util.TreeSet;
+import java.util.IdentityHashMap;
+import java.util.Collections;
 import static org.lwjgl.opengl.GL33C.GL_LINES;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
@@ -16,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 import patina.render.gl.Counters;
 import patina.render.gl.GlBuffer;
 
-/** Brushes, cubes and planes, merged in the {@link FaceStore}. An edit writes the vertices of its own pieces alone. */
+/**
+ * Brushes, cubes and planes, merged in the {@link FaceStore}. An edit writes the vertices of its own pieces alone,
+ * and lists anew only the groups of faces that they leave or join.
+ */
 final class FlatChunk extends Chunk {
     private final FaceStore store;
     private final Bin.Shelf bins;
@@ -26,6 +33,17 @@ final class FlatChunk extends Chunk {
     /** Those in the store whose materials have changed. */
     private final Set<FlatPiece> repainted = new HashSet<>();
 
+    /** The states whose groups are out of date. */
+    private final Set<MaterialState> touched = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Those that are listed, in the order of their turns. */
+    private final List<Run.OfFaces> runs = new ArrayList<>();
+
+    /** The pieces that the next list is made from, unless that is all of them. */
+    private final Set<FlatPiece> relisted = new TreeSet<>(Comparator.comparingLong(piece -> piece.turn));
+
+    private boolean allTouched = true;
+    private long turns;
     private int firstFresh;
     private int freshVertices;
     /** Made when first drawn, which in perspective is never. */
@@ -43,6 +61,7 @@ final class FlatChunk extends Chunk {
     @Override
     void add(Piece piece) {
         super.add(piece);
+        ((FlatPiece) piece).turn = turns++;
         fresh.add((FlatPiece) piece);
         dropEdges();
     }
@@ -52,6 +71,7 @@ final class FlatChunk extends Chunk {
         super.remove(piece);
         FlatPiece flat = (FlatPiece) piece;
         repainted.remove(flat);
+        touch(flat);
         if (!fresh.remove(flat)) {
             store.vertices.ranges.giveBack(flat.firstVertex, flat.vertexCount());
         }
@@ -59,14 +79,49 @@ final class FlatChunk extends Chunk {
     }
 
     @Override
-    void repaint(Piece piece) {
+    void repaint(Piece piece, MaterialRow before) {
+        super.repaint(piece, before);
+        touched.add(before.state);
         if (!fresh.contains(piece)) {
             repainted.add((FlatPiece) piece);
         }
     }
 
+    private void touch(Piece piece) {
+        if (!allTouched) {
+            piece.rows.forEach(row -> touched.add(row.state));
+        }
+    }
+
+    @Override
+    void regroup() {
+        allTouched = true;
+    }
+
+    private boolean isTouched(MaterialState state) {
+        return allTouched || touched.contains(state);
+    }
+
+    private void dropTouchedRuns() {
+        for (Set<FlatPiece> edited : allTouched ? List.<Set<FlatPiece>>of() : List.of(fresh, repainted)) {
+            edited.forEach(this::touch);
+            relisted.addAll(edited);
+        }
+        for (Run.OfFaces run : runs) {
+            if (isTouched(run.faces().state)) {
+                store.indices.ranges.giveBack(run.firstIndex(), run.indexCount());
+                if (!allTouched) {
+                    Collections.addAll(relisted, run.faces().pieces);
+                }
+            }
+        }
+        runs.removeIf(run -> isTouched(run.faces().state));
+        relisted.removeIf(piece -> !pieces.contains(piece));
+    }
+
     @Override
     void reserve() {
+        dropTouchedRuns();
         freshVertices = 0;
         for (FlatPiece piece : fresh) {
             piece.firstVertex = freshVertices;
@@ -81,7 +136,7 @@ final class FlatChunk extends Chunk {
         VertexWriter out = new VertexWriter(freshVertices);
         fresh.forEach(out::write);
         int[] handles = handlesOf(fresh, freshVertices);
-        FaceList list = new FaceList(pieces, EVERY_SURFACE, bounds);
+        FaceList list = new FaceList(allTouched ? pieces : relisted, EVERY_SURFACE, this::isTouched, bounds);
         return new Draft() {
             private int firstIndex;
 
@@ -99,7 +154,12 @@ final class FlatChunk extends Chunk {
                         piece -> writeHandles(piece.firstVertex, handlesOf(List.of(piece), piece.vertexCount())));
                 fresh.clear();
                 repainted.clear();
-                return uploaded(list, firstIndex);
+                relisted.clear();
+                touched.clear();
+                allTouched = false;
+                runs.addAll(uploaded(list, firstIndex));
+                runs.sort(Comparator.comparingLong(run -> run.faces().turn));
+                return DrawList.of(List.copyOf(runs), bounds, () -> {});
             }
         };
     }
@@ -125,25 +185,27 @@ final class FlatChunk extends Chunk {
 
     @Override
     DrawList list(Collection<Piece> members, int surface) {
-        FaceList list = new FaceList(members, surface, bounds);
+        FaceList list = new FaceList(members, surface, state -> true, bounds);
         int firstIndex = store.indices.ranges.take(list.indices.length);
         store.indices.fit();
-        return uploaded(list, firstIndex);
+        int length = list.indices.length;
+        return DrawList.of(
+                List.copyOf(uploaded(list, firstIndex)), bounds, () -> store.indices.ranges.giveBack(firstIndex, length));
     }
 
-    private DrawList uploaded(FaceList list, int firstIndex) {
+    private List<Run.OfFaces> uploaded(FaceList list, int firstIndex) {
         int length = list.indices.length;
         store.indices.write(0, firstIndex, list.indices);
         counters.batchBytes.add(4L * length);
-        List<Run> runs = new ArrayList<>(list.groups.size());
+        List<Run.OfFaces> made = new ArrayList<>(list.groups.size());
         for (FaceGroup group : list.groups) {
-            runs.add(new Run.OfFaces(
+            made.add(new Run.OfFaces(
                     bins.of(Bin.Key.ofFaces(group.state)),
                     group,
                     firstIndex + group.sideStarts[0],
                     group.indexCount()));
         }
-        return DrawList.of(runs, bounds, () -> store.indices.ranges.giveBack(firstIndex, length));
+        return made;
     }
 
     @Override
@@ -172,7 +234,8 @@ final class FlatChunk extends Chunk {
 
     @Override
     public void close() {
-        super.close();
+        runs.forEach(run -> store.indices.ranges.giveBack(run.firstIndex(), run.indexCount()));
+        runs.clear();
         dropEdges();
     }
 }

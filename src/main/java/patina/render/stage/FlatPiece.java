@@ -12,6 +12,9 @@ abstract class FlatPiece extends Piece {
     /** {@link FaceGroup#FACTS} for each face, once its vertices are written. */
     float[] facts = UNWRITTEN;
 
+    /** Rises with each piece that joins its chunk. Faces in one plane are drawn in this order. */
+    long turn;
+
     FlatPiece(Aabb bounds) {
         super(bounds);
     }

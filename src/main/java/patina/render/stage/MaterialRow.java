@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
@@ -28,6 +29,9 @@ final class MaterialRow {
 
     MaterialState state;
     int users;
+
+    /** The one material file whose edits can change it, if there is only one. */
+    @Nullable String soleFile;
 
     MaterialRow(MaterialKey key, int handle, ResolvedMaterial material, ResolvedMaterial drawn, MaterialState state) {
         this.key = key;

@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 
 import java.util.BitSet;
@@ -62,10 +63,16 @@ final class MaterialTable implements AutoCloseable {
             ResolvedMaterial material = key.resolve(assets);
             ResolvedMaterial drawn = evaluators.acquire(material);
             row = new MaterialRow(key, handles.nextClearBit(0), material, drawn, stateOf(drawn));
+            row.soleFile = key.soleFile(assets);
             handles.set(row.handle);
             rows.put(key, row);
             unwritten.add(row);
         }
+        return share(row);
+    }
+
+    /** Acquires a row once more. */
+    MaterialRow share(MaterialRow row) {
         row.users++;
         return row;
     }
@@ -76,10 +83,15 @@ final class MaterialTable implements AutoCloseable {
         }
     }
 
-    Edits resolveAgain(SceneAssets assets) {
+    /** {@code changed} are the only files that may have changed; null for any. */
+    Edits resolveAgain(SceneAssets assets, @Nullable Set<String> changed) {
         Set<MaterialRow> regrouped = new HashSet<>();
         boolean holesChanged = false;
         for (MaterialRow row : rows.values()) {
+            if (changed != null && row.soleFile != null && !changed.contains(row.soleFile)) {
+                continue;
+            }
+            row.soleFile = row.key.soleFile(assets);
             ResolvedMaterial material = row.key.resolve(assets);
             if (!material.equals(row.material)) {
                 MaterialState before = row.state;

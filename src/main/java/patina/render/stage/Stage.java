@@ -54,12 +54,13 @@ public final class Stage implements AutoCloseable {
     public void follow(Scene newScene, SceneAssets newAssets, Playheads newPlayheads) {
         Set<ActorId> affected = new LinkedHashSet<>(roster.movedBetween(playheads, newPlayheads));
         if (newAssets != assets) {
-            MaterialTable.Edits edits = materials.resolveAgain(newAssets);
+            Set<String> changed = assets == null ? null : newAssets.materialsChangedSince(assets).orElse(null);
+            MaterialTable.Edits edits = materials.resolveAgain(newAssets, changed);
             chunks.regroup(edits.regrouped());
             if (edits.holesChanged()) {
                 shapes.changedEverywhere();
             }
-            affected.addAll(roster.reloadModels(newAssets));
+            affected.addAll(changed == null ? roster.reloadModels(newAssets) : Set.of());
         }
         for (ActorChange change : newScene.changesSince(scene)) {
             affected.add(change.id());
@@ -131,12 +132,14 @@ public final class Stage implements AutoCloseable {
         List<MaterialKey> keys = piece.materials(component);
         for (int surface = 0; surface < keys.size(); surface++) {
             if (surface == piece.rows.size()) {
-                piece.rows.add(materials.acquire(keys.get(surface), from));
+                // Most faces of a brush look alike, and comparing a look is quicker than finding it.
+                boolean alike = surface > 0 && keys.get(surface).equals(keys.get(surface - 1));
+                piece.rows.add(alike ? materials.share(piece.rows.get(surface - 1)) : materials.acquire(keys.get(surface), from));
             } else if (!piece.rows.get(surface).key.equals(keys.get(surface))) {
                 MaterialRow row = materials.acquire(keys.get(surface), from);
                 MaterialRow old = piece.rows.set(surface, row);
                 materials.release(old);
-                chunks.materialsChanged(piece);
+                chunks.materialsChanged(piece, old);
                 if (old.state.altersShadow() || row.state.altersShadow()) {
                     shapes.changed(piece.bounds);
                 }
@@ -169,6 +172,11 @@ public final class Stage implements AutoCloseable {
     /** The loading images that may cut holes in a shadow. */
     public int holesLoading() {
         return materials.holesLoading();
+    }
+
+    /** Those of all its batches. */
+    public Set<Shading> shadings() {
+        return chunks.shadings();
     }
 
     public Aabb bounds() {

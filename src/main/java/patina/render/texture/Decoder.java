@@ -22,8 +22,8 @@ final class Decoder implements AutoCloseable {
             @Nullable MipChain texels,
             @Nullable Finding failure) {}
 
-    /** Decoding pauses while this many images wait for the render thread, which bounds their memory. */
-    private static final int MAX_WAITING = 16;
+    /** Decoding pauses while images of so many bytes wait for the render thread, as when that is staging a level. */
+    private static final int MAX_WAITING = 256 << 20;
 
     private final ExecutorService threads = Executors.newFixedThreadPool(
             Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors())), work -> {
@@ -47,18 +47,24 @@ final class Decoder implements AutoCloseable {
             if (image.abandoned) {
                 return;
             }
+            Result result = decode(image);
             try {
-                room.acquire();
+                room.acquire(roomFor(result));
             } catch (InterruptedException closing) {
                 Thread.currentThread().interrupt();
+                discard(result);
                 return;
             }
-            results.add(decode(image));
+            results.add(result);
             if (closed) {
                 discardResults();
             }
             onResult.run();
         });
+    }
+
+    private static int roomFor(Result result) {
+        return result.texels() == null ? 0 : (int) Math.min(MAX_WAITING, result.texels().size().bytes());
     }
 
     private Result decode(Image image) {
@@ -86,16 +92,20 @@ final class Decoder implements AutoCloseable {
     Result poll() {
         Result result = results.poll();
         if (result != null) {
-            room.release();
+            room.release(roomFor(result));
         }
         return result;
     }
 
     private void discardResults() {
         for (Result result = poll(); result != null; result = poll()) {
-            if (result.texels() != null) {
-                result.texels().close();
-            }
+            discard(result);
+        }
+    }
+
+    private static void discard(Result result) {
+        if (result.texels() != null) {
+            result.texels().close();
         }
     }
 

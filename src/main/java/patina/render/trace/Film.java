@@ -41,7 +41,8 @@ final class Film implements AutoCloseable {
     enum Subject {
         SKY_BEHIND(0),
         NOTHING_BEHIND(1),
-        SURVEY(2);
+        SURVEY(2),
+        RAY_COUNT(3);
 
         private final int number;
 

@@ -1,5 +1,6 @@
 package patina.render.trace;
 
+import java.util.stream.IntStream;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
@@ -316,6 +317,17 @@ public final class Tracer implements AutoCloseable {
         // It grows slowly, since a tile of sky says little about the next one.
         stepPaths = (long) Math.min(2.0 * stepPaths + 256, paths * (live ? 1 : 5) * STEP_SECONDS / took);
         kit.counters().paths.add(paths);
+    }
+
+    /** The mean over one path for each pixel. For a finished picture, right after its last step. */
+    public double raysPerPath() {
+        try (Film counts = new Film(setting.get().width(), setting.get().height(), kit)) {
+            counts.expose(scene.use(), new Film.Tile(0, 0, counts.width, counts.height), 0, 1, Film.Subject.RAY_COUNT);
+            float[] sums = counts.readLight();
+            return IntStream.range(0, sums.length / 4).mapToDouble(pixel -> sums[4 * pixel]).average().orElse(0);
+        } catch (Untraceable noRoom) {
+            return Double.NaN;
+        }
     }
 
     private Film film() {

@@ -15,7 +15,7 @@
 #include "trace/scatter.glsl"
 #include "trace/sources.glsl"
 
-// The picture's width and height, the first sample's number, and one of the three values below.
+// The picture's width and height, the first sample's number, and one of the four values below.
 uniform ivec4 u_film;
 // In x, how many paths to follow for each pixel.
 uniform ivec4 u_paths;
@@ -24,6 +24,8 @@ const int SKY_BEHIND = 0;
 const int NOTHING_BEHIND = 1;
 // Each pixel looks straight at the triangle of one entry of u_emitters, to learn how brightly its material glows.
 const int SURVEY = 2;
+// In the place of its light, a path gives the number of its rays.
+const int RAY_COUNT = 3;
 
 const int MOST_BOUNCES = 16;
 // Those that pass a hole count too.
@@ -230,7 +232,7 @@ Sample trace_paths(ivec2 pixel) {
         }
         if (++path.rays == MOST_RAYS || path.errand.weight == vec3(0.0)) {
             vec3 light = tamed(vec4(path.sum, 0.0), 0.0, 65504.0, vec4(0.0)).rgb;
-            total.light.rgb += light;
+            total.light.rgb += u_film.w == RAY_COUNT ? vec3(path.rays) : light;
             total.guide.a += luminance(light) * luminance(light);
             path.index++;
             path.rays = 0;
