@@ -357,14 +357,12 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                 || !registry.equals(other.registry)
                 || !models.equals(other.models)
                 || !heightmaps.equals(other.heightmaps)
-                || !shaders.showsTheSameAs(other.shaders)
                 || isTwiceOverlaid()
                 || other.isTwiceOverlaid()) {
             return Optional.empty();
         }
         Set<String> files = scan.assetsChangedSince(other.scan);
-        if (!scan.others().equals(other.scan.others())
-                || !files.stream().allMatch(path -> registry.atPath(path).filter(entry -> entry.kind().isMaterial()).isPresent())) {
+        if (!files.stream().allMatch(path -> registry.atPath(path).filter(entry -> entry.kind().isMaterial()).isPresent())) {
             return Optional.empty();
         }
         for (Catalog each : List.of(this, other)) {
@@ -379,7 +377,7 @@ public final class Catalog implements ExportAssets, MaterialAssets {
 
     @Override
     public Optional<String> soleMaterialFileOf(Look look) {
-        return look.material() instanceof MaterialRef named && asWritten(named.asset()).orElse(null) instanceof Material
+        return look.material() instanceof MaterialRef named && asWritten(named.asset()).orElse(null) instanceof Material own && own.shader() == null
                 ? fileOf(named.asset())
                 : Optional.empty();
     }

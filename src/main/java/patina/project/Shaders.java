@@ -159,10 +159,6 @@ final class Shaders {
                 .orElse(moved);
     }
 
-    boolean showsTheSameAs(Shaders other) {
-        return shaders.equals(other.shaders);
-    }
-
     Optional<Generation> generationOf(AssetEntry schema) {
         return find(schema).map(Shader::lastGood);
     }

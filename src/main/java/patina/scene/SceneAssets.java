@@ -43,14 +43,14 @@ public interface SceneAssets {
     }
 
     /**
-     * The files of the materials whose edits, saved or not, are all that tells these assets from the earlier ones. Empty when
-     * anything else may differ.
+     * The files of the materials whose edits, saved or not, are all that tells these assets from the earlier ones,
+     * short of evaluators. Empty when anything else may differ.
      */
     default Optional<Set<String>> materialsChangedSince(SceneAssets earlier) {
         return Optional.empty();
     }
 
-    /** The one material file whose edits can change a look. Empty when those of another might, as for an instance. */
+    /** The one material file whose edits can change a look. Empty for an instance, and where there is a shader. */
     default Optional<String> soleMaterialFileOf(Look look) {
         return Optional.empty();
     }
