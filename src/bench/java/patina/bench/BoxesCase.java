@@ -14,8 +14,8 @@ final class BoxesCase implements Case {
     @Override
     public void run(Bench bench) throws Exception {
         int boxes = bench.count(Scenes.FULL_SIZE, 6_000);
-        int warmUps = bench.onGpu() ? 300 : bench.count(4, 2);
-        int rounds = bench.onGpu() ? 300 : bench.count(15, 5);
+        int warmUps = bench.onGpu() ? 150 : bench.count(4, 2);
+        int rounds = bench.onGpu() ? 150 : bench.count(15, 5);
         double target = bench.onGpu() ? 2 : 1.5;
         Timings peer = timePeer(bench, boxes, warmUps, rounds);
         SceneAssets assets = Project.open(Projects.boxes(bench.shared("projects"), 1, Scenes.BoxKind.BRUSH))

@@ -27,13 +27,14 @@ final class ReloadCase implements Case {
             Scene scene = project.openLevel(Projects.LEVEL).scene();
             Viewpoint from = Scenes.viewFor(brushes);
             // Whoever saves a file has looked round the level first, which has Java compile the renderer.
-            for (int degrees = bench.onGpu() ? 200 : 0; degrees > 0; degrees--) {
-                screen.finished(new Shown(scene, project.catalog()).from(Shown.circled(from, degrees))).recycle();
+            for (int degrees = bench.onGpu() ? 100 : 0; degrees > 0; degrees--) {
+                screen.finished(new Shown(scene, project.catalog()).from(Shown.circled(from, degrees)))
+                        .recycle();
             }
             double redness = Pixels.of(screen.finished(new Shown(scene, project.catalog()).from(from)))
                     .redness();
             for (boolean isMaterial : List.of(true, false)) {
-                double[] millis = new double[bench.onGpu() ? 16 : 4];
+                double[] millis = new double[bench.onGpu() ? 11 : 4];
                 double[] scans = new double[millis.length];
                 for (int round = 0; round < millis.length; round++) {
                     do {

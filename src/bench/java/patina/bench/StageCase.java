@@ -1,12 +1,12 @@
 package patina.bench;
 
-import patina.geometry.Viewpoint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
 import patina.material.Material;
 import patina.material.ParamValue;
 import patina.material.Standard;

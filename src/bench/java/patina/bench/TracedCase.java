@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
-import patina.render.RayCount;
 import patina.asset.AssetRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
@@ -23,6 +22,7 @@ import patina.project.Project;
 import patina.render.Frame;
 import patina.render.FrameRequest;
 import patina.render.Overlays;
+import patina.render.RayCount;
 import patina.render.TraceReport;
 import patina.render.Tracing;
 import patina.render.View;
@@ -107,7 +107,8 @@ final class TracedCase implements Case {
                 work,
                 String.format(
                         Locale.ROOT,
-                        "%s of %.2f rays; with one constant diffuse material %s of %.2f rays; ratio %.2f by rays, %.2f by paths",
+                        "%s of %.2f rays; with one constant diffuse material %s of %.2f rays; ratio %.2f by rays, %.2f"
+                                + " by paths",
                         rate(chosen),
                         chosenRays,
                         rate(plain),
@@ -138,7 +139,7 @@ final class TracedCase implements Case {
                 .traced(new Tracing(1, route), last::set)
                 .render(request)
                 .join();
-        int samples = bench.onGpu() ? route == Tracing.Route.FASTEST ? bench.count(128, 16) : 8 : 2;
+        int samples = bench.onGpu() ? route == Tracing.Route.FASTEST ? bench.count(64, 16) : 8 : 2;
         Frame frame = bench.renderer()
                 .traced(new Tracing(samples, route), last::set)
                 .render(request)

@@ -2,11 +2,6 @@ package patina.render;
 
 import static org.lwjgl.opengl.GL33C.glFinish;
 
-import patina.render.stage.Stage;
-import patina.scene.Playheads;
-import patina.scene.Scene;
-import patina.scene.SceneAssets;
-
 /** A stage by itself on the render thread, for timing how it follows edits with no frame drawn. */
 public final class StageClock implements AutoCloseable {
     private final RenderService service;
@@ -25,7 +20,9 @@ public final class StageClock implements AutoCloseable {
     /** Follows the request, and returns once its programs are compiled and its images loaded. */
     public void settle(FrameRequest request) throws InterruptedException {
         follow(request);
-        while (service.submit(gpu -> wants.ofView(request) + lease.stage.imagesLoading()).join() > 0) {
+        while (service.submit(gpu -> wants.ofView(request) + lease.stage.imagesLoading())
+                        .join()
+                > 0) {
             Thread.sleep(20);
         }
     }

@@ -1,9 +1,5 @@
 package patina.project;
 
-import java.util.HashSet;
-import java.util.Objects;
-import java.util.Set;
-import patina.scene.SceneAssets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -49,6 +46,7 @@ import patina.model.Heightmap;
 import patina.model.Model;
 import patina.scene.LevelFile;
 import patina.scene.Look;
+import patina.scene.SceneAssets;
 import patina.surface.Compilation;
 
 /** A project's assets at one moment. Immutable and safe to share between threads; nothing here waits on the disk. */
@@ -362,7 +360,10 @@ public final class Catalog implements ExportAssets, MaterialAssets {
             return Optional.empty();
         }
         Set<String> files = scan.assetsChangedSince(other.scan);
-        if (!files.stream().allMatch(path -> registry.atPath(path).filter(entry -> entry.kind().isMaterial()).isPresent())) {
+        if (!files.stream()
+                .allMatch(path -> registry.atPath(path)
+                        .filter(entry -> entry.kind().isMaterial())
+                        .isPresent())) {
             return Optional.empty();
         }
         for (Catalog each : List.of(this, other)) {
@@ -377,7 +378,9 @@ public final class Catalog implements ExportAssets, MaterialAssets {
 
     @Override
     public Optional<String> soleMaterialFileOf(Look look) {
-        return look.material() instanceof MaterialRef named && asWritten(named.asset()).orElse(null) instanceof Material own && own.shader() == null
+        return look.material() instanceof MaterialRef named
+                        && asWritten(named.asset()).orElse(null) instanceof Material own
+                        && own.shader() == null
                 ? fileOf(named.asset())
                 : Optional.empty();
     }

@@ -8,7 +8,7 @@ package patina.render;
  * @param skinUploads sets of joint matrices
  * @param imageBytes what the textures of images take now
  * @param programsCompiled those that draw surfaces
- * @param shadowMapsDrawn one for each cascade that could not be reused
+ * @param shadowMapsDrawn one for each map, or part of one, that could not be reused
  * @param rayTreesBuilt the times that a traced view's triangles were sorted for its rays
  * @param liveObjects the buffers, textures, framebuffers and evaluators' programs that exist now
  */

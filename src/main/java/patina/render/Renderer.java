@@ -1,11 +1,11 @@
 package patina.render;
 
-import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glFlush;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package patina.scene;
 
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 import patina.asset.AssetRef;
 import patina.material.MaterialSource;
 import patina.material.ResolvedMaterial;

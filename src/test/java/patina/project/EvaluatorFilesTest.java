@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -242,6 +243,29 @@ class EvaluatorFilesTest extends ProjectFixture {
 
         files.replace(EVALUATOR, "return", "stained.normal_ts = params.lanes[1].xyz; return");
         assertThat(only(Code.MISSING_TANGENTS).message()).contains("`stained`", "Left", "`Panel`", "no UVs");
+    }
+
+    @Test
+    void aCatalogTellsWhichMaterialsMayHaveChanged() throws Exception {
+        Project project = files.open();
+        Catalog first = project.catalog();
+        files.replace(EVALUATOR, "lanes[0].x", "lanes[0].y");
+        Catalog evaluatorSaved = project.refresh();
+        files.write(STAINED, files.read(STAINED) + "\n");
+        Catalog materialSaved = project.refresh();
+        files.write(SCHEMA, files.read(SCHEMA) + "\n");
+        AssetRef material = AssetRef.typed(STAINED);
+        Catalog drafted =
+                first.over(first, Map.of(material, first.material(material).orElseThrow()));
+
+        assertThat(evaluatorSaved.materialsChangedSince(first)).contains(Set.of());
+        assertThat(first.soleMaterialFileOf(Look.of(new MaterialRef(material))))
+                .as("a material with a shader is always resolved again")
+                .isEmpty();
+        assertThat(materialSaved.materialsChangedSince(first)).contains(Set.of(STAINED));
+        assertThat(drafted.materialsChangedSince(first)).contains(Set.of(STAINED));
+        assertThat(first.materialsChangedSince(drafted)).contains(Set.of(STAINED));
+        assertThat(project.refresh().materialsChangedSince(materialSaved)).isEmpty();
     }
 
     @Test

@@ -13,10 +13,15 @@ import org.junit.jupiter.api.Test;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.Standard;
+import patina.render.gl.Canvas;
 import patina.render.gl.Ranges;
+import patina.render.pass.Eye;
+import patina.render.stage.Sight;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Light;
+import patina.scene.Scene;
+import patina.scene.SurfaceId;
 import patina.scene.Transform;
 
 /** What keeps a large level quick and small, pinned by counting. */
@@ -64,6 +69,107 @@ class LargeStageTest {
         Shot moved = cubes.with(cubes.scene().actors().get(0).withTransform(Transform.at(Vec3.Y)));
 
         assertThat(added(RenderStats::geometryBytesUploaded, moved::take)).isEqualTo(24 * 36);
+    }
+
+    /** Each of the 1,000 cubes has one of 20 materials, and each of those an image of its own. */
+    private static Shot motley() {
+        Shot shot = field(Shape.CUBE);
+        for (int i = 0; i < 20; i++) {
+            shot = shot.with(
+                    "paint" + i, Paint.color(1, 1, 1).map(Standard.BASE_COLOR, Paint.stripes(0xff004000 + 12 * i)));
+        }
+        Scene scene = shot.scene();
+        for (int i = 0; i < 1000; i++) {
+            scene = painted(scene, i, i % 20);
+        }
+        return shot.with(scene);
+    }
+
+    private static Scene painted(Scene scene, int actor, int paint) {
+        return scene.withLook(new SurfaceId(scene.actors().get(actor).id(), 0, ""), TestAssets.look("paint" + paint));
+    }
+
+    @Test
+    void aRepaintListsOnlyTheFacesOfItsTwoMaterials() {
+        Shot shot = motley();
+        shot.take();
+
+        // The whole level has 50 cubes of each, with 36 indices. Then come the cube's own 24 handles.
+        assertThat(added(RenderStats::batchBytesUploaded, shot.with(painted(shot.scene(), 41, 7))::take))
+                .isBetween(1L, 4L * (2 * 50 * 36 + 24));
+    }
+
+    @Test
+    void afterAnyEditsThePictureIsThatOfAFreshStart() {
+        Random random = new Random(5);
+        Shot shot = motley();
+        int[] before = shot.take().argb();
+        for (int step = 0; step < 120; step++) {
+            Scene scene = shot.scene();
+            int index = random.nextInt(200);
+            Actor actor = scene.actors().get(index);
+            shot = switch (random.nextInt(4)) {
+                case 0 -> shot.with(scene.without(actor.id()));
+                case 1 ->
+                    shot.with(actor.withTransform(Transform.at(new Vec3(random.nextInt(40), 1 + step / 64.0, 3))));
+                case 2 -> shot.with(painted(scene, index, random.nextInt(20)));
+                default ->
+                    shot.with(
+                            "paint" + random.nextInt(20),
+                            Paint.color(0, 0, 1).map(Standard.BASE_COLOR, Paint.stripes(0xff000080 + step)));
+            };
+            if (random.nextBoolean()) {
+                shot.take();
+            }
+        }
+        int[] edited = shot.take().argb();
+        Shot.of().take();
+
+        assertThat(edited).isEqualTo(shot.take().argb()).isNotEqualTo(before);
+    }
+
+    @Test
+    void aGpuIsGivenShortRunsWholeAndLongOnesBySide() {
+        Shot shot = motley();
+        Sight far = new Sight(box -> true, new Vec3(0, 500, 0), Vec3.Y.times(-1), false, 1e-3, 0, false);
+        Runnable draw = () -> SharedRenderer.get()
+                .submit(gpu -> {
+                    try (Stages.Lease lease = gpu.stages().lease(this, gpu);
+                            Canvas canvas = new Canvas(4, 4, 0, gpu.counters())) {
+                        lease.follow(shot.request());
+                        canvas.bindScene();
+                        gpu.painter().lookThrough(new Eye(shot.view().viewpoint(), 1, 1));
+                        gpu.painter().cover(lease.stage.seen(far), true, false);
+                    }
+                    return true;
+                })
+                .join();
+
+        // In the fullest chunk four materials have 32 cubes each, which is enough to leave out the three sides that
+        // look away.
+        assertThat(added(RenderStats::trianglesDrawn, draw)).isEqualTo(12 * 1000 - 4 * 32 * 6);
+    }
+
+    @Test
+    void aShadowMapThatHasScrolledIsThatOfAFreshStart() {
+        Actor sun = Shot.sun(Math.PI, -50, 30, true);
+        Shot shot = Shot.of(sun, Shot.box("white", new Vec3(-90, -1, -90), new Vec3(90, 0, 90)))
+                .with("white", Paint.matte(0.5));
+        for (int i = 0; i < 400; i++) {
+            Vec3 at = new Vec3(i % 20 * 4 - 40, 1.5, Math.floorDiv(i, 20) * 4 - 40);
+            shot = shot.with(Shot.primitive(Shape.CUBE, "white", Transform.at(at)));
+        }
+        Vec3 down = new Vec3(-90, 0, 0);
+        Shot start = shot.from(new Vec3(-14, 12, 9), down);
+        Shot end = shot.from(new Vec3(3, 12, -8), down);
+        start.take();
+        shot.from(new Vec3(-5, 12, 2), down).take();
+        Frame scrolled = end.take();
+        Shot.of(sun, Shot.box("white", Vec3.ZERO, Vec3.ONE)).take();
+
+        assertThat(scrolled.argb()).isEqualTo(end.take().argb());
+        assertThat(IntStream.of(scrolled.argb()).filter(pixel -> (pixel & 0xff) == 0))
+                .hasSizeBetween(100, 1500);
     }
 
     @Test

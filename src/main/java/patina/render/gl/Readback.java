@@ -42,8 +42,7 @@ final class Readback implements AutoCloseable {
         if (mapped != null) {
             IntBuffer pixels = mapped.asIntBuffer();
             int cores = Runtime.getRuntime().availableProcessors();
-            int strips =
-                    argb.length < SHARED_PIXELS || cores < MOST_STRIPS ? 1 : Math.min(MOST_STRIPS, cores / 2);
+            int strips = argb.length < SHARED_PIXELS || cores < MOST_STRIPS ? 1 : Math.min(MOST_STRIPS, cores / 2);
             IntStream.range(0, strips).parallel().forEach(strip -> {
                 for (int row = height * strip / strips; row < height * (strip + 1) / strips; row++) {
                     pixels.get((height - 1 - row) * width, argb, row * width, width);

@@ -15,6 +15,7 @@ record Cascade(Grid grid, long stepsX, long stepsY) {
 
     /** To a side. {@code shadow.glsl} has the same number. */
     static final int STEPS = 8;
+
     static final int MAX_COUNT = 4;
 
     /** The reach of the finest cascade of a large level: 2 cm a texel. */

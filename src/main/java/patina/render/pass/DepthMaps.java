@@ -1,8 +1,5 @@
 package patina.render.pass;
 
-import static org.lwjgl.opengl.GL33C.GL_REPEAT;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
@@ -13,9 +10,12 @@ import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
+import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_FUNC;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glDrawBuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTextureLayer;

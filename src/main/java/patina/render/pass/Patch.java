@@ -1,8 +1,9 @@
 package patina.render.pass;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import patina.geometry.Aabb;
+
 /** A rectangle of texels on a cascade's grid, counted from the corner of a cascade that has taken no step. */
 record Patch(long left, long bottom, long right, long top) {
     /** All that a cascade covers with a map so many texels wide. */

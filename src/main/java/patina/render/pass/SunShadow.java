@@ -1,17 +1,16 @@
 package patina.render.pass;
 
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glScissor;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.render.gl.Counters;
@@ -70,7 +69,8 @@ public final class SunShadow implements AutoCloseable {
             Drawn now = new Drawn(content, Patch.of(cascade, SIDE), cascade, stage.shapeRevision());
             for (Patch stale : staleParts(before, now, stage, worldToSun)) {
                 for (Patch part : stale.splitAtEvery(SIDE)) {
- draw(layer, content, part, worldToSun, stage, painter);}
+                    draw(layer, content, part, worldToSun, stage, painter);
+                }
             }
             drawn.put(layer, now);
         }

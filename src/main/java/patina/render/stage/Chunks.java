@@ -1,7 +1,7 @@
 package patina.render.stage;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -112,7 +112,10 @@ final class Chunks implements AutoCloseable {
         boolean reshaped = false;
         for (Chunk chunk : stale) {
             reshaped |= chunk.isReshaped();
-            chunk.whole.shadings().forEach(shading -> shadings.computeIfPresent(shading, (same, count) -> count == 1 ? null : count - 1));
+            chunk.whole
+                    .shadings()
+                    .forEach(shading ->
+                            shadings.computeIfPresent(shading, (same, count) -> count == 1 ? null : count - 1));
             if (chunk.pieces.isEmpty()) {
                 discard(chunk);
             } else {

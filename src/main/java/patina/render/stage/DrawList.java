@@ -1,17 +1,20 @@
 package patina.render.stage;
 
 import java.util.HashSet;
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import patina.geometry.Aabb;
 
 /** Some surfaces of one chunk in runs, and what gives back their room. It is valid until the chunk changes. */
-record DrawList(List<Run> opaque, List<Run> blended, Aabb bounds, Runnable release) implements AutoCloseable {
+record DrawList(List<Run> opaque, ShortRuns packed, List<Run> blended, Aabb bounds, Runnable release)
+        implements AutoCloseable {
     static final DrawList EMPTY = of(List.of(), Aabb.EMPTY, () -> {});
 
     static DrawList of(List<Run> runs, Aabb bounds, Runnable release) {
+        List<Run> opaque = runs.stream().filter(run -> !run.bin().blends).toList();
         return new DrawList(
-                runs.stream().filter(run -> !run.bin().blends).toList(),
+                opaque,
+                new ShortRuns(opaque),
                 runs.stream().filter(run -> run.bin().blends).toList(),
                 bounds,
                 release);

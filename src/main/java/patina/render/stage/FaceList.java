@@ -1,11 +1,11 @@
 package patina.render.stage;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Predicate;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 
@@ -44,7 +44,9 @@ final class FaceList {
             for (int face = 0; face < piece.faceCount(); face++) {
                 int corners = piece.cornersOf(face);
                 int own = piece.surfaceOf(face);
-                if (corners > 0 && (surface == Chunk.EVERY_SURFACE || surface == own) && wanted.test(piece.rows.get(own).state)) {
+                if (corners > 0
+                        && (surface == Chunk.EVERY_SURFACE || surface == own)
+                        && wanted.test(piece.rows.get(own).state)) {
                     pieces[count] = piece;
                     faces[count] = face;
                     firstVertices[count] = firstVertex;

@@ -26,7 +26,7 @@ final class FaceStore implements AutoCloseable {
     static final int HANDLES = 1;
 
     /** Fewer indices than this cost a GPU less than the extra ranges that would leave some of them out. */
-    private static final int WORTH_SPLITTING = 1024;
+    static final int WORTH_SPLITTING = 1024;
 
     /** Material handles are apart from the geometry, and change alone. */
     final Arena vertices;
@@ -59,10 +59,14 @@ final class FaceStore implements AutoCloseable {
         elements.bind(GL_ELEMENT_ARRAY_BUFFER);
     }
 
-    /** Draws the runs from the stored triangles, less the sides that look away from {@code front}, if there is one. */
-    long drawRanges(List<Run> runs, @Nullable Sight front) {
-        if (lengths.capacity() < FaceGroup.SIDES * runs.size()) {
-            lengths = BufferUtils.createIntBuffer(2 * FaceGroup.SIDES * runs.size());
+    /**
+     * Draws the runs from the stored triangles, less the sides that look away from {@code front}, if there is one. Then
+     * it draws so many further ranges, each a first index and a length.
+     */
+    long drawRanges(List<Run> runs, @Nullable Sight front, int[] ranges, int rangeCount) {
+        int most = FaceGroup.SIDES * runs.size() + rangeCount;
+        if (lengths.capacity() < most) {
+            lengths = BufferUtils.createIntBuffer(2 * most);
             offsets = BufferUtils.createPointerBuffer(lengths.capacity());
         }
         lengths.clear();
@@ -80,6 +84,11 @@ final class FaceStore implements AutoCloseable {
                     drawn += addRange(run.firstIndex() + starts[side] - starts[0], starts[side + 1] - starts[side]);
                 }
             }
+        }
+        for (int i = 0; i < rangeCount; i++) {
+            offsets.put(4L * ranges[2 * i]);
+            lengths.put(ranges[2 * i + 1]);
+            drawn += ranges[2 * i + 1];
         }
         if (drawn > 0) {
             bind(indices.buffer(0));

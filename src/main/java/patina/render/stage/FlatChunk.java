@@ -1,9 +1,5 @@
 package patina.render.stage;
 
-import java.util.Comparator;
-import java.util.TreeSet;
-import java.util.IdentityHashMap;
-import java.util.Collections;
 import static org.lwjgl.opengl.GL33C.GL_LINES;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
@@ -11,10 +7,14 @@ import static org.lwjgl.opengl.GL33C.glDrawElements;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.render.gl.Counters;
@@ -190,7 +190,9 @@ final class FlatChunk extends Chunk {
         store.indices.fit();
         int length = list.indices.length;
         return DrawList.of(
-                List.copyOf(uploaded(list, firstIndex)), bounds, () -> store.indices.ranges.giveBack(firstIndex, length));
+                List.copyOf(uploaded(list, firstIndex)),
+                bounds,
+                () -> store.indices.ranges.giveBack(firstIndex, length));
     }
 
     private List<Run.OfFaces> uploaded(FaceList list, int firstIndex) {

@@ -2,6 +2,7 @@ package patina.render.stage;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -46,6 +47,12 @@ final class Gathering {
         final List<Run> runs = new ArrayList<>();
         final Extent extent = new Extent();
         long triangles;
+
+        /** Beside the runs, as {@link ShortRuns} has them. */
+        int[] ranges = {};
+
+        int rangeCount;
+
         /** The open portion of the same bin at another level of detail. */
         @Nullable
         Portion other;
@@ -53,6 +60,15 @@ final class Gathering {
         Portion(Bin bin, int detail) {
             this.bin = bin;
             this.detail = detail;
+        }
+
+        void addRange(int first, int length) {
+            if (2 * rangeCount == ranges.length) {
+                ranges = Arrays.copyOf(ranges, 2 * ranges.length + 64);
+            }
+            ranges[2 * rangeCount] = first;
+            ranges[2 * rangeCount + 1] = length;
+            rangeCount++;
         }
     }
 
@@ -126,7 +142,12 @@ final class Gathering {
         Aabb bounds = list.bounds();
         if (isForEye() && list.opaque().size() > FEW_RUNS && bounds.distanceTo(sight.position()) > bounds.radius()) {
             double pixel = sight.pixelAt(bounds);
-            for (Run run : list.opaque()) {
+            ShortRuns packed = list.packed();
+            for (int i = 0; sieve == null && i < packed.bins.length; i++) {
+                int length = packed.ranges[2 * i + 1];
+                join(packed.bins[i], 0, bounds, length / 3).addRange(packed.ranges[2 * i], length);
+            }
+            for (Run run : sieve == null ? packed.others : list.opaque()) {
                 add(run, bounds, pixel);
             }
         } else {
@@ -157,7 +178,7 @@ final class Gathering {
                 bin = Objects.requireNonNullElse(
                         pools.putIfAbsent(bin.key.state().doubleSided(), bin), bin);
             }
-            join(bin, 0, run, bounds, faces.indexCount() / 3);
+            join(bin, 0, bounds, faces.indexCount() / 3).runs.add(run);
         }
     }
 
@@ -170,12 +191,15 @@ final class Gathering {
                 ? Math.max(leastArea, OCCLUDER_PIXELS / 4 * mesh.triangles(detail) * pixel * pixel)
                 : leastArea;
         if (moves ? purpose != Purpose.OCCLUDERS : radius * radius >= least) {
-            join(run.bin(), detail, run, bounds, (long) run.count() * mesh.triangles(detail));
+            join(run.bin(), detail, bounds, (long) run.count() * mesh.triangles(detail))
+                    .runs
+                    .add(run);
             instanceCount += run.count();
         }
     }
 
-    private void join(Bin bin, int detail, Run run, Aabb bounds, long triangles) {
+    /** The portion that takes so many more triangles, which it has already counted. */
+    private Portion join(Bin bin, int detail, Aabb bounds, long triangles) {
         Portion newest = open.get(bin);
         Portion portion = newest;
         while (portion != null && portion.detail != detail) {
@@ -187,9 +211,9 @@ final class Gathering {
             open.put(bin, portion);
             portions.add(portion);
         }
-        portion.runs.add(run);
         portion.extent.add(bounds);
         portion.triangles += triangles;
+        return portion;
     }
 
     /** What blends joins only the batch before it, and a mesh that shows its inside as well joins none. */
@@ -231,6 +255,9 @@ final class Gathering {
             return store.drawSifted(portion.runs, portion.triangles, sieve);
         }
         return store.drawRanges(
-                portion.runs, purpose == Purpose.SEEN && !key.state().doubleSided() ? sight : null);
+                portion.runs,
+                purpose == Purpose.SEEN && !key.state().doubleSided() ? sight : null,
+                portion.ranges,
+                portion.rangeCount);
     }
 }

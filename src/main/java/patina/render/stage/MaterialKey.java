@@ -11,7 +11,9 @@ sealed interface MaterialKey {
 
     /** See {@link SceneAssets#soleMaterialFileOf}. */
     default @Nullable String soleFile(SceneAssets assets) {
-        return this instanceof Assigned assigned ? assets.soleMaterialFileOf(assigned.look()).orElse(null) : null;
+        return this instanceof Assigned assigned
+                ? assets.soleMaterialFileOf(assigned.look()).orElse(null)
+                : null;
     }
 
     record Assigned(Look look) implements MaterialKey {

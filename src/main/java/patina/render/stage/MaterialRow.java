@@ -1,7 +1,7 @@
 package patina.render.stage;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
@@ -31,7 +31,8 @@ final class MaterialRow {
     int users;
 
     /** The one material file whose edits can change it, if there is only one. */
-    @Nullable String soleFile;
+    @Nullable
+    String soleFile;
 
     MaterialRow(MaterialKey key, int handle, ResolvedMaterial material, ResolvedMaterial drawn, MaterialState state) {
         this.key = key;

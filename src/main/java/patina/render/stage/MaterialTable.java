@@ -1,6 +1,5 @@
 package patina.render.stage;
 
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 
 import java.util.BitSet;
@@ -9,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import patina.material.ResolvedMaterial;
 import patina.material.Stock;
 import patina.render.gl.Counters;

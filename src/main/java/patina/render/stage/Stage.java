@@ -54,7 +54,9 @@ public final class Stage implements AutoCloseable {
     public void follow(Scene newScene, SceneAssets newAssets, Playheads newPlayheads) {
         Set<ActorId> affected = new LinkedHashSet<>(roster.movedBetween(playheads, newPlayheads));
         if (newAssets != assets) {
-            Set<String> changed = assets == null ? null : newAssets.materialsChangedSince(assets).orElse(null);
+            Set<String> changed = assets == null
+                    ? null
+                    : newAssets.materialsChangedSince(assets).orElse(null);
             MaterialTable.Edits edits = materials.resolveAgain(newAssets, changed);
             chunks.regroup(edits.regrouped());
             if (edits.holesChanged()) {
@@ -134,7 +136,10 @@ public final class Stage implements AutoCloseable {
             if (surface == piece.rows.size()) {
                 // Most faces of a brush look alike, and comparing a look is quicker than finding it.
                 boolean alike = surface > 0 && keys.get(surface).equals(keys.get(surface - 1));
-                piece.rows.add(alike ? materials.share(piece.rows.get(surface - 1)) : materials.acquire(keys.get(surface), from));
+                piece.rows.add(
+                        alike
+                                ? materials.share(piece.rows.get(surface - 1))
+                                : materials.acquire(keys.get(surface), from));
             } else if (!piece.rows.get(surface).key.equals(keys.get(surface))) {
                 MaterialRow row = materials.acquire(keys.get(surface), from);
                 MaterialRow old = piece.rows.set(surface, row);

@@ -64,7 +64,9 @@ final class Decoder implements AutoCloseable {
     }
 
     private static int roomFor(Result result) {
-        return result.texels() == null ? 0 : (int) Math.min(MAX_WAITING, result.texels().size().bytes());
+        return result.texels() == null
+                ? 0
+                : (int) Math.min(MAX_WAITING, result.texels().size().bytes());
     }
 
     private Result decode(Image image) {

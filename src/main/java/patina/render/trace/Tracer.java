@@ -1,6 +1,5 @@
 package patina.render.trace;
 
-import java.util.stream.IntStream;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
@@ -17,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Viewpoint;
 import patina.material.ResolvedTexture;
@@ -324,7 +324,10 @@ public final class Tracer implements AutoCloseable {
         try (Film counts = new Film(setting.get().width(), setting.get().height(), kit)) {
             counts.expose(scene.use(), new Film.Tile(0, 0, counts.width, counts.height), 0, 1, Film.Subject.RAY_COUNT);
             float[] sums = counts.readLight();
-            return IntStream.range(0, sums.length / 4).mapToDouble(pixel -> sums[4 * pixel]).average().orElse(0);
+            return IntStream.range(0, sums.length / 4)
+                    .mapToDouble(pixel -> sums[4 * pixel])
+                    .average()
+                    .orElse(0);
         } catch (Untraceable noRoom) {
             return Double.NaN;
         }
