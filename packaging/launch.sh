@@ -34,3 +34,29 @@ use_utf8_file_names() {
     export LC_ALL=C.UTF-8
   fi
 }
+
+# use_class_archive FOLDER JAVA JAR PATH_OPTION...
+# Sets archive_options. An archive of parsed classes shortens the editor's start, and only a real window shows which
+# classes those are. So one start lists them, the next has the archive made in the background, and later ones use it.
+use_class_archive() {
+  archive_options=()
+  local folder=$1 java=$2 jar=$3 key
+  shift 3
+  [ "$command" = editor ] || return 0
+  # An archive fits one Java and one build.
+  # shellcheck disable=SC2012 # The listing is only summed.
+  key=$({ ls -lLn "$(command -v "$java")" "$jar" | cksum; } 2>/dev/null) || return 0
+  local name=$folder/${key%% *}
+  if [ -f "$name.jsa" ]; then
+    # Java starts without an archive that is stale or damaged, and would say so on standard output.
+    archive_options=("-XX:SharedArchiveFile=$name.jsa" -XX:+VerifySharedSpaces -Xlog:disable)
+  elif mv "$name.list" "$name.$$.list" 2>/dev/null; then
+    (
+      nice -n 19 "$java" -Xshare:dump "-XX:SharedClassListFile=$name.$$.list" "-XX:SharedArchiveFile=$name.$$.part" "$@" &&
+        rm -f "$folder"/*.jsa && mv "$name.$$.part" "$name.jsa"
+      rm -f "$name".*list "$name.$$.part"
+    ) </dev/null >/dev/null 2>&1 &
+  elif mkdir -p "$folder" 2>/dev/null && [ -w "$folder" ]; then
+    archive_options=("-XX:DumpLoadedClassList=$name.list")
+  fi
+}

@@ -67,7 +67,22 @@ final class BenchWindow implements AutoCloseable {
         }
     }
 
-    /** JavaFX thread. */
+    /** Leaves every panel in sight, and the viewport few pixels to draw. */
+void shrink() {
+Platform.runLater(() -> {
+stage.setWidth(800);
+stage.setHeight(420);
+});
+}
+
+/** Replaces the open project, and returns once the new one's panels are there. */
+void open(Path project) throws Exception {
+ProjectView left = ask(this::view);
+Platform.runLater(() -> window.openAtStart(project, null));
+await(() -> view() != left);
+}
+
+/** JavaFX thread. */
     ProjectView view() {
         return window.view().orElseThrow();
     }

@@ -70,7 +70,7 @@ final class MemoryCase implements Case {
         return shown.in(new View(Scenes.viewFor(600), 160, 90, ViewMode.LIT));
     }
 
-    private static void leak(Bench bench, int rounds, String work, Timings.Work round) throws Exception {
+    static void leak(Bench bench, int rounds, String work, Timings.Work round) throws Exception {
         // An even number, so that both readings find the same level.
         int warmUps = 2 * Math.max(2, rounds / 10);
         for (int i = 0; i < warmUps; i++) {

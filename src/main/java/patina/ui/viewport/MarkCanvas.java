@@ -76,7 +76,9 @@ final class MarkCanvas extends Canvas {
             return;
         }
         painted = content;
-        setWidth(lens.width());
+        // Without a GPU, JavaFX takes as long over an empty canvas as over the picture.
+setVisible(!marks.isEmpty() || note.isPresent());
+setWidth(lens.width());
         setHeight(lens.height());
         pen.clearRect(0, 0, getWidth(), getHeight());
         for (Mark mark : marks) {
