@@ -35,11 +35,17 @@ use_utf8_file_names() {
   fi
 }
 
+editor_options=()
+
+# suit_the_cores OPTIONS_FILE
+suit_the_cores() {
+  if [ "$command" = editor ] && [[ $(nproc 2>/dev/null) = [12] ]]; then editor_options+=("@$1"); fi
+}
+
 # use_class_archive FOLDER JAVA JAR PATH_OPTION...
-# Sets archive_options. An archive of parsed classes shortens the editor's start, and only a real window shows which
+# Adds to editor_options. An archive of parsed classes shortens the editor's start, and only a real window shows which
 # classes those are. So one start lists them, the next has the archive made in the background, and later ones use it.
 use_class_archive() {
-  archive_options=()
   local folder=$1 java=$2 jar=$3 key
   shift 3
   [ "$command" = editor ] || return 0
@@ -49,7 +55,7 @@ use_class_archive() {
   local name=$folder/${key%% *}
   if [ -f "$name.jsa" ]; then
     # Java starts without an archive that is stale or damaged, and would say so on standard output.
-    archive_options=("-XX:SharedArchiveFile=$name.jsa" -XX:+VerifySharedSpaces -Xlog:disable)
+    editor_options+=("-XX:SharedArchiveFile=$name.jsa" -XX:+VerifySharedSpaces -Xlog:disable)
   elif mv "$name.list" "$name.$$.list" 2>/dev/null; then
     (
       nice -n 19 "$java" -Xshare:dump "-XX:SharedClassListFile=$name.$$.list" "-XX:SharedArchiveFile=$name.$$.part" "$@" &&
@@ -57,6 +63,6 @@ use_class_archive() {
       rm -f "$name".*list "$name.$$.part"
     ) </dev/null >/dev/null 2>&1 &
   elif mkdir -p "$folder" 2>/dev/null && [ -w "$folder" ]; then
-    archive_options=("-XX:DumpLoadedClassList=$name.list")
+    editor_options+=("-XX:DumpLoadedClassList=$name.list")
   fi
 }

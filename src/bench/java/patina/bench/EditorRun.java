@@ -1,5 +1,6 @@
 package patina.bench;
 
+import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ import javafx.application.Platform;
 import patina.cli.Main;
 import patina.ui.viewport.Panes;
 
-/** One run of the {@code patina} command in a new process, with the launcher's options, and what is measured in it. */
+/** One run of the {@code patina} command in a new process, with the launcher's options but no class archive, and what is measured in it. */
 final class EditorRun {
     /** They are taken in the order given, after the first frame. */
     enum Step {
@@ -74,11 +75,15 @@ final class EditorRun {
         Path checkout = Path.of(System.getProperty("patina.sample", "sample-project"))
                 .toAbsolutePath()
                 .getParent();
-        return List.of(
+        List<String> options = new ArrayList<>(List.of(
                 "--module-path=" + javaFx,
                 "--add-modules=javafx.controls",
                 "--add-exports=javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED",
-                "@" + checkout.resolve("packaging/java-options"));
+                "@" + checkout.resolve("packaging/java-options")));
+if (Runtime.getRuntime().availableProcessors() <= 2) {
+options.add("@" + checkout.resolve("packaging/java-options-few-cores"));
+}
+return options;
     }
 
     /** The report's folder, whether in quick mode, the name, the project, the time of the launch, and the steps. */

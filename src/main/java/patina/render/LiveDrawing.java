@@ -24,7 +24,10 @@ final class LiveDrawing implements AutoCloseable {
      */
     private static final long FIRST_IMAGES = TimeUnit.SECONDS.toNanos(3);
 
-    final LiveView view;
+    /** A view that waits for the leader of its group draws again after so many times what its last answer took. */
+private static final int PATIENCE = 10;
+
+final LiveView view;
     private final Gpu gpu;
     private final Pacing pacing;
     private @Nullable Renderer renderer;
@@ -39,6 +42,7 @@ final class LiveDrawing implements AutoCloseable {
     private boolean gaveUp;
     private boolean anyFrameDrawn;
     private long holdUntil;
+private long lastAnswerNanos;
     /** How many images and programs the last frame lacked. */
     private int missing;
 
@@ -77,7 +81,13 @@ final class LiveDrawing implements AutoCloseable {
         return Math.max(0, lastAnswerAt + PAUSE - now);
     }
 
-    /** What the last frame shows in place of its own programs. */
+    /** Nanoseconds for which it leaves the thread to a view that the user is working in. */
+long waitFor(LiveDrawing leader, long now) {
+long moving = leader.view.hasRequest() ? PAUSE : leader.untilAtRest(now);
+return isSlow() ? Math.max(0, Math.min(moving, lastAnswerAt + PATIENCE * lastAnswerNanos - now)) : 0;
+}
+
+/** What the last frame shows in place of its own programs. */
     List<Programs.Substitution> substitutions() {
         return substitutions;
     }
@@ -177,6 +187,7 @@ final class LiveDrawing implements AutoCloseable {
         }
         lastFrameAt = System.nanoTime();
         lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
+lastAnswerNanos = fresh ? lastFrameAt - start : lastAnswerNanos;
         substitutions = gpu.programs().takeSubstitutions();
         if (tracer().flatMap(Tracer::picture).isEmpty()) {
             if (programsMissing == 0 || substitutions.isEmpty()) {

@@ -11,7 +11,8 @@ import patina.render.variant.Programs;
 
 /**
  * Shares the render thread among the live views. They take turns, the smallest first, and a slow frame gives way to a
- * much smaller view, so that a material's preview keeps up beside the viewport. Times are {@link System#nanoTime}.
+ * much smaller view, so that a material's preview keeps up beside the viewport. Slow panes also wait for the one
+ * that the user is working in. Times are {@link System#nanoTime}.
  */
 final class LiveViews {
     private final List<LiveDrawing> all = new ArrayList<>();
@@ -44,13 +45,18 @@ final class LiveViews {
                 delay = Math.max(delay, smaller.untilAtRest(now));
             }
         }
-        return delay;
+        for (LiveDrawing other : all) {
+if (other.view.leads(drawing.view)) {
+delay = Math.max(delay, drawing.waitFor(other, now));
+}
+}
+return delay;
     }
 
     private List<LiveDrawing> givenWayBy(LiveDrawing drawing) {
         return drawing.isSlow()
                 ? all.stream()
-                        .filter(other -> !other.view.isClosed() && 2 * other.view.pixels() < drawing.view.pixels())
+                        .filter(other -> other.view.leads(drawing.view) || (!other.view.isClosed() && 2 * other.view.pixels() < drawing.view.pixels()))
                         .toList()
                 : List.of();
     }

@@ -33,7 +33,7 @@ final class Pacing {
 
     /** {@code streaming} says that this request came close on the heels of another. */
     Quality choose(long pixels, boolean streaming) {
-        if (streaming ? !isSlow(pixels) : full.millis(pixels) <= PROMPT_MILLIS) {
+        if (streaming ? !isSlow(pixels) : isPrompt(pixels)) {
             return Quality.FULL;
         }
         if (pixels <= SMALL_PIXELS) {
@@ -49,7 +49,12 @@ final class Pacing {
         return new Quality(true, SCALES.get(scaleIndex));
     }
 
-    /** Whether a full frame takes long enough to be worth giving up for a newer request. */
+    /** Slow full frames are often given up, and so never timed. The drafts then tell that they are slow. */
+private boolean isPrompt(long pixels) {
+return Math.max(full.millis(pixels), full.isTimed() ? 0 : draft.millis(pixels)) <= PROMPT_MILLIS;
+}
+
+/** Whether a full frame takes long enough to be worth giving up for a newer request. */
     boolean isSlow(long pixels) {
         return full.millis(pixels) > (pixels <= SMALL_PIXELS ? SMALL_FLUENT_MILLIS : FLUENT_MILLIS);
     }
@@ -66,6 +71,7 @@ final class Pacing {
     private static final class Cost {
         private double last;
         private double beforeLast;
+private int frames;
 
         Cost(double guess) {
             last = guess;
@@ -75,7 +81,13 @@ final class Pacing {
         void add(double millisPerPixel) {
             beforeLast = last;
             last = millisPerPixel;
+frames++;
         }
+
+/** Whether the first guess has no part in it any more. */
+boolean isTimed() {
+return frames >= 2;
+}
 
         double millis(long pixels) {
             return Math.min(last, beforeLast) * pixels;

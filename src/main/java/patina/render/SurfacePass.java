@@ -15,7 +15,10 @@ import patina.render.stage.Batch;
 
 /** Decides in what order and in what portions a frame's surfaces are drawn. */
 final class SurfacePass {
-    private SurfacePass() {}
+    /** About what a software driver shades in the time of a draft. */
+private static final int STEP_TRIANGLES = 20_000;
+
+private SurfacePass() {}
 
     /** Depth first, so that each pixel is lit once. */
     static void layDepth(List<Batch> occluders, Painter painter, boolean draft) {
@@ -26,11 +29,13 @@ final class SurfacePass {
 
     /**
      * A step is a strip of the picture, or a share of the batches where triangles are what takes the time. False when
-     * the frame was superseded before it was done.
+     * the frame was superseded before it was done. A frame of more than one step takes as many as its triangles need.
      */
     static boolean shadeInSteps(
-            List<Batch> visible, Consumer<List<Batch>> shade, Canvas canvas, int steps, BooleanSupplier superseded) {
-        boolean dense = visible.stream().mapToLong(Batch::triangles).sum() > triangleBudget(canvas);
+            List<Batch> visible, Consumer<List<Batch>> shade, Canvas canvas, int leastSteps, BooleanSupplier superseded) {
+        long triangles = visible.stream().mapToLong(Batch::triangles).sum();
+boolean dense = triangles > triangleBudget(canvas);
+int steps = leastSteps == 1 ? 1 : (int) Math.max(leastSteps, Math.min(visible.size(), triangles / STEP_TRIANGLES));
         for (int step = 0; step < steps; step++) {
             if (step > 0) {
                 glFinish();

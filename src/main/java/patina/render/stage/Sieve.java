@@ -10,7 +10,10 @@ final class Sieve {
     /** Sizes are counted in steps of a quarter of a doubling, which the top bits of a float give. */
     private static final int STEP_SHIFT = 21;
 
-    private final float x;
+    /** Of many faces, one in so many is measured. A prime, so that it does not meet the same side of every box. */
+private static final int SAMPLE = 13;
+
+private final float x;
     private final float y;
     private final float z;
     private final boolean parallel;
@@ -33,19 +36,27 @@ final class Sieve {
     /** The size that about so many faces of the lists exceed, or 0 if they are fewer. */
     static float leastPixelsFor(int faces, List<DrawList> lists, Sight sight) {
         List<FaceGroup> groups = new ArrayList<>();
+int total = 0;
         for (DrawList list : lists) {
             for (Run run : list.opaque()) {
                 if (run instanceof Run.OfFaces flat) {
                     groups.add(flat.faces());
+total += flat.faces().faceCount();
                 }
             }
         }
-        Sieve all = new Sieve(sight, 0);
+        if (total <= faces) {
+return 0;
+}
+int stride = total > 4 * faces ? SAMPLE : 1;
+int face = 0;
+Sieve all = new Sieve(sight, 0);
         int[] counts = new int[1 << (31 - STEP_SHIFT)];
         for (FaceGroup group : groups) {
-            for (int face = 0; face < group.faceCount(); face++) {
-                counts[Math.max(0, Float.floatToRawIntBits(all.pixelsOf(group, face))) >> STEP_SHIFT]++;
+            for (; face < group.faceCount(); face += stride) {
+                counts[Math.max(0, Float.floatToRawIntBits(all.pixelsOf(group, face))) >> STEP_SHIFT] += stride;
             }
+face -= group.faceCount();
         }
         int passed = 0;
         for (int step = counts.length - 1; step > 0; step--) {

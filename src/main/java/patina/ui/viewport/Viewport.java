@@ -17,6 +17,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import patina.edit.Aim;
@@ -143,7 +144,7 @@ public final class Viewport extends StackPane {
                 .forEach(input -> input.subscribe(value -> invalidateMarks()));
         session.tools().onChange(this::invalidateMarks);
         session.frameRequests().listen(this::frame);
-        addEventFilter(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
+        followPointer();
         DropSite.install(this, (drag, pointer) -> {
             Aim aim = aimAt(sceneToLocal(pointer));
             Verdict verdict = drag.hover(aim, session.catalog());
@@ -153,7 +154,13 @@ public final class Viewport extends StackPane {
         });
     }
 
-    private void changeLevel(OpenLevel left, OpenLevel level) {
+    private void followPointer() {
+addEventFilter(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
+Stream.of(MouseEvent.MOUSE_ENTERED, MouseDragEvent.MOUSE_DRAG_ENTERED).forEach(type -> addEventHandler(type, entered -> picture.lead(true)));
+Stream.of(MouseEvent.MOUSE_EXITED, MouseDragEvent.MOUSE_DRAG_EXITED).forEach(type -> addEventHandler(type, exited -> picture.lead(false)));
+}
+
+private void changeLevel(OpenLevel left, OpenLevel level) {
         leftAt.put(left.document(), viewpoint.get());
         remember(left);
         viewpoint.set(leftAt.getOrDefault(level.document(), recall(level)));

@@ -132,7 +132,12 @@ public final class LivePicture extends StackPane {
         return traceReport.getReadOnlyProperty();
     }
 
-    public void close() {
+    /** See {@link LiveView#lead}. */
+public void lead(boolean leads) {
+live.lead(leads);
+}
+
+public void close() {
         live.close();
     }
 
