@@ -43,7 +43,21 @@ class LauncherTest {
     void equipAMachine() throws IOException {
         bin = Files.createDirectory(temp.resolve("bin"));
         for (String tool : List.of(
-                "bash", "dirname", "readlink", "uname", "find", "rm", "mkdir", "touch", "cat", "mv", "ln", "sleep", "ls", "cksum", "nice")) {
+                "bash",
+                "dirname",
+                "readlink",
+                "uname",
+                "find",
+                "rm",
+                "mkdir",
+                "touch",
+                "cat",
+                "mv",
+                "ln",
+                "sleep",
+                "ls",
+                "cksum",
+                "nice")) {
             Path system = Files.exists(Path.of("/usr/bin", tool)) ? Path.of("/usr/bin", tool) : Path.of("/bin", tool);
             tool(tool, "exec " + system + " \"$@\"");
         }
@@ -161,37 +175,41 @@ class LauncherTest {
     }
 
     @Test
-@Timeout(30)
-void theEditorListsItsClassesThenHasThemArchivedAndUsesThatUntilJavaChanges() throws Exception {
+    @Timeout(30)
+    void theEditorListsItsClassesThenHasThemArchivedAndUsesThatUntilJavaChanges() throws Exception {
 
-tool("mvn", "touch target/app/patina.jar");
-String java = """
-        if [ "$1" = -version ]; then echo 'openjdk version "17.0.2"' >&2; exit; fi
-        for option; do case $option in -XX:DumpLoadedClassList=* | *.part) touch "${option#*=}" ;; esac; done
-        printf '<%s>' "$@"
-        """;
-tool("java", java);
+        tool("mvn", "touch target/app/patina.jar");
+        String java = """
+            if [ "$1" = -version ]; then echo 'openjdk version "17.0.2"' >&2; exit; fi
+            for option; do case $option in -XX:DumpLoadedClassList=* | *.part) touch "${option#*=}" ;; esac; done
+            printf '<%s>' "$@"
+            """;
+        tool("java", java);
 
-assertThat(launch("render").out()).doesNotContain("-XX:");
-assertThat(launch().out()).contains("DumpLoadedClassList");
-assertThat(launch().out()).doesNotContain("-XX:", "-Xshare");
-while (temp.resolve("my checkout/target/app/classes-archive").toFile().list((folder, name) -> name.endsWith(".jsa")).length == 0) {
-Thread.sleep(10);
-}
-assertThat(launch().out()).contains(".jsa>", "VerifySharedSpaces");
+        assertThat(launch("render").out()).doesNotContain("-XX:");
+        assertThat(launch().out()).contains("DumpLoadedClassList");
+        assertThat(launch().out()).doesNotContain("-XX:", "-Xshare");
+        while (temp.resolve("my checkout/target/app/classes-archive")
+                        .toFile()
+                        .list((folder, name) -> name.endsWith(".jsa"))
+                        .length
+                == 0) {
+            Thread.sleep(10);
+        }
+        assertThat(launch().out()).contains(".jsa>", "VerifySharedSpaces");
 
-tool("java", java + "# upgraded");
-assertThat(launch().out()).contains("DumpLoadedClassList").doesNotContain(".jsa");
-}
+        tool("java", java + "# upgraded");
+        assertThat(launch().out()).contains("DumpLoadedClassList").doesNotContain(".jsa");
+    }
 
-@ParameterizedTest
-@CsvSource({"2, --debug, true", "12, --debug, false", "2, render, false"})
-void onlyTheEditorOnFewCoresGetsTheirOptions(int cores, String argument, boolean gets) throws Exception {
-tool("nproc", "echo " + cores);
-assertThat(launch(argument).out().contains("java-options-few-cores")).isEqualTo(gets);
-}
+    @ParameterizedTest
+    @CsvSource({"2, --debug, true", "12, --debug, false", "2, render, false"})
+    void onlyTheEditorOnFewCoresGetsTheirOptions(int cores, String argument, boolean gets) throws Exception {
+        tool("nproc", "echo " + cores);
+        assertThat(launch(argument).out().contains("java-options-few-cores")).isEqualTo(gets);
+    }
 
-@Test
+    @Test
     void itBuildsOnlyWhenASourceIsNewerAndAFailedBuildExitsWithTwo() throws Exception {
         Path source = Files.createDirectories(temp.resolve("my checkout/src/main"));
         assertThat(launch().err()).contains("Building Patina");

@@ -68,21 +68,21 @@ final class BenchWindow implements AutoCloseable {
     }
 
     /** Leaves every panel in sight, and the viewport few pixels to draw. */
-void shrink() {
-Platform.runLater(() -> {
-stage.setWidth(800);
-stage.setHeight(420);
-});
-}
+    void shrink() {
+        Platform.runLater(() -> {
+            stage.setWidth(800);
+            stage.setHeight(420);
+        });
+    }
 
-/** Replaces the open project, and returns once the new one's panels are there. */
-void open(Path project) throws Exception {
-ProjectView left = ask(this::view);
-Platform.runLater(() -> window.openAtStart(project, null));
-await(() -> view() != left);
-}
+    /** Replaces the open project, and returns once the new one's panels are there. */
+    void open(Path project) throws Exception {
+        ProjectView left = ask(this::view);
+        Platform.runLater(() -> window.openAtStart(project, null));
+        await(() -> view() != left);
+    }
 
-/** JavaFX thread. */
+    /** JavaFX thread. */
     ProjectView view() {
         return window.view().orElseThrow();
     }

@@ -26,7 +26,7 @@ final class Cases {
         cases.put("reload", bench -> new ReloadCase().run(bench));
         cases.put("memory", bench -> new MemoryCase().run(bench));
         cases.put("window-leaks", bench -> new WindowLeaksCase().run(bench));
-cases.put("window", bench -> new WindowCase().onMap(bench));
+        cases.put("window", bench -> new WindowCase().onMap(bench));
         cases.put("big-window", bench -> new WindowCase().onBigLevel(bench));
         cases.put("idle", bench -> new IdleCase().run(bench));
         return cases;

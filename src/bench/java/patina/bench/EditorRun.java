@@ -1,9 +1,9 @@
 package patina.bench;
 
-import java.util.ArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -80,10 +80,10 @@ final class EditorRun {
                 "--add-modules=javafx.controls",
                 "--add-exports=javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED",
                 "@" + checkout.resolve("packaging/java-options")));
-if (Runtime.getRuntime().availableProcessors() <= 2) {
-options.add("@" + checkout.resolve("packaging/java-options-few-cores"));
-}
-return options;
+        if (Runtime.getRuntime().availableProcessors() <= 2) {
+            options.add("@" + checkout.resolve("packaging/java-options-few-cores"));
+        }
+        return options;
     }
 
     /** The report's folder, whether in quick mode, the name, the project, the time of the launch, and the steps. */

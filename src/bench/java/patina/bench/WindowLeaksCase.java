@@ -1,17 +1,15 @@
 package patina.bench;
 
-import patina.geometry.Vec3;
-import patina.geometry.Ray;
-import patina.edit.Selection;
-import patina.ui.session.Session;
-import patina.scene.LevelFile;
-import patina.asset.Disk;
-import patina.asset.AssetId;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
-import patina.scene.Scene;
+import patina.asset.AssetId;
+import patina.asset.Disk;
+import patina.edit.Selection;
+import patina.geometry.Ray;
+import patina.geometry.Vec3;
+import patina.scene.LevelFile;
+import patina.ui.session.Session;
 
 /** What {@link MemoryCase} asks of the renderer, asked of the whole window with its panels, watcher and shader warming. */
 final class WindowLeaksCase implements Case {
@@ -22,14 +20,21 @@ final class WindowLeaksCase implements Case {
     public void run(Bench bench) throws Exception {
         Path project = Projects.copy(Projects.varied(bench.shared("projects"), BRUSHES), bench.scratch());
         AssetId other = AssetId.derived(LEVELS.get(0), 0);
-        Disk.write(project, LevelFile.create(LEVELS.get(0), other, Scenes.varied(BRUSHES / 2)).source());
+        Disk.write(
+                project,
+                LevelFile.create(LEVELS.get(0), other, Scenes.varied(BRUSHES / 2))
+                        .source());
         bench.renderer().warming().start();
         // A draft or a large picture would only take longer.
         bench.renderer().allowDrafts(false);
         try (Rewrites files = new Rewrites(project);
                 BenchWindow window = new BenchWindow(project, bench.renderer(), bench.scratch())) {
             window.shrink();
-            MemoryCase.leak(bench, bench.count(100, 10), "level switches in the window", round -> switchTo(window, LEVELS.get(round % 2)));
+            MemoryCase.leak(
+                    bench,
+                    bench.count(100, 10),
+                    "level switches in the window",
+                    round -> switchTo(window, LEVELS.get(round % 2)));
             MemoryCase.leak(bench, bench.count(100, 10), "reloads in the window", round -> {
                 Object before = BenchWindow.ask(window.view().session()::catalog);
                 if (round % 2 == 0) {
@@ -50,9 +55,14 @@ final class WindowLeaksCase implements Case {
     /** As a double click in the Asset Browser does. Then it selects a brush, for the inspector and outliner to follow. */
     private static void switchTo(BenchWindow window, String level) throws Exception {
         Session session = BenchWindow.ask(() -> window.view().session());
-        Platform.runLater(() -> session.openRequests().send(session.catalog().registry().atPath(level).orElseThrow()));
+        Platform.runLater(() -> session.openRequests()
+                .send(session.catalog().registry().atPath(level).orElseThrow()));
         window.await(() -> session.document().file().path().equals(level));
-        Platform.runLater(() -> session.document().select(Selection.of(session.aim(new Ray(new Vec3(0, 50, 0), Vec3.Y.times(-1))).hit().orElseThrow().surface())));
+        Platform.runLater(() -> session.document()
+                .select(Selection.of(session.aim(new Ray(new Vec3(0, 50, 0), Vec3.Y.times(-1)))
+                        .hit()
+                        .orElseThrow()
+                        .surface())));
         window.await(() -> !session.document().selection().actors().isEmpty());
         window.awaitIdle();
     }

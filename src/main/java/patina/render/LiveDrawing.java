@@ -25,9 +25,9 @@ final class LiveDrawing implements AutoCloseable {
     private static final long FIRST_IMAGES = TimeUnit.SECONDS.toNanos(3);
 
     /** A view that waits for the leader of its group draws again after so many times what its last answer took. */
-private static final int PATIENCE = 10;
+    private static final int PATIENCE = 10;
 
-final LiveView view;
+    final LiveView view;
     private final Gpu gpu;
     private final Pacing pacing;
     private @Nullable Renderer renderer;
@@ -42,7 +42,7 @@ final LiveView view;
     private boolean gaveUp;
     private boolean anyFrameDrawn;
     private long holdUntil;
-private long lastAnswerNanos;
+    private long lastAnswerNanos;
     /** How many images and programs the last frame lacked. */
     private int missing;
 
@@ -82,12 +82,12 @@ private long lastAnswerNanos;
     }
 
     /** Nanoseconds for which it leaves the thread to a view that the user is working in. */
-long waitFor(LiveDrawing leader, long now) {
-long moving = leader.view.hasRequest() ? PAUSE : leader.untilAtRest(now);
-return isSlow() ? Math.max(0, Math.min(moving, lastAnswerAt + PATIENCE * lastAnswerNanos - now)) : 0;
-}
+    long waitFor(LiveDrawing leader, long now) {
+        long moving = leader.view.hasRequest() ? PAUSE : leader.untilAtRest(now);
+        return isSlow() ? Math.max(0, Math.min(moving, lastAnswerAt + PATIENCE * lastAnswerNanos - now)) : 0;
+    }
 
-/** What the last frame shows in place of its own programs. */
+    /** What the last frame shows in place of its own programs. */
     List<Programs.Substitution> substitutions() {
         return substitutions;
     }
@@ -187,7 +187,7 @@ return isSlow() ? Math.max(0, Math.min(moving, lastAnswerAt + PATIENCE * lastAns
         }
         lastFrameAt = System.nanoTime();
         lastAnswerAt = fresh ? lastFrameAt : lastAnswerAt;
-lastAnswerNanos = fresh ? lastFrameAt - start : lastAnswerNanos;
+        lastAnswerNanos = fresh ? lastFrameAt - start : lastAnswerNanos;
         substitutions = gpu.programs().takeSubstitutions();
         if (tracer().flatMap(Tracer::picture).isEmpty()) {
             if (programsMissing == 0 || substitutions.isEmpty()) {

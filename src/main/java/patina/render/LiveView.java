@@ -28,7 +28,7 @@ public final class LiveView implements AutoCloseable {
     private final Runnable wake;
     private volatile boolean closed;
     private volatile long pixels;
-private volatile boolean leading;
+    private volatile boolean leading;
 
     LiveView(Listener listener, Object group, Runnable wake, boolean allowsDrafts) {
         this.allowsDrafts = allowsDrafts;
@@ -47,15 +47,15 @@ private volatile boolean leading;
     }
 
     /** Says whether the user is working in this view. While it moves, slow views of its group wait for it. Any thread. */
-public void lead(boolean leads) {
-leading = leads;
-}
+    public void lead(boolean leads) {
+        leading = leads;
+    }
 
-boolean leads(LiveView other) {
-return leading && !closed && !other.leading && group.equals(other.group);
-}
+    boolean leads(LiveView other) {
+        return leading && !closed && !other.leading && group.equals(other.group);
+    }
 
-/** Frees what the view holds, soon. A frame that is being handed over at this moment may still arrive. */
+    /** Frees what the view holds, soon. A frame that is being handed over at this moment may still arrive. */
     @Override
     public void close() {
         closed = true;

@@ -46,17 +46,18 @@ final class LiveViews {
             }
         }
         for (LiveDrawing other : all) {
-if (other.view.leads(drawing.view)) {
-delay = Math.max(delay, drawing.waitFor(other, now));
-}
-}
-return delay;
+            if (other.view.leads(drawing.view)) {
+                delay = Math.max(delay, drawing.waitFor(other, now));
+            }
+        }
+        return delay;
     }
 
     private List<LiveDrawing> givenWayBy(LiveDrawing drawing) {
         return drawing.isSlow()
                 ? all.stream()
-                        .filter(other -> other.view.leads(drawing.view) || (!other.view.isClosed() && 2 * other.view.pixels() < drawing.view.pixels()))
+                        .filter(other -> other.view.leads(drawing.view)
+                                || (!other.view.isClosed() && 2 * other.view.pixels() < drawing.view.pixels()))
                         .toList()
                 : List.of();
     }

@@ -50,11 +50,11 @@ final class Pacing {
     }
 
     /** Slow full frames are often given up, and so never timed. The drafts then tell that they are slow. */
-private boolean isPrompt(long pixels) {
-return Math.max(full.millis(pixels), full.isTimed() ? 0 : draft.millis(pixels)) <= PROMPT_MILLIS;
-}
+    private boolean isPrompt(long pixels) {
+        return Math.max(full.millis(pixels), full.isTimed() ? 0 : draft.millis(pixels)) <= PROMPT_MILLIS;
+    }
 
-/** Whether a full frame takes long enough to be worth giving up for a newer request. */
+    /** Whether a full frame takes long enough to be worth giving up for a newer request. */
     boolean isSlow(long pixels) {
         return full.millis(pixels) > (pixels <= SMALL_PIXELS ? SMALL_FLUENT_MILLIS : FLUENT_MILLIS);
     }
@@ -71,7 +71,7 @@ return Math.max(full.millis(pixels), full.isTimed() ? 0 : draft.millis(pixels)) 
     private static final class Cost {
         private double last;
         private double beforeLast;
-private int frames;
+        private int frames;
 
         Cost(double guess) {
             last = guess;
@@ -81,13 +81,13 @@ private int frames;
         void add(double millisPerPixel) {
             beforeLast = last;
             last = millisPerPixel;
-frames++;
+            frames++;
         }
 
-/** Whether the first guess has no part in it any more. */
-boolean isTimed() {
-return frames >= 2;
-}
+        /** Whether the first guess has no part in it any more. */
+        boolean isTimed() {
+            return frames >= 2;
+        }
 
         double millis(long pixels) {
             return Math.min(last, beforeLast) * pixels;

@@ -16,9 +16,9 @@ import patina.render.stage.Batch;
 /** Decides in what order and in what portions a frame's surfaces are drawn. */
 final class SurfacePass {
     /** About what a software driver shades in the time of a draft. */
-private static final int STEP_TRIANGLES = 20_000;
+    private static final int STEP_TRIANGLES = 20_000;
 
-private SurfacePass() {}
+    private SurfacePass() {}
 
     /** Depth first, so that each pixel is lit once. */
     static void layDepth(List<Batch> occluders, Painter painter, boolean draft) {
@@ -32,10 +32,15 @@ private SurfacePass() {}
      * the frame was superseded before it was done. A frame of more than one step takes as many as its triangles need.
      */
     static boolean shadeInSteps(
-            List<Batch> visible, Consumer<List<Batch>> shade, Canvas canvas, int leastSteps, BooleanSupplier superseded) {
+            List<Batch> visible,
+            Consumer<List<Batch>> shade,
+            Canvas canvas,
+            int leastSteps,
+            BooleanSupplier superseded) {
         long triangles = visible.stream().mapToLong(Batch::triangles).sum();
-boolean dense = triangles > triangleBudget(canvas);
-int steps = leastSteps == 1 ? 1 : (int) Math.max(leastSteps, Math.min(visible.size(), triangles / STEP_TRIANGLES));
+        boolean dense = triangles > triangleBudget(canvas);
+        int steps =
+                leastSteps == 1 ? 1 : (int) Math.max(leastSteps, Math.min(visible.size(), triangles / STEP_TRIANGLES));
         for (int step = 0; step < steps; step++) {
             if (step > 0) {
                 glFinish();

@@ -36,17 +36,17 @@ class PacingTest {
     }
 
     @Test
-void slowDraftsTellThatAFullFrameIsSlowBeforeOneHasBeenTimed() {
-Pacing pacing = new Pacing(true);
-assertThat(pacing.choose(PIXELS, false)).isEqualTo(Quality.FULL);
+    void slowDraftsTellThatAFullFrameIsSlowBeforeOneHasBeenTimed() {
+        Pacing pacing = new Pacing(true);
+        assertThat(pacing.choose(PIXELS, false)).isEqualTo(Quality.FULL);
 
-pacing.record(new Quality(true, 0.5), PIXELS / 4, 300);
-pacing.record(new Quality(true, 0.5), PIXELS / 4, 300);
+        pacing.record(new Quality(true, 0.5), PIXELS / 4, 300);
+        pacing.record(new Quality(true, 0.5), PIXELS / 4, 300);
 
-assertThat(pacing.choose(PIXELS, false).draft()).isTrue();
-}
+        assertThat(pacing.choose(PIXELS, false).draft()).isTrue();
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({"30,1.0", "180,0.5", "2000,0.35"})
     void draftsSettleOnTheFinestScaleThatKeepsUp(double millisAtFullSize, double expected) {
         Pacing pacing = afterFullFramesOf(3000, 3000);

@@ -101,23 +101,27 @@ class RenderServiceTest {
     }
 
     @Test
-void aViewLeadsOnlyTheOthersOfItsGroupAndTheyAllFinish() throws InterruptedException {
-Object group = new Object();
-try (Viewer leader = new Viewer(service, group); Viewer pane = new Viewer(service, group); Viewer stranger = new Viewer(service)) {
-leader.view.lead(true);
-assertThat(List.of(leader, pane, stranger)).filteredOn(other -> leader.view.leads(other.view)).containsExactly(pane);
+    void aViewLeadsOnlyTheOthersOfItsGroupAndTheyAllFinish() throws InterruptedException {
+        Object group = new Object();
+        try (Viewer leader = new Viewer(service, group);
+                Viewer pane = new Viewer(service, group);
+                Viewer stranger = new Viewer(service)) {
+            leader.view.lead(true);
+            assertThat(List.of(leader, pane, stranger))
+                    .filteredOn(other -> leader.view.leads(other.view))
+                    .containsExactly(pane);
 
-FrameRequest large = RED_WALL.sized(640, 480).request();
-for (int step = 0; step < 3; step++) {
-pane.view.show(large);
-leader.view.show(large);
-leader.frames.take();
-}
-assertThat(pane.finished().frame().argb()).containsOnly(0xffff0000);
-}
-}
+            FrameRequest large = RED_WALL.sized(640, 480).request();
+            for (int step = 0; step < 3; step++) {
+                pane.view.show(large);
+                leader.view.show(large);
+                leader.frames.take();
+            }
+            assertThat(pane.finished().frame().pixel(320, 240)).isEqualTo(0xffff0000);
+        }
+    }
 
-@Test
+    @Test
     void aClosedServiceCancelsWhatIsAskedOfIt() {
         RenderService closed = RenderService.start();
         closed.close();

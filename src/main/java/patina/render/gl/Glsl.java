@@ -1,13 +1,13 @@
 package patina.render.gl;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,16 +19,17 @@ final class Glsl {
     private static final Pattern INCLUDE = Pattern.compile("^#include \"(.+)\"", Pattern.MULTILINE);
 
     /** The files that were asked for, with all but the evaluator in place. Naming a cached program needs its whole text. */
-private static final Map<String, String> EXPANDED = new ConcurrentHashMap<>();
+    private static final Map<String, String> EXPANDED = new ConcurrentHashMap<>();
 
-private static final String EVALUATOR = "#include \"evaluator\"";
+    private static final String EVALUATOR = "#include \"evaluator\"";
 
-private Glsl() {}
+    private Glsl() {}
 
     static String source(String file, Collection<String> defines, String evaluator) {
         StringBuilder source = new StringBuilder(isCompute(file) ? "#version 430 core\n" : "#version 330 core\n");
         defines.forEach(define -> source.append("#define ").append(define).append('\n'));
-        return source.append(EXPANDED.computeIfAbsent(file, Glsl::expand).replace(EVALUATOR, evaluator)).toString();
+        return source.append(EXPANDED.computeIfAbsent(file, Glsl::expand).replace(EVALUATOR, evaluator))
+                .toString();
     }
 
     /** Such a file takes the place of a fragment shader, and its program has no other stage. */
@@ -42,8 +43,7 @@ private Glsl() {}
         }
         try (InputStream stream = Glsl.class.getResourceAsStream("/patina/render/" + file)) {
             String text = new String(Objects.requireNonNull(stream, file).readAllBytes(), StandardCharsets.UTF_8);
-            return INCLUDE.matcher(text)
-                    .replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1))));
+            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1))));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

@@ -11,9 +11,9 @@ final class Sieve {
     private static final int STEP_SHIFT = 21;
 
     /** Of many faces, one in so many is measured. A prime, so that it does not meet the same side of every box. */
-private static final int SAMPLE = 13;
+    private static final int SAMPLE = 13;
 
-private final float x;
+    private final float x;
     private final float y;
     private final float z;
     private final boolean parallel;
@@ -36,27 +36,27 @@ private final float x;
     /** The size that about so many faces of the lists exceed, or 0 if they are fewer. */
     static float leastPixelsFor(int faces, List<DrawList> lists, Sight sight) {
         List<FaceGroup> groups = new ArrayList<>();
-int total = 0;
+        int total = 0;
         for (DrawList list : lists) {
             for (Run run : list.opaque()) {
                 if (run instanceof Run.OfFaces flat) {
                     groups.add(flat.faces());
-total += flat.faces().faceCount();
+                    total += flat.faces().faceCount();
                 }
             }
         }
         if (total <= faces) {
-return 0;
-}
-int stride = total > 4 * faces ? SAMPLE : 1;
-int face = 0;
-Sieve all = new Sieve(sight, 0);
+            return 0;
+        }
+        int stride = total > 4 * faces ? SAMPLE : 1;
+        int face = 0;
+        Sieve all = new Sieve(sight, 0);
         int[] counts = new int[1 << (31 - STEP_SHIFT)];
         for (FaceGroup group : groups) {
             for (; face < group.faceCount(); face += stride) {
                 counts[Math.max(0, Float.floatToRawIntBits(all.pixelsOf(group, face))) >> STEP_SHIFT] += stride;
             }
-face -= group.faceCount();
+            face -= group.faceCount();
         }
         int passed = 0;
         for (int step = counts.length - 1; step > 0; step--) {

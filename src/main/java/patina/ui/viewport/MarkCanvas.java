@@ -77,8 +77,8 @@ final class MarkCanvas extends Canvas {
         }
         painted = content;
         // Without a GPU, JavaFX takes as long over an empty canvas as over the picture.
-setVisible(!marks.isEmpty() || note.isPresent());
-setWidth(lens.width());
+        setVisible(!marks.isEmpty() || note.isPresent());
+        setWidth(lens.width());
         setHeight(lens.height());
         pen.clearRect(0, 0, getWidth(), getHeight());
         for (Mark mark : marks) {

@@ -155,12 +155,14 @@ public final class Viewport extends StackPane {
     }
 
     private void followPointer() {
-addEventFilter(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
-Stream.of(MouseEvent.MOUSE_ENTERED, MouseDragEvent.MOUSE_DRAG_ENTERED).forEach(type -> addEventHandler(type, entered -> picture.lead(true)));
-Stream.of(MouseEvent.MOUSE_EXITED, MouseDragEvent.MOUSE_DRAG_EXITED).forEach(type -> addEventHandler(type, exited -> picture.lead(false)));
-}
+        addEventFilter(MouseEvent.MOUSE_PRESSED, press -> requestFocus());
+        Stream.of(MouseEvent.MOUSE_ENTERED, MouseDragEvent.MOUSE_DRAG_ENTERED)
+                .forEach(type -> addEventHandler(type, entered -> picture.lead(true)));
+        Stream.of(MouseEvent.MOUSE_EXITED, MouseDragEvent.MOUSE_DRAG_EXITED)
+                .forEach(type -> addEventHandler(type, exited -> picture.lead(false)));
+    }
 
-private void changeLevel(OpenLevel left, OpenLevel level) {
+    private void changeLevel(OpenLevel left, OpenLevel level) {
         leftAt.put(left.document(), viewpoint.get());
         remember(left);
         viewpoint.set(leftAt.getOrDefault(level.document(), recall(level)));

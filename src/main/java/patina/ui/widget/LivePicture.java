@@ -133,11 +133,11 @@ public final class LivePicture extends StackPane {
     }
 
     /** See {@link LiveView#lead}. */
-public void lead(boolean leads) {
-live.lead(leads);
-}
+    public void lead(boolean leads) {
+        live.lead(leads);
+    }
 
-public void close() {
+    public void close() {
         live.close();
     }
 
