@@ -6,9 +6,5 @@ import patina.render.RenderService;
 final class KitRenderer {
     static final RenderService SERVICE = RenderService.start();
 
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(SERVICE::close));
-    }
-
     private KitRenderer() {}
 }

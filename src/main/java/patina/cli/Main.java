@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -138,6 +139,8 @@ public final class Main implements Callable<Integer> {
         } catch (InvalidPathException illegal) {
             report.add(Finding.error(
                     Code.USAGE, Place.inFile(illegal.getInput()), "This is not a path: " + illegal.getReason() + "."));
+        } catch (CancellationException exiting) {
+            report.add(Finding.error(Code.USAGE, Place.NOWHERE, "Patina was stopped before it had finished."));
         } catch (OutOfMemoryError noRoom) {
             report.add(Memory.shortage(Place.NOWHERE));
         } catch (RuntimeException | LinkageError unexpected) {

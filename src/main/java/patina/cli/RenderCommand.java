@@ -120,11 +120,6 @@ final class RenderCommand extends ReportingCommand {
         Queue<Finding> fromRenderer = new ConcurrentLinkedQueue<>();
         try (RenderService renderer = RenderService.start()) {
             renderer.onFindings(fromRenderer::add);
-            if (trace.isOn()) {
-                // It takes long enough to be interrupted, and NVIDIA's driver crashes a process that ends while it
-                // draws.
-                Runtime.getRuntime().addShutdownHook(new Thread(renderer::close));
-            }
             Disk.write(Path.of(out), out, subject.apply(renderer).join().toPng());
         } catch (CompletionException failed) {
             if (failed.getCause() instanceof FindingException refused) {

@@ -25,6 +25,9 @@ public final class RenderService implements AutoCloseable {
     private final Reports reports = new Reports();
     private final Warming warming;
     private final Thread thread;
+    /** NVIDIA's driver crashes a process that ends, as by Ctrl+C, while its context is in use. */
+    private final Thread atExit = new Thread(this::close, "patina-render-exit");
+
     private volatile boolean drafts = true;
 
     /** A driver compiles shaders on the caller's stack, recursively, and an overflow there ends the process. */
@@ -48,6 +51,7 @@ public final class RenderService implements AutoCloseable {
     public static RenderService start(ContextFactory contexts) {
         RenderService service = new RenderService(contexts);
         service.thread.start();
+        Runtime.getRuntime().addShutdownHook(service.atExit);
         return service;
     }
 
@@ -181,6 +185,11 @@ public final class RenderService implements AutoCloseable {
             } catch (InterruptedException impatient) {
                 Thread.currentThread().interrupt();
             }
+        }
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException exiting) {
+            // The hook is running, or about to find nothing left to close.
         }
     }
 }
