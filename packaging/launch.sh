@@ -58,11 +58,18 @@ use_class_archive() {
     editor_options+=("-XX:SharedArchiveFile=$name.jsa" -XX:+VerifySharedSpaces -Xlog:disable)
   elif mv "$name.list" "$name.$$.list" 2>/dev/null; then
     (
-      nice -n 19 "$java" -Xshare:dump "-XX:SharedClassListFile=$name.$$.list" "-XX:SharedArchiveFile=$name.$$.part" "$@" &&
-        rm -f "$folder"/*.jsa && mv "$name.$$.part" "$name.jsa"
+      # An editor that was killed, or still runs, leaves half a line.
+      sed '$d' "$name.$$.list" >"$name.$$.whole.list"
+      if nice -n 19 "$java" -Xshare:dump "-XX:SharedClassListFile=$name.$$.whole.list" "-XX:SharedArchiveFile=$name.$$.part" "$@"; then
+        rm -f "$folder"/*.jsa
+        mv "$name.$$.part" "$name.jsa"
+      else
+        # As with Java 17 and a space in the module path. It would fail again.
+        touch "$name.refused"
+      fi
       rm -f "$name".*list "$name.$$.part"
     ) </dev/null >/dev/null 2>&1 &
-  elif mkdir -p "$folder" 2>/dev/null && [ -w "$folder" ]; then
+  elif [ ! -f "$name.refused" ] && mkdir -p "$folder" 2>/dev/null && [ -w "$folder" ]; then
     editor_options+=("-XX:DumpLoadedClassList=$name.list")
   fi
 }

@@ -57,6 +57,7 @@ class LauncherTest {
                 "sleep",
                 "ls",
                 "cksum",
+                "sed",
                 "nice")) {
             Path system = Files.exists(Path.of("/usr/bin", tool)) ? Path.of("/usr/bin", tool) : Path.of("/bin", tool);
             tool(tool, "exec " + system + " \"$@\"");

@@ -6,8 +6,8 @@ import javafx.application.Platform;
 import patina.asset.AssetId;
 import patina.asset.Disk;
 import patina.edit.Selection;
-import patina.geometry.Ray;
-import patina.geometry.Vec3;
+import patina.scene.Actor;
+import patina.scene.Brush;
 import patina.scene.LevelFile;
 import patina.ui.session.Session;
 
@@ -58,12 +58,14 @@ final class WindowLeaksCase implements Case {
         Platform.runLater(() -> session.openRequests()
                 .send(session.catalog().registry().atPath(level).orElseThrow()));
         window.await(() -> session.document().file().path().equals(level));
-        Platform.runLater(() -> session.document()
-                .select(Selection.of(session.aim(new Ray(new Vec3(0, 50, 0), Vec3.Y.times(-1)))
-                        .hit()
-                        .orElseThrow()
-                        .surface())));
-        window.await(() -> !session.document().selection().actors().isEmpty());
+        BenchWindow.ask(() -> {
+            Actor brush = session.document().scene().actors().stream()
+                    .filter(actor -> actor.has(Brush.class))
+                    .findFirst()
+                    .orElseThrow();
+            session.document().select(Selection.of(brush.id()));
+            return brush;
+        });
         window.awaitIdle();
     }
 }
