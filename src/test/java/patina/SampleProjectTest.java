@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,7 @@ import patina.model.Bitmap;
 import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.Model;
+import patina.model.Pose;
 import patina.project.Catalog;
 import patina.project.LevelCheck;
 import patina.project.Project;
@@ -67,6 +69,19 @@ class SampleProjectTest {
         assertThat(project.startLevel().map(AssetEntry::path)).contains(LEVEL);
         assertThat(project.findings(project.catalog())).isEmpty();
         assertThat(LevelCheck.withDependencies(level, project.catalog())).isEmpty();
+    }
+
+    @Test
+    void picksShareTheSkinnedMeshesOfAPoseUntilAPlayingClipHasLeftItBehind() {
+        Model automaton = model(components(SkinnedRenderer.class).get(0));
+        Pose paused = automaton.pose("Wave", 0.25);
+
+        assertThat(automaton.pose("Wave", 0.5).bounds()).isNotEqualTo(paused.bounds());
+        assertThat(automaton.pose("Idle", 0.25).bounds()).isNotEqualTo(paused.bounds());
+        assertThat(automaton.pose("Wave", 0.25)).isSameAs(paused);
+
+        IntStream.range(0, 20).forEach(frame -> automaton.pose("Wave", frame / 100.0));
+        assertThat(automaton.pose("Wave", 0.25)).isNotSameAs(paused);
     }
 
     @Test

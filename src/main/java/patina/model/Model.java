@@ -1,5 +1,6 @@
 package patina.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,6 +8,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The default scene of an imported model. Immutable, and equal only to itself, so it can key a cache. */
 public final class Model {
+    /** Enough for the actors of one model to stand at different times. A playing clip passes through them. */
+    private static final int POSES_KEPT = 8;
+
+    private record Moment(String clip, double time) {}
+
+    /** Least recently used first. A pose holds its skinned meshes and their trees, which every pick would build again. */
+    private final Map<Moment, Pose> recentPoses = new LinkedHashMap<>(POSES_KEPT, 1, true);
+
     private final List<ModelNode> nodes;
     private final List<Draw> draws;
     private final List<Clip> clips;
@@ -74,8 +83,15 @@ public final class Model {
 
     /** The pose at a time in seconds; the rest pose when the model has no such clip. */
     public Pose pose(@Nullable String clipName, double time) {
-        return clip(clipName)
-                .map(clip -> new Pose(nodes, draws, clip.tracks(), clip.wrap(time)))
-                .orElse(restPose);
+        return clip(clipName).map(clip -> recentPose(clip, clip.wrap(time))).orElse(restPose);
+    }
+
+    private synchronized Pose recentPose(Clip clip, double time) {
+        Pose pose = recentPoses.computeIfAbsent(
+                new Moment(clip.name(), time), moment -> new Pose(nodes, draws, clip.tracks(), time));
+        if (recentPoses.size() > POSES_KEPT) {
+            recentPoses.remove(recentPoses.keySet().iterator().next());
+        }
+        return pose;
     }
 }
