@@ -20,6 +20,10 @@ final class MemoryCase implements Case {
 
     private record Held(long heap, long outsideHeap, long objects) {
         static Held by(RenderService renderer) throws Exception {
+            // Timers and shader jobs that are under way hold on to the levels that they were started for.
+            do {
+                Thread.sleep(2000);
+            } while (renderer.warming().progress().total() > 0);
             return new Held(
                     Machine.liveHeapBytes(),
                     Machine.nativeBytes(),
