@@ -45,7 +45,7 @@ final class MemoryCase implements Case {
                 Project project = Project.open(projects.get(0));
                 Scene scene = project.openLevel(Projects.LEVEL).scene();
                 leak(bench, bench.count(1000, 100), "reloads of materials, images and evaluators", round -> {
-                    if (round % 50 == 0) {
+                    if (round % bench.count(200, 50) == 0) {
                         files.evaluator(round);
                     } else if (round % 2 == 0) {
                         files.material(round);
