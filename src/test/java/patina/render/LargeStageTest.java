@@ -110,8 +110,10 @@ class LargeStageTest {
             Actor actor = scene.actors().get(index);
             shot = switch (random.nextInt(4)) {
                 case 0 -> shot.with(scene.without(actor.id()));
+                // No two faces in one plane, where the order of drawing would decide.
                 case 1 ->
-                    shot.with(actor.withTransform(Transform.at(new Vec3(random.nextInt(40), 1 + step / 64.0, 3))));
+                    shot.with(actor.withTransform(
+                            Transform.at(new Vec3(random.nextInt(40), 1, 3).plus(Vec3.ONE.times((step + 1) / 128.0)))));
                 case 2 -> shot.with(painted(scene, index, random.nextInt(20)));
                 default ->
                     shot.with(

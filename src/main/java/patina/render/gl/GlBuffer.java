@@ -6,9 +6,12 @@ import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL33C.glBindBuffer;
 import static org.lwjgl.opengl.GL33C.glBufferData;
 import static org.lwjgl.opengl.GL33C.glBufferSubData;
-import static org.lwjgl.opengl.GL33C.glCopyBufferSubData;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glGetBufferSubData;
+
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
 
 /** A buffer object. Writing to it disturbs no binding that a draw uses. */
 public final class GlBuffer implements AutoCloseable {
@@ -50,21 +53,21 @@ public final class GlBuffer implements AutoCloseable {
         return ((Math.max(1, bytes) + 511) & -512) + 256;
     }
 
-    /** Gives it another size under the same name, with the first {@code keptBytes} as they were. */
+    /**
+     * Gives it another size under the same name, with the first {@code keptBytes} as they were. They go by way of memory:
+     * after glCopyBufferSubData and a write, NVIDIA's driver 580 has lost the one or the other.
+     */
     public void resize(long bytes, long keptBytes) {
-        try (GlBuffer spare = new GlBuffer(counters)) {
-            spare.allocate(keptBytes);
-            spare.copy(this, keptBytes);
+        ByteBuffer kept = MemoryUtil.memAlloc(Math.toIntExact(keptBytes));
+        try {
+            if (keptBytes > 0) {
+                bind(GL_COPY_READ_BUFFER);
+                glGetBufferSubData(GL_COPY_READ_BUFFER, 0, kept);
+            }
             allocate(bytes);
-            copy(spare, keptBytes);
-        }
-    }
-
-    private void copy(GlBuffer from, long bytes) {
-        if (bytes > 0) {
-            from.bind(GL_COPY_READ_BUFFER);
-            bind(GL_COPY_WRITE_BUFFER);
-            glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, bytes);
+            glBufferSubData(GL_COPY_WRITE_BUFFER, 0, kept);
+        } finally {
+            MemoryUtil.memFree(kept);
         }
     }
 
