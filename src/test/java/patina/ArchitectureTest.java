@@ -105,7 +105,7 @@ class ArchitectureTest {
                                 .dependOnClassesThat()
                                 .haveNameMatching(
                                         "javafx.scene.chart..*|atlantafx.base.controls..*|javafx.scene.control."
-                                            + "(DatePicker|TreeTableView|SplitMenuButton|Pagination|Accordion|Dialog|Alert|ToolBar|PasswordField)")
+                                                + "(DatePicker|TreeTableView|SplitMenuButton|Pagination|Accordion|Dialog|Alert|ToolBar|PasswordField)")
                                 .because("SlimTheme leaves out their styles"),
                         "patina.ui.A javafx.scene.control.DatePicker"),
                 new Rule(

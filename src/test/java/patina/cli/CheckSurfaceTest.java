@@ -37,7 +37,7 @@ class CheckSurfaceTest extends CommandFixture {
         assertThat(rows.at("/1/outputs/0").toString())
                 .isEqualTo(
                         "{\"base_color\":[0.25,-2.0,6.0,0.25],\"normal_ts\":[0.0,0.0,1.0],\"emissive\":[0.0,0.0,0.0],"
-                            + "\"metallic\":0.0,\"perceptual_roughness\":7.0,\"reflectance\":0.5,\"occlusion\":1.0,\"model\":0}");
+                                + "\"metallic\":0.0,\"perceptual_roughness\":7.0,\"reflectance\":0.5,\"occlusion\":1.0,\"model\":0}");
     }
 
     @Test

@@ -20,12 +20,12 @@ class QuickReaderTest {
     /** Where the lexer's longest match differs from what a scan of plain tokens would take. */
     private static final List<String> PIECES =
             List.of(("( ) [ ] { } , , : : actors actors: Some None true inf NaN inff32 infinite a b r br é aé r#a"
-                + " r#\"x\"# b\"x\" b'x' 'x' \"x\" \"\\n"
-                + "\" \"\\q\" \"a\r\n"
-                + "b\" \" 0 -0 1 1. .5 -1.5 +2 1e3 1.5e-7 1.5e 1.5E3 1_0 0x1f 1u8 300u8 1.0f32 .. 1..2 ..=3 -"
-                + " 0.1234567890123456789 12345678901234567890 // /*c*/ /* / \n"
-                + " \t \r"
-                + " \u000b \u2028 \u00a0 \0 # #![enable(implicit_some)]")
+                            + " r#\"x\"# b\"x\" b'x' 'x' \"x\" \"\\n"
+                            + "\" \"\\q\" \"a\r\n"
+                            + "b\" \" 0 -0 1 1. .5 -1.5 +2 1e3 1.5e-7 1.5e 1.5E3 1_0 0x1f 1u8 300u8 1.0f32 .. 1..2 ..=3 -"
+                            + " 0.1234567890123456789 12345678901234567890 // /*c*/ /* / \n"
+                            + " \t \r"
+                            + " \u000b \u2028 \u00a0 \0 # #![enable(implicit_some)]")
                     .split(" "));
 
     @Test

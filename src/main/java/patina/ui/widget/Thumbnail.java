@@ -50,7 +50,11 @@ public final class Thumbnail extends StackPane {
 
     public void show(AssetEntry asset) {
         icon.setIconCode(Icons.of(asset.kind()));
-        want(thumbnails.subjectOf(asset), asset.id());
+        Optional<Thumbnails.Subject> wanted = thumbnails.subjectOf(asset);
+        if (asset.id().equals(shownIdentity) && !wanted.equals(subject)) {
+            subject.ifPresent(thumbnails::forget);
+        }
+        want(wanted, asset.id());
     }
 
     public void show(Optional<ImageSource> image) {

@@ -87,6 +87,11 @@ public final class Thumbnails {
         }
     }
 
+    /** For the picture of an asset that has changed since. */
+    void forget(Subject outdated) {
+        kept.remove(outdated);
+    }
+
     /** Gives whether the view needs nothing more. */
     private boolean showKept(Thumbnail view) {
         Optional<Image> picture = view.subject().isEmpty()
