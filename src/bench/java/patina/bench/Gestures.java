@@ -29,6 +29,8 @@ final class Gestures {
         this.editor = editor;
         this.sweeps = sweeps;
         robot = BenchWindow.ask(Robot::new);
+        // The desktop keeps a button down that an earlier process has left so, and would swallow the next press.
+        send(() -> robot.mouseRelease(MouseButton.PRIMARY, MouseButton.SECONDARY));
     }
 
     /** Forward and then back, looking from side to side. {@code picture} gets the window as it is in mid-flight. */
