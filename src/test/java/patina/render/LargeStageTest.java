@@ -211,17 +211,7 @@ class LargeStageTest {
         Frame mended = moved.take();
         Shot.of(sun, Shot.box("white", Vec3.ZERO, Vec3.ONE)).take();
 
-        Frame fresh = moved.take();
-        assertThat(largestDifference(mended, fresh)).isLessThanOrEqualTo(1);
-        assertThat(largestDifference(mended, before)).isGreaterThan(100);
-    }
-
-    /** In levels of 255. The light is white, so one channel tells. */
-    private static int largestDifference(Frame one, Frame other) {
-        return IntStream.range(0, one.argb().length)
-                .map(i -> Math.abs((one.argb()[i] & 255) - (other.argb()[i] & 255)))
-                .max()
-                .orElseThrow();
+        assertThat(mended.argb()).isEqualTo(moved.take().argb()).isNotEqualTo(before.argb());
     }
 
     @Test
