@@ -90,7 +90,12 @@ public final class EditorWindow {
                 settings,
                 sheets,
                 dialogs);
-        files = new FileCommands(services, this::view, this::show, this::showWelcome, this::quit);
+        files = new FileCommands(
+                services,
+                () -> view().map(shown -> new FileCommands.Shown(shown.session(), shown.desk(), shown.shaders())),
+                this::show,
+                this::showWelcome,
+                this::quit);
         Runnable stopListening = Faults.listen(new FaultNotice(settingsFolder, services, this::view)::report);
         welcome = new Welcome(services, files);
         content.getChildren().setAll(welcome);

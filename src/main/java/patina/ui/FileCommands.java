@@ -22,11 +22,13 @@ import patina.project.Project;
 import patina.project.Starter;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.ui.material.MaterialDesk;
 import patina.ui.session.Background;
 import patina.ui.session.Job;
 import patina.ui.session.OpenLevel;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.shader.ShaderDesk;
 import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
@@ -35,16 +37,19 @@ import patina.ui.widget.Sheets.Choice;
 final class FileCommands {
 
     private final Services services;
-    private final Supplier<Optional<ProjectView>> view;
+    private final Supplier<Optional<Shown>> view;
     private final Consumer<Session> onOpened;
     private final Runnable onClosed;
     private final Runnable onQuit;
+
+    /** The project that the window shows, and the editors that may hold drafts of its assets. */
+    record Shown(Session session, MaterialDesk materials, ShaderDesk shaders) {}
 
     private record Opened(Project project, OpenLevel level, Optional<Finding> failure, List<Finding> rolledBack) {}
 
     FileCommands(
             Services services,
-            Supplier<Optional<ProjectView>> view,
+            Supplier<Optional<Shown>> view,
             Consumer<Session> onOpened,
             Runnable onClosed,
             Runnable onQuit) {
@@ -81,12 +86,12 @@ final class FileCommands {
         view.get()
                 .ifPresentOrElse(
                         shown -> shown.shaders()
-                                .unlessDraftIsLost(() -> shown.desk().unlessDraftIsLost(proceed)),
+                                .unlessDraftIsLost(() -> shown.materials().unlessDraftIsLost(proceed)),
                         proceed);
     }
 
     private Optional<Session> session() {
-        return view.get().map(ProjectView::session);
+        return view.get().map(Shown::session);
     }
 
     /** Runs in the background. A level that cannot be read does not keep the project from opening. */
