@@ -9,6 +9,7 @@ import patina.edit.recovery.FaultLog;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Place;
+import patina.ui.shell.Services;
 
 /** Logs the program's own faults, has the unsaved work put into snapshots, and tells the user without flooding them. */
 final class FaultNotice {

@@ -16,9 +16,13 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import patina.ui.action.ActionTable;
+import patina.ui.command.ActionList;
+import patina.ui.command.WindowCommands;
+import patina.ui.document.FileCommands;
 import patina.ui.session.BoundKeys;
 import patina.ui.session.Recents;
 import patina.ui.shell.About;
+import patina.ui.shell.Services;
 import patina.ui.widget.Controls;
 import patina.ui.widget.JobBar;
 

@@ -1,0 +1,107 @@
+package patina.ui.bar;
+
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.render.RenderService;
+import patina.ui.session.Job;
+import patina.ui.session.LevelState;
+import patina.ui.session.Session;
+import patina.ui.transfer.CopiedFiles;
+import patina.ui.widget.Controls;
+import patina.ui.widget.Sheets;
+
+/** The selection, the last thing done, background work and the OpenGL driver. */
+public final class StatusBar extends HBox {
+    public StatusBar(Session session, RenderService renderer, Node shaders, Node notice, Sheets sheets) {
+        setId("status-bar");
+        Label selection = label("status-selection", session.state().map(StatusBar::describe));
+        selection.setMinWidth(Region.USE_PREF_SIZE);
+        Label activity = label("status-activity", session.background().activity());
+        ProgressBar progress = new ProgressBar();
+        // An indeterminate bar animates, and so keeps the window drawing, for as long as it is in the scene.
+        activity.graphicProperty().bind(session.background().activity().map(text -> text.isEmpty() ? null : progress));
+        ObservableList<Job> jobs = session.background().jobs();
+        ObservableValue<Job> job = Bindings.createObjectBinding(() -> jobs.isEmpty() ? null : jobs.get(0), jobs);
+        progress.progressProperty().bind(job.flatMap(Job::fraction).orElse(ProgressBar.INDETERMINATE_PROGRESS));
+        Button cancel = Controls.button(
+                "status-cancel",
+                "Cancel",
+                MaterialDesignC.CLOSE,
+                "Stop the opening, the import or the export. What is finished stays.",
+                () -> jobs.forEach(Job::cancel));
+        cancel.visibleProperty().bind(Bindings.isNotEmpty(jobs));
+        cancel.managedProperty().bind(cancel.visibleProperty());
+        activity.setMinWidth(Region.USE_PREF_SIZE);
+        StringProperty driver = new SimpleStringProperty("Starting OpenGL");
+        renderer.driver()
+                .exceptionally(failure -> "No OpenGL")
+                .thenAcceptAsync(driver::set, Platform::runLater)
+                .exceptionally(closed -> null);
+        Label hint = toolHint(session);
+        // It gets only the room that is left, so that it never cuts a message short.
+        hint.setMinWidth(0);
+        hint.setPrefWidth(0);
+        hint.setMaxWidth(Double.MAX_VALUE);
+        hint.setAlignment(Pos.CENTER_RIGHT);
+        setHgrow(hint, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        selection,
+                        label("status-message", session.message()),
+                        CopiedFiles.button(session.copiedFiles(), sheets),
+                        hint,
+                        activity,
+                        cancel,
+                        shaders,
+                        notice,
+                        label("status-renderer", driver));
+    }
+
+    /** Adds something in front of the driver's name. */
+    public StatusBar with(Node part) {
+        getChildren().add(getChildren().size() - 1, part);
+        return this;
+    }
+
+    private static Label toolHint(Session session) {
+        StringProperty usual = new SimpleStringProperty(session.tools().active().hint());
+        session.tools().onChange(() -> usual.set(session.tools().active().hint()));
+        return label(
+                "status-hint",
+                Bindings.createStringBinding(
+                        () -> session.preferences().get().appearance().toolHints()
+                                ? session.keys().inHint(usual.get())
+                                : "",
+                        usual,
+                        session.preferences(),
+                        session.keys().byAction()));
+    }
+
+    private static Label label(String id, ObservableValue<String> text) {
+        Label label = new Label();
+        label.setId(id);
+        label.textProperty().bind(text);
+        return label;
+    }
+
+    private static String describe(LevelState state) {
+        int selected = state.selection().actors().size();
+        int faces = state.selection().faces().size();
+        return Controls.count(state.scene().size(), "actor")
+                + (selected == 0 ? "" : ", " + selected + " selected")
+                + (faces == 0 ? "" : ", " + Controls.count(faces, "face") + " selected");
+    }
+}

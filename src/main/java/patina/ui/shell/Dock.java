@@ -1,0 +1,71 @@
+package patina.ui.shell;
+
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignH;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import patina.ui.widget.Controls;
+
+/** The tabs below the viewport. */
+public final class Dock extends TabPane {
+    public enum Page {
+        LIBRARY("Material Library", MaterialDesignP.PALETTE_SWATCH_OUTLINE),
+        BROWSER("Asset Browser", MaterialDesignF.FOLDER_OUTLINE),
+        PROBLEMS("Problems", MaterialDesignA.ALERT_OUTLINE),
+        HISTORY("History", MaterialDesignH.HISTORY),
+        RENDERING("Rendering", MaterialDesignS.STETHOSCOPE);
+
+        private final String title;
+
+        @SuppressWarnings("ImmutableEnumChecker") // Icons are enum constants too.
+        private final Ikon icon;
+
+        Page(String title, Ikon icon) {
+            this.title = title;
+            this.icon = icon;
+        }
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public String title() {
+            return title;
+        }
+
+        public Ikon icon() {
+            return icon;
+        }
+    }
+
+    private final Map<Page, Tab> tabs = new EnumMap<>(Page.class);
+
+    public Dock() {
+        setId("dock");
+        getStyleClass().add("panel-tabs");
+        setMinSize(0, 90);
+        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+    }
+
+    public Tab add(Page page, Node content) {
+        Tab tab = Controls.lazyTab(page.title(), content);
+        tab.setId("tab-" + page.id());
+        tab.setGraphic(new FontIcon(page.icon()));
+        tabs.put(page, tab);
+        getTabs().add(tab);
+        return tab;
+    }
+
+    public void show(Page page) {
+        getSelectionModel().select(tabs.get(page));
+    }
+}
