@@ -36,7 +36,7 @@ import patina.project.Catalog;
 import patina.project.LevelCheck;
 import patina.project.Project;
 import patina.project.SceneUsage;
-import patina.project.StockPreset;
+import patina.project.starter.StockPreset;
 import patina.render.EvaluatorInput;
 import patina.render.SharedRenderer;
 import patina.scene.Actor;

@@ -3,7 +3,7 @@ package patina.bench;
 import java.nio.file.Path;
 import java.util.Map;
 import patina.bench.EditorRun.Step;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 
 /** What the whole editor does with the sample open, once its shaders are warm and its pictures finished. */
 final class IdleCase implements Case {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 import patina.render.RenderService;
 import patina.ui.widget.Thumbnail;
 

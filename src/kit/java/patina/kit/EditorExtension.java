@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import patina.finding.FindingException;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 import patina.ui.ProjectView;
 
 /**

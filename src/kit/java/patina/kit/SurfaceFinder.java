@@ -18,7 +18,7 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.Surfaces;
 import patina.geometry.Vec3;
 import patina.scene.Actor;

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import patina.asset.AssetEntry;
 import patina.finding.FindingException;
 import patina.project.Project;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;

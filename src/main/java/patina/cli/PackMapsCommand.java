@@ -20,7 +20,7 @@ import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.Standard;
-import patina.project.MaterialPacker;
+import patina.project.starter.MaterialPacker;
 import patina.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

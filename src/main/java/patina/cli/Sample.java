@@ -5,7 +5,7 @@ import java.util.Optional;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
-import patina.project.SampleCopy;
+import patina.project.starter.SampleCopy;
 
 /** Where the launcher says that the sample project is. */
 final class Sample {

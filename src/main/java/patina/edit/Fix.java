@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import patina.project.Problem;
-import patina.project.Repair;
-import patina.project.Repairs;
+import patina.project.upkeep.Repair;
+import patina.project.upkeep.Repairs;
 import patina.scene.Scene;
 
 /**

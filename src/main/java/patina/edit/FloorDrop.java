@@ -1,5 +1,7 @@
 package patina.edit;
 
+import patina.edit.pick.Picker;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;

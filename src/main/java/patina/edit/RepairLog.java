@@ -3,7 +3,7 @@ package patina.edit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import patina.project.Repair;
+import patina.project.upkeep.Repair;
 
 /** The fixes that have written files. Each step holds the repair that undoes it, or once it is undone, redoes it. */
 public final class RepairLog {

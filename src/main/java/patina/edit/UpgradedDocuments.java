@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import patina.finding.FindingException;
-import patina.project.UpgradePlan;
+import patina.project.upgrade.UpgradePlan;
 import patina.scene.LevelFile;
 
 /** Lets open documents follow an upgrade of their files. It is no edit: unsaved work and every undo step stay. */

@@ -17,21 +17,21 @@ import patina.model.Png;
  * @param channels red, green, blue and perhaps alpha: each the product of its readings, and 1 without any
  * @param srgb whether glTF decodes the colour channels of this kind of image
  */
-record ImageRecipe(List<List<Reading>> channels, boolean srgb) {
+public record ImageRecipe(List<List<Reading>> channels, boolean srgb) {
     private static final int ALPHA = 3;
 
     /** {@code bias + gain * value}, for the linear value of one channel of an image. */
-    record Reading(ImageSource image, boolean srgb, int channel, double gain, double bias) {
-        static Reading of(ResolvedTexture texture, int channel, double gain) {
+    public record Reading(ImageSource image, boolean srgb, int channel, double gain, double bias) {
+        public static Reading of(ResolvedTexture texture, int channel, double gain) {
             return new Reading(texture.image(), texture.srgb() && channel != ALPHA, channel, gain, 0);
         }
 
-        Reading inverted() {
+        public Reading inverted() {
             return new Reading(image, srgb, channel, -gain, 1 - bias);
         }
     }
 
-    List<ImageSource> sources() {
+    public List<ImageSource> sources() {
         return channels.stream()
                 .flatMap(List::stream)
                 .map(Reading::image)
@@ -40,7 +40,7 @@ record ImageRecipe(List<List<Reading>> channels, boolean srgb) {
     }
 
     /** Whether the one source has every channel that is read as it should be. */
-    boolean changesNothing() {
+    public boolean changesNothing() {
         return sources().size() == 1
                 && IntStream.range(0, channels.size())
                         .allMatch(at -> channels.get(at).isEmpty()
@@ -52,7 +52,7 @@ record ImageRecipe(List<List<Reading>> channels, boolean srgb) {
     @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
     record Texels(int width, int height, byte[] bytes) {}
 
-    byte[] toPng(Map<ImageSource, Bitmap> decoded) {
+    public byte[] toPng(Map<ImageSource, Bitmap> decoded) {
         Texels texels = texels(decoded);
         return Png.encode(texels.width(), texels.height(), channels.size(), texels.bytes());
     }

@@ -1,4 +1,8 @@
-/** Other programs' formats, in and out: glTF models. */
+/**
+ * Other programs' formats: {@code gltf} reads models, {@code glb} writes levels as binary glTF, and {@code quake}
+ * reads and writes maps. They turn bytes into values and back, and know nothing of a project. This package holds
+ * what they share.
+ */
 @NullMarked
 package patina.interchange;
 

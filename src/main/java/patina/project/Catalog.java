@@ -21,9 +21,9 @@ import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.asset.FileTransaction;
 import patina.finding.FindingException;
-import patina.interchange.ExportAssets;
-import patina.interchange.GltfModel;
-import patina.interchange.ModelTexture;
+import patina.interchange.glb.ExportAssets;
+import patina.interchange.gltf.GltfModel;
+import patina.interchange.gltf.ModelTexture;
 import patina.material.Generation;
 import patina.material.ImageSource;
 import patina.material.Material;
@@ -507,15 +507,15 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         return shaders;
     }
 
-    ProjectScan scan() {
+    public ProjectScan scan() {
         return scan;
     }
 
-    ScannedFile file(AssetEntry entry) {
+    public ScannedFile file(AssetEntry entry) {
         return scan.file(entry);
     }
 
-    Path root() {
+    public Path root() {
         return root;
     }
 

@@ -19,7 +19,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.finding.Place;
-import patina.interchange.GltfModel;
+import patina.interchange.gltf.GltfModel;
 import patina.material.ImageSource;
 import patina.model.Bitmap;
 import patina.scene.LevelFile;

@@ -106,7 +106,7 @@ public final class LevelCheck {
     }
 
     /** The same for a scene that may have been edited since the file was saved. */
-    static List<Finding> withDependencies(LevelFile file, Scene scene, Catalog catalog) {
+    public static List<Finding> withDependencies(LevelFile file, Scene scene, Catalog catalog) {
         SceneUsage usage = SceneUsage.sampling(scene);
         List<AssetRef> needed = Stream.concat(
                         directDependencies(usage).stream(),

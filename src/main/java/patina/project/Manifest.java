@@ -28,7 +28,7 @@ public record Manifest(String name, @Nullable AssetRef startLevel) {
                         .orElse(FILE);
     }
 
-    static Manifest decode(Reading in, RonValue value, String fallbackName) throws FindingException {
+    public static Manifest decode(Reading in, RonValue value, String fallbackName) throws FindingException {
         Fields fields = in.fields(value, "name", "start_level", "version", "id");
         return new Manifest(
                 fields.get("name", in::text, fallbackName),

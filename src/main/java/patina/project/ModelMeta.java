@@ -10,7 +10,7 @@ import patina.asset.Reading;
 import patina.finding.FindingException;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
-import patina.interchange.GltfModel;
+import patina.interchange.gltf.GltfModel;
 import patina.model.DrawIdentity;
 import patina.model.ModelIds;
 import patina.model.RetiredSlot;

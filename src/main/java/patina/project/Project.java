@@ -300,12 +300,12 @@ public final class Project {
                 .collect(Collectors.toSet());
     }
 
-    synchronized void storeId(AssetEntry entry) throws FindingException {
+    public synchronized void storeId(AssetEntry entry) throws FindingException {
         FileTransaction.save(root, withIdStored(entry).stream().toList());
     }
 
     /** The text that makes the id, and those of a model's parts, outlive a move. Empty where they are stored already. */
-    synchronized Optional<SourceText> withIdStored(AssetEntry entry) throws FindingException {
+    public synchronized Optional<SourceText> withIdStored(AssetEntry entry) throws FindingException {
         if (entry.kind().hasSidecar()) {
             return Sidecars.update(root, loadModels(List.of(entry.ref())), entry, entry.id());
         }

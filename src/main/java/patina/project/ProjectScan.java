@@ -37,14 +37,14 @@ import patina.finding.Place;
  * @param folders every folder under {@code assets}, itself included, sorted
  * @param findings about what could not be visited
  */
-record ProjectScan(
+public record ProjectScan(
         Map<String, ScannedFile> files,
         Map<String, String> others,
         Map<String, String> oddSidecars,
         List<String> folders,
         List<Finding> findings) {
     static final ProjectScan EMPTY = new ProjectScan(Map.of(), Map.of(), Map.of(), List.of(), List.of());
-    static final String ASSETS = "assets";
+    public static final String ASSETS = "assets";
 
     /** From this many on, files are read on every core. */
     private static final int MANY_FILES = 200;
@@ -146,7 +146,7 @@ record ProjectScan(
     }
 
     /** The path of a file that is no asset, found as people type it. */
-    Optional<String> other(String typed) {
+    public Optional<String> other(String typed) {
         if (others.containsKey(typed)) {
             return Optional.of(typed);
         }
@@ -163,7 +163,7 @@ record ProjectScan(
     }
 
     /** Where the sidecar of an image or model is, or would be written. */
-    String sidecarOf(String path) {
+    public String sidecarOf(String path) {
         return oddSidecars.getOrDefault(path, path + AssetPaths.SIDECAR_SUFFIX);
     }
 

@@ -17,7 +17,7 @@ import patina.finding.Finding;
  * @param lastGood the content, or else the last that the file had while the project was open
  * @param findings what is wrong with the text itself; references are not followed
  */
-record ScannedFile(
+public record ScannedFile(
         AssetRegistry.Found identity,
         String ownStamp,
         String stamp,
@@ -30,7 +30,7 @@ record ScannedFile(
     }
 
     /** What the file is shown as. */
-    <T> Optional<T> contentAs(Class<T> type) {
+    public <T> Optional<T> contentAs(Class<T> type) {
         return Optional.ofNullable(lastGood).filter(type::isInstance).map(type::cast);
     }
 

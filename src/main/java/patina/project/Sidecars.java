@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.finding.Finding;
+import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,14 +19,14 @@ import patina.ron.Ron;
 import patina.ron.RonValue;
 
 /** Writes the sidecars of images and models. */
-final class Sidecars {
+public final class Sidecars {
     private Sidecars() {}
 
     /**
      * Stores the id, and for a model that the catalog has loaded its slots. A sidecar that cannot be read is never
      * replaced, and one that is up to date is not touched.
      */
-    static void store(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
+    public static void store(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
         FileTransaction.save(root, update(root, catalog, entry, id).stream().toList());
     }
 
@@ -40,7 +42,7 @@ final class Sidecars {
     }
 
     /** The text that {@link #store} would leave. */
-    static SourceText holding(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
+    public static SourceText holding(Path root, Catalog catalog, AssetEntry entry, AssetId id) throws FindingException {
         String path = catalog.scan().sidecarOf(entry.path());
         Optional<AssetFile> existing = read(root, path);
         RonValue written = existing.map(AssetFile::root).orElse(Ron.struct("").build());
@@ -55,7 +57,30 @@ final class Sidecars {
         return existing.map(file -> file.edited(id, before, after)).orElseGet(() -> AssetFile.create(path, id, after));
     }
 
-    static Optional<AssetFile> read(Catalog catalog, String assetPath) throws FindingException {
+    /** Whether the id is stored, and for a model those of its parts too. */
+    public static boolean isComplete(Catalog catalog, AssetEntry entry) {
+        return entry.idStored()
+                && catalog.file(entry).contentAs(ModelMeta.class).filter(ModelMeta.EMPTY::equals).isEmpty();
+    }
+
+    /**
+     * The text that stores the ids that were derived so far. A model is read for it and dropped again, so that a
+     * project's models are never all in memory.
+     *
+     * @throws FindingException also for a model that cannot be read
+     */
+    public static SourceText completed(Catalog catalog, AssetEntry entry) throws FindingException {
+        Catalog loaded = catalog.withModels(List.of(entry.ref()));
+        Optional<Finding> unreadable = loaded.loadedModel(entry)
+                .filter(model -> model.gltf() == null)
+                .flatMap(model -> model.findings().stream().filter(Finding::isError).findFirst());
+        if (unreadable.isPresent()) {
+            throw new FindingException(unreadable.get());
+        }
+        return holding(catalog.root(), loaded, entry, entry.id());
+    }
+
+    public static Optional<AssetFile> read(Catalog catalog, String assetPath) throws FindingException {
         return read(catalog.root(), catalog.scan().sidecarOf(assetPath));
     }
 

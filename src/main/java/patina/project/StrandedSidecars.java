@@ -15,7 +15,7 @@ import patina.finding.FindingException;
 import patina.finding.Place;
 
 /** Sidecars that were left behind when their image or model was moved or deleted outside the editor. */
-final class StrandedSidecars {
+public final class StrandedSidecars {
     private StrandedSidecars() {}
 
     /** The paths of the files that they were for. */
@@ -29,7 +29,7 @@ final class StrandedSidecars {
                 .sorted();
     }
 
-    static String ownerOf(String sidecar) {
+    public static String ownerOf(String sidecar) {
         return sidecar.substring(0, sidecar.length() - AssetPaths.SIDECAR_SUFFIX.length());
     }
 
@@ -64,13 +64,13 @@ final class StrandedSidecars {
         }
     }
 
-    static void attach(Path root, String former, String path) throws FindingException {
+    public static void attach(Path root, String former, String path) throws FindingException {
         FileTransaction.run(
                 root, files -> files.move(former + AssetPaths.SIDECAR_SUFFIX, path + AssetPaths.SIDECAR_SUFFIX));
     }
 
     /** The only file with no sidecar that has the same name, or else the same folder and format. */
-    static Optional<String> likelyHeir(String former, ProjectScan scan) {
+    public static Optional<String> likelyHeir(String former, ProjectScan scan) {
         List<String> paths =
                 withoutSidecar(scan).stream().map(ScannedFile::path).toList();
         return Stream.<UnaryOperator<String>>of(

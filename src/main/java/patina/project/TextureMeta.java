@@ -28,7 +28,7 @@ public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filt
         NEAREST
     }
 
-    static TextureMeta decode(Reading in, RonValue value) throws FindingException {
+    public static TextureMeta decode(Reading in, RonValue value) throws FindingException {
         Fields fields = in.fields(value, "color_space", "wrap", "filter", "flip_green", "version", "id");
         return new TextureMeta(
                 fields.get("color_space", in.constant(ColorSpace.class), DEFAULT.colorSpace),

@@ -13,7 +13,7 @@ import patina.material.MaterialInstance;
 import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.Standard;
-import patina.project.StockLibrary;
+import patina.project.starter.StockLibrary;
 import patina.scene.AmbientOcclusion;
 import patina.scene.Bloom;
 import patina.scene.Brush;

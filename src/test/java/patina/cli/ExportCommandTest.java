@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import patina.finding.FindingException;
-import patina.interchange.GltfReader;
+import patina.interchange.gltf.GltfReader;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
 import patina.model.Draw;

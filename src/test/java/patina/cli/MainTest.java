@@ -16,7 +16,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import patina.Corpus;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 
 class MainTest extends CommandFixture {
     @ParameterizedTest

@@ -31,9 +31,9 @@ import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
 import patina.material.Standard;
 import patina.model.Bitmap;
-import patina.project.MapImport;
+import patina.project.exchange.MapImport;
 import patina.project.Project;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 import patina.scene.Brush;
 import patina.scene.Face;
 

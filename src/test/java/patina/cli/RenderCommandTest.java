@@ -21,7 +21,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.material.ResolvedMaterial;
 import patina.project.Project;
 import patina.render.SharedRenderer;

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 
 class RenderPrefabTest extends CommandFixture {
     @Test

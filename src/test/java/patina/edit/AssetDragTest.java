@@ -1,5 +1,7 @@
 package patina.edit;
 
+import patina.edit.pick.Hit;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;

@@ -1,5 +1,8 @@
 package patina.edit;
 
+import patina.edit.pick.CutoutHoles;
+import patina.edit.pick.Picker;
+
 import static patina.project.TestProject.LEVEL;
 import static patina.project.TestProject.named;
 
@@ -14,7 +17,7 @@ import patina.asset.AssetEntry;
 import patina.geometry.Aabb;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.model.Model;
 import patina.project.Catalog;
 import patina.project.Project;
@@ -32,18 +35,18 @@ import patina.scene.Transform;
  * An open level with one target of each kind, in a row along X and facing +Z. The typed project's cubes stand at y = 0;
  * at y = 5 are "panel" at x = 0, "arm" at x = 5 and the brush "Wall" at x = 10.
  */
-abstract class EditFixture {
-    static final String PANEL = "assets/panel.glb";
-    static final String ARM = "assets/arm.glb";
+public abstract class EditFixture {
+    protected static final String PANEL = "assets/panel.glb";
+    protected static final String ARM = "assets/arm.glb";
 
     @TempDir
-    Path temp;
+    protected Path temp;
 
-    TestProject files;
-    Project project;
-    LevelDocument document;
-    Playheads playheads = Playheads.START;
-    final Picker picker = new Picker(new CutoutHoles(Runnable::run));
+    protected TestProject files;
+    protected Project project;
+    protected LevelDocument document;
+    protected Playheads playheads = Playheads.START;
+    protected final Picker picker = new Picker(new CutoutHoles(Runnable::run));
 
     @BeforeEach
     void openLevel() throws Exception {
@@ -64,44 +67,44 @@ abstract class EditFixture {
         document = LevelDocument.opened(project.openLevel(LEVEL));
     }
 
-    Actor showing(String path, Vec3 position) {
+    protected Actor showing(String path, Vec3 position) {
         AssetEntry asset = asset(path);
         Model model =
                 project.loadModels(List.of(asset.ref())).model(asset.ref()).orElseThrow();
         return ActorEdits.showing(asset, model).withTransform(Transform.at(position));
     }
 
-    AssetEntry asset(String path) {
+    protected AssetEntry asset(String path) {
         return project.refresh().registry().atPath(path).orElseThrow();
     }
 
-    Catalog catalog() {
+    protected Catalog catalog() {
         return project.catalog();
     }
 
-    Actor actor(String name) {
+    protected Actor actor(String name) {
         return named(document.scene(), name);
     }
 
-    Assignments assignments() {
+    protected Assignments assignments() {
         return new Assignments(document.scene(), catalog());
     }
 
     /** From z = 10, straight ahead. */
-    Aim aim(double x, double y) {
+    protected Aim aim(double x, double y) {
         Ray ray = new Ray(new Vec3(x, y, 10), Vec3.Z.times(-1));
         return new Aim(ray, picker.pick(document.scene(), catalog(), playheads, ray));
     }
 
-    SurfaceId at(double x, double y) {
+    protected SurfaceId at(double x, double y) {
         return aim(x, y).hit().orElseThrow().surface();
     }
 
-    AssetDrag drag(String path) {
+    protected AssetDrag drag(String path) {
         return new AssetDrag(document, asset(path));
     }
 
-    Verdict drop(String path, double x, double y) {
+    protected Verdict drop(String path, double x, double y) {
         AssetDrag drag = drag(path);
         Verdict verdict = drag.hover(aim(x, y), catalog());
         drag.release();
@@ -109,7 +112,7 @@ abstract class EditFixture {
     }
 
     /** The surfaces whose stored look differs between two scenes. */
-    static Set<SurfaceId> changed(Scene before, Scene after) {
+    protected static Set<SurfaceId> changed(Scene before, Scene after) {
         Set<SurfaceId> surfaces = new HashSet<>();
         Stream.concat(before.actors().stream(), after.actors().stream())
                 .forEach(actor -> actor.forEachLook((surface, look) -> surfaces.add(surface)));

@@ -19,7 +19,7 @@ import patina.project.ContentSurvey;
 import patina.project.FaultyProject;
 import patina.project.Problem;
 import patina.project.Project;
-import patina.project.Repair;
+import patina.project.upkeep.Repair;
 import patina.project.TestProject;
 import patina.project.Validator;
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import patina.finding.Code;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.project.LevelCheck;
 import patina.scene.Look;
 import patina.scene.SceneBounds;

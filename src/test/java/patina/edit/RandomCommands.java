@@ -1,5 +1,8 @@
 package patina.edit;
 
+import patina.edit.pick.CutoutHoles;
+import patina.edit.pick.Picker;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -22,11 +22,11 @@ import patina.geometry.MeshHit;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.model.Heightfield;
-import patina.project.AssetMover;
+import patina.project.upkeep.AssetMover;
 import patina.project.LevelCheck;
-import patina.project.StarterTerrain;
+import patina.project.starter.StarterTerrain;
 import patina.project.TestProject;
-import patina.project.Trash;
+import patina.project.upkeep.Trash;
 import patina.scene.LevelFile;
 import patina.scene.Terrain;
 

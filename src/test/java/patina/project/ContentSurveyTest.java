@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import patina.interchange.GltfModel;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.GltfModel;
+import patina.interchange.gltf.TestModels;
 import patina.model.Draw;
 
 class ContentSurveyTest {

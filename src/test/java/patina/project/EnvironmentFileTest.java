@@ -1,5 +1,9 @@
 package patina.project;
 
+import patina.project.upkeep.AssetMover;
+import patina.project.upkeep.Trash;
+import patina.project.upgrade.Upgrade;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.LEVEL;
 

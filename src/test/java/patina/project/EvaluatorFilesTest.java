@@ -1,5 +1,9 @@
 package patina.project;
 
+import patina.project.upkeep.AssetMaker;
+import patina.project.upkeep.AssetMover;
+import patina.project.upkeep.Trash;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.EVALUATOR;
 import static patina.project.TestProject.PAINT;
@@ -24,7 +28,7 @@ import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.SourceText;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
 import patina.material.MaterialRef;

@@ -1,5 +1,9 @@
 package patina.project;
 
+import patina.project.upkeep.AssetMover;
+import patina.project.upgrade.Upgrade;
+import patina.project.upgrade.UpgradePlan;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;

@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.project.exchange.Importer;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.EVALUATOR;

@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.project.upgrade.Upgrade;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.entry;
 

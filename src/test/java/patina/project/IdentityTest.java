@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.project.starter.Starter;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -21,7 +23,7 @@ import patina.asset.AssetId;
 import patina.edit.ActorEdits;
 import patina.edit.LevelDocument;
 import patina.finding.Code;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.Standard;

@@ -24,7 +24,7 @@ import patina.asset.AssetId;
 import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.material.ResolvedMaterial;
 import patina.model.Draw;
 import patina.model.Model;

@@ -1,5 +1,7 @@
 package patina.project;
 
+import patina.project.starter.Starter;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -25,11 +25,11 @@ import patina.scene.Scene;
 import patina.scene.Transform;
 
 /** The typed project on disk, opened anew for each step as a user's next start would. */
-abstract class ProjectFixture {
+public abstract class ProjectFixture {
     @TempDir
-    Path temp;
+    protected Path temp;
 
-    TestProject files;
+    protected TestProject files;
 
     @BeforeEach
     void copyProject() throws IOException {
@@ -37,7 +37,7 @@ abstract class ProjectFixture {
     }
 
     /** Opens the level, edits it, saves it, and checks that it reads back as it was saved. */
-    Scene save(BiFunction<Project, Scene, Scene> edit) throws FindingException {
+    protected Scene save(BiFunction<Project, Scene, Scene> edit) throws FindingException {
         Project project = files.open();
         LevelFile level = project.openLevel(LEVEL);
         Scene edited = edit.apply(project, level.scene());
@@ -46,21 +46,21 @@ abstract class ProjectFixture {
         return edited;
     }
 
-    void assign(String actor, String material) throws FindingException {
+    protected void assign(String actor, String material) throws FindingException {
         save((project, scene) ->
                 scene.withLook(TestProject.surface(scene, actor), TestProject.look(project, material)));
     }
 
-    Scene scene() throws FindingException {
+    protected Scene scene() throws FindingException {
         return files.open().openLevel(LEVEL).scene();
     }
 
-    ResolvedMaterial shownOn(String actor) throws FindingException {
+    protected ResolvedMaterial shownOn(String actor) throws FindingException {
         return files.open().catalog().resolve(scene().look(TestProject.surface(scene(), actor)));
     }
 
     /** Of the level and of every asset. */
-    List<Finding> findings(Code code) throws FindingException {
+    protected List<Finding> findings(Code code) throws FindingException {
         Project project = files.open();
         return Stream.concat(
                         LevelCheck.withDependencies(project.openLevel(LEVEL), project.catalog()).stream(),
@@ -70,12 +70,12 @@ abstract class ProjectFixture {
                 .toList();
     }
 
-    Finding only(Code code) throws FindingException {
+    protected Finding only(Code code) throws FindingException {
         assertThat(findings(code)).hasSize(1);
         return findings(code).get(0);
     }
 
-    static Actor brush(String name, Look look) {
+    protected static Actor brush(String name, Look look) {
         return new Actor(
                 ActorId.of(name), name, Transform.IDENTITY, List.of(Brush.box(Aabb.around(Vec3.ZERO, 0.5), look)));
     }

@@ -5,14 +5,14 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** A .gltf of one triangle, with its buffer and its image in files of their own. */
-final class SidedModel {
-    static final String MODEL = "assets/models/tri/tri.gltf";
-    static final String BUFFER = "assets/models/tri/data.bin";
-    static final String SKIN = "assets/models/tri/maps/my skin.png";
+public final class SidedModel {
+    public static final String MODEL = "assets/models/tri/tri.gltf";
+    public static final String BUFFER = "assets/models/tri/data.bin";
+    public static final String SKIN = "assets/models/tri/maps/my skin.png";
 
     private SidedModel() {}
 
-    static String write(TestProject files) throws IOException {
+    public static String write(TestProject files) throws IOException {
         files.write(SKIN, TestProject.png(-1));
         files.write(
                 BUFFER,

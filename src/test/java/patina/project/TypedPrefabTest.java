@@ -1,5 +1,8 @@
 package patina.project;
 
+import patina.project.starter.Starter;
+import patina.project.upkeep.Trash;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;

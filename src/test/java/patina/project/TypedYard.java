@@ -6,7 +6,7 @@ import static patina.project.TestProject.PAINT;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.scene.ActorId;
 
 /** Adds to the typed project every kind of referrer, written as untidily as people do. */

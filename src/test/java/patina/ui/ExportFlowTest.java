@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
-import patina.interchange.GltfReader;
+import patina.interchange.gltf.GltfReader;
 import patina.model.Draw;
 import patina.model.ModelIds;
 import patina.ui.session.Job;

@@ -23,7 +23,7 @@ import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import patina.Corpus;
 import patina.geometry.Vec3;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.scene.ModelRenderer;
 import patina.scene.Playheads;
 import patina.scene.SceneBounds;

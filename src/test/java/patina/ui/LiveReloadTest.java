@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import patina.edit.ActorEdits;
 import patina.edit.Playback;
 import patina.finding.Finding;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.render.RenderStats;
 import patina.render.SharedRenderer;
 import patina.scene.ActorId;

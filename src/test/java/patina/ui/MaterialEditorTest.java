@@ -28,7 +28,7 @@ import javafx.scene.paint.Color;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Vec3;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.render.SharedRenderer;
 
 class MaterialEditorTest extends InShowroom {

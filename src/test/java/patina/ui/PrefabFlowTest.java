@@ -20,7 +20,7 @@ import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 
 class PrefabFlowTest extends InShowroom {
     private static final String KIT = "assets/prefabs/kit.prefab.ron";

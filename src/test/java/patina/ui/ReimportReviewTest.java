@@ -12,7 +12,7 @@ import static patina.ui.Showroom.SIGN_RIGHT;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.ui.session.Session;
 
 class ReimportReviewTest extends InShowroom {

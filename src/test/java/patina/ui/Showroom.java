@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import javafx.scene.paint.Color;
 import javax.imageio.ImageIO;
 import patina.geometry.Vec3;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 
 /**
  * A small project with one of each kind of drop target, all facing a camera on the Z axis. Under the base-colour view

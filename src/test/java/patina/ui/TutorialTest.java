@@ -20,8 +20,8 @@ import patina.kit.Drag;
 import patina.kit.Editor;
 import patina.kit.EditorExtension;
 import patina.kit.Target;
-import patina.project.Starter;
-import patina.project.StockLibrary;
+import patina.project.starter.Starter;
+import patina.project.starter.StockLibrary;
 
 /** The tutorial in the Base Colour view. Its traced picture is left to {@link TracedViewTest}. */
 class TutorialTest {

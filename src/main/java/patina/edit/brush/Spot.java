@@ -1,7 +1,7 @@
 package patina.edit.brush;
 
 import java.util.Optional;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Pointer;

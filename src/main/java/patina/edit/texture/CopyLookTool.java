@@ -1,7 +1,7 @@
 package patina.edit.texture;
 
 import java.util.List;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.Selection;
 import patina.edit.tool.Pointer;
 import patina.edit.tool.Tool;

@@ -3,7 +3,7 @@ package patina.edit.texture;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Lens;

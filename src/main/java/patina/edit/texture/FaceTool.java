@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import patina.edit.History;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.Selection;
 import patina.edit.Verdict;
 import patina.edit.tool.Drawing;

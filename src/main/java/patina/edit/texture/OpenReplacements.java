@@ -10,7 +10,7 @@ import patina.asset.AssetRegistry;
 import patina.edit.Edit;
 import patina.edit.LevelDocument;
 import patina.project.MaterialUses;
-import patina.project.Replacements;
+import patina.project.upkeep.Replacements;
 import patina.scene.Look;
 import patina.scene.Scene;
 

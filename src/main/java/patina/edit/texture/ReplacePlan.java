@@ -15,7 +15,7 @@ import patina.edit.Verdict;
 import patina.material.MaterialRef;
 import patina.project.Catalog;
 import patina.project.MaterialUses;
-import patina.project.Replacements;
+import patina.project.upkeep.Replacements;
 import patina.scene.Actor;
 import patina.scene.Look;
 import patina.scene.PlacedPrefab;

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import patina.edit.Edit;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.tool.Gesture;
 import patina.edit.tool.Outcome;
 import patina.edit.tool.Pointer;

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.edit.Aim;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.scene.SurfaceId;

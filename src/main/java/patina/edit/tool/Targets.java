@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.scene.Actor;

@@ -3,7 +3,7 @@ package patina.edit.tool;
 import java.util.List;
 import java.util.Optional;
 import patina.edit.Aim;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.LevelDocument;
 import patina.geometry.Ray;
 import patina.project.Catalog;

@@ -24,7 +24,7 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.geometry.Vec3;
-import patina.interchange.SurfaceBaker;
+import patina.interchange.glb.SurfaceBaker;
 import patina.render.gl.Counters;
 import patina.render.gl.Framebuffer;
 import patina.render.stage.Batch;

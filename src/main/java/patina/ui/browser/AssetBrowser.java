@@ -23,7 +23,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
-import patina.project.AssetMover;
+import patina.project.upkeep.AssetMover;
 import patina.ui.drag.DropSite;
 import patina.ui.session.DockSelection;
 import patina.ui.session.LevelState;

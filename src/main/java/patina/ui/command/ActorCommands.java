@@ -35,7 +35,7 @@ import patina.finding.Finding;
 import patina.geometry.Vec3;
 import patina.project.Prefabs;
 import patina.project.SceneUsage;
-import patina.project.StarterTerrain;
+import patina.project.starter.StarterTerrain;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.LevelFile;

@@ -11,7 +11,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import patina.edit.Aim;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.Selection;
 import patina.scene.ActorId;
 import patina.scene.SurfaceId;

@@ -19,7 +19,7 @@ import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.project.Prefabs;
 import patina.project.Project;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.ui.material.MaterialDesk;

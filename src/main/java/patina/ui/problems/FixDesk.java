@@ -22,7 +22,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.project.Problem;
-import patina.project.Repair;
+import patina.project.upkeep.Repair;
 import patina.project.TextChange;
 import patina.scene.LevelFile;
 import patina.ui.session.Relocations;

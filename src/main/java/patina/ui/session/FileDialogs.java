@@ -14,7 +14,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import patina.project.ExportFormat;
+import patina.project.exchange.ExportFormat;
 
 /** The system's file choosers. Each answer is empty when the user cancels. */
 public interface FileDialogs {

@@ -4,7 +4,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import patina.finding.Headway;
-import patina.project.Importer;
+import patina.project.exchange.Importer;
 
 /** Background work that tells how far it is, and that the user can stop. */
 public final class Job implements Importer.Progress {

@@ -2,13 +2,13 @@ package patina.ui.session;
 
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import patina.edit.CutoutHoles;
+import patina.edit.pick.CutoutHoles;
 import patina.edit.LevelDocument;
-import patina.edit.Picker;
+import patina.edit.pick.Picker;
 import patina.geometry.Viewpoint;
 import patina.project.Catalog;
 import patina.project.SceneUsage;
-import patina.project.Starter;
+import patina.project.starter.Starter;
 import patina.scene.ExpandedScene;
 import patina.scene.Look;
 import patina.scene.Scene;

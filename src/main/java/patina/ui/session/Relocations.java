@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import patina.edit.LevelDocument;
 import patina.finding.Finding;
 import patina.finding.FindingException;
-import patina.project.Relocation;
+import patina.project.upkeep.Relocation;
 import patina.scene.LevelFile;
 
 /** Runs a change of assets' paths or ids, and lets the open documents follow it. */

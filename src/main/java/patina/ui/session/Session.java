@@ -32,7 +32,7 @@ import patina.geometry.Ray;
 import patina.material.MaterialDefinition;
 import patina.project.Catalog;
 import patina.project.Project;
-import patina.project.Relocation;
+import patina.project.upkeep.Relocation;
 import patina.project.SceneUsage;
 import patina.scene.Actor;
 import patina.scene.LevelFile;

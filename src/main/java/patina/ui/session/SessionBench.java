@@ -2,7 +2,7 @@ package patina.ui.session;
 
 import java.util.List;
 import patina.edit.Aim;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.LevelDocument;
 import patina.edit.tool.ToolSettings;
 import patina.edit.tool.Workbench;

@@ -10,7 +10,7 @@ import patina.asset.AssetRegistry;
 import patina.edit.LevelDocument;
 import patina.edit.texture.OpenReplacements;
 import patina.finding.FindingException;
-import patina.project.Replacements;
+import patina.project.upkeep.Replacements;
 import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.ui.session.Session;

@@ -24,7 +24,7 @@ import patina.edit.texture.ReplacePlan;
 import patina.edit.texture.ReplaceScope;
 import patina.material.MaterialRef;
 import patina.project.MaterialUses;
-import patina.project.Replacements;
+import patina.project.upkeep.Replacements;
 import patina.scene.Look;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;

@@ -22,7 +22,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import patina.edit.Aim;
 import patina.edit.CameraMoves;
-import patina.edit.Hit;
+import patina.edit.pick.Hit;
 import patina.edit.LevelDocument;
 import patina.edit.Verdict;
 import patina.edit.tool.Ink;

@@ -31,7 +31,7 @@ import patina.edit.LevelDocument;
 import patina.edit.OutsideChange;
 import patina.edit.Selection;
 import patina.finding.Code;
-import patina.interchange.TestModels;
+import patina.interchange.gltf.TestModels;
 import patina.project.Catalog;
 import patina.project.LevelCheck;
 import patina.project.MaterialStore;

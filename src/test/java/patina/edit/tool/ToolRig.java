@@ -2,10 +2,10 @@ package patina.edit.tool;
 
 import java.util.List;
 import patina.edit.Aim;
-import patina.edit.CutoutHoles;
-import patina.edit.Hit;
+import patina.edit.pick.CutoutHoles;
+import patina.edit.pick.Hit;
 import patina.edit.LevelDocument;
-import patina.edit.Picker;
+import patina.edit.pick.Picker;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.geometry.ViewAxis;

@@ -1,6 +1,0 @@
-package patina.edit;
-
-import patina.scene.SurfaceId;
-
-/** The surface that a ray meets first, and how far along the ray. */
-public record Hit(SurfaceId surface, double distance) {}

@@ -1,0 +1,66 @@
+package patina.project.exchange;
+
+import patina.project.Catalog;
+import patina.project.LevelCheck;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import patina.asset.Disk;
+import patina.finding.Finding;
+import patina.finding.FindingException;
+import patina.finding.Headway;
+import patina.finding.Place;
+import patina.interchange.glb.GlbExport;
+import patina.interchange.glb.SurfaceBaker;
+import patina.interchange.quake.MapExport;
+import patina.scene.LevelFile;
+import patina.scene.Scene;
+
+/**
+ * Writes a level for other programs.
+ *
+ * @param scene the file's scene, or what edits have made of it
+ */
+public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceBaker baker) {
+    /**
+     * Waits on the disk. The file is replaced in one step, whatever errors the level's assets have.
+     *
+     * @param findings told those of the level, of the assets that it needs and of the export, each once
+     * @return false when {@code progress} stopped it, and nothing was written
+     */
+    public boolean write(Path out, Consumer<Finding> findings, Importer.Progress progress) throws FindingException {
+        ExportFormat format = ExportFormat.required(out.toString());
+        Set<Finding> told = new HashSet<>();
+        Consumer<Finding> once = finding -> {
+            if (told.add(finding)) {
+                findings.accept(finding);
+            }
+        };
+        LevelCheck.withDependencies(file, scene, catalog).forEach(once);
+        Optional<byte[]> bytes =
+                switch (format) {
+                    case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress::goOn);
+                    case MAP -> map(once, new Headway(progress::goOn));
+                };
+        if (bytes.isEmpty() || !progress.goOn(1)) {
+            return false;
+        }
+        Disk.write(out, out.toString(), bytes.get());
+        return true;
+    }
+
+    private Optional<byte[]> map(Consumer<Finding> findings, Headway headway) {
+        MapTextures textures = new MapTextures(catalog);
+        try {
+            byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings, headway);
+            textures.reportNamesakes(Place.inFile(file.path()), findings);
+            return Optional.of(bytes);
+        } catch (CancellationException stopped) {
+            return Optional.empty();
+        }
+    }
+}
