@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import patina.finding.Headway;
 import patina.project.ContentSurvey;
-import patina.project.exchange.LevelExport;
-import patina.project.exchange.MapImport;
 import patina.project.Project;
 import patina.project.Validator;
+import patina.project.exchange.LevelExport;
+import patina.project.exchange.MapImport;
 import patina.scene.LevelFile;
 
 /** How long the work on the big level goes without a report, which is how long a cancel may have to wait. */

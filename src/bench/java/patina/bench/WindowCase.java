@@ -8,8 +8,8 @@ import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.bench.EditorRun.Step;
 import patina.project.Manifest;
-import patina.project.exchange.MapImport;
 import patina.project.Project;
+import patina.project.exchange.MapImport;
 import patina.project.starter.Starter;
 
 /** The editor in a window of the desktop, whose pointer and keyboard it takes over. */

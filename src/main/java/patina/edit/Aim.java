@@ -1,8 +1,7 @@
 package patina.edit;
 
-import patina.edit.pick.Hit;
-
 import java.util.Optional;
+import patina.edit.pick.Hit;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;

@@ -1,12 +1,11 @@
 package patina.edit;
 
-import patina.edit.pick.Picker;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import patina.edit.pick.Picker;
 import patina.geometry.Aabb;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;

@@ -1,9 +1,8 @@
 package patina.project;
 
-import patina.finding.Finding;
-import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
@@ -13,6 +12,7 @@ import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.asset.ProjectBounds;
 import patina.asset.Reading;
+import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
 import patina.ron.Ron;
@@ -60,7 +60,10 @@ public final class Sidecars {
     /** Whether the id is stored, and for a model those of its parts too. */
     public static boolean isComplete(Catalog catalog, AssetEntry entry) {
         return entry.idStored()
-                && catalog.file(entry).contentAs(ModelMeta.class).filter(ModelMeta.EMPTY::equals).isEmpty();
+                && catalog.file(entry)
+                        .contentAs(ModelMeta.class)
+                        .filter(ModelMeta.EMPTY::equals)
+                        .isEmpty();
     }
 
     /**
@@ -73,7 +76,8 @@ public final class Sidecars {
         Catalog loaded = catalog.withModels(List.of(entry.ref()));
         Optional<Finding> unreadable = loaded.loadedModel(entry)
                 .filter(model -> model.gltf() == null)
-                .flatMap(model -> model.findings().stream().filter(Finding::isError).findFirst());
+                .flatMap(model ->
+                        model.findings().stream().filter(Finding::isError).findFirst());
         if (unreadable.isPresent()) {
             throw new FindingException(unreadable.get());
         }

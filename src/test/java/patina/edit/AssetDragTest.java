@@ -1,7 +1,5 @@
 package patina.edit;
 
-import patina.edit.pick.Hit;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -19,6 +17,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import patina.edit.pick.Hit;
 import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.material.Standard;

@@ -1,8 +1,5 @@
 package patina.edit;
 
-import patina.edit.pick.CutoutHoles;
-import patina.edit.pick.Picker;
-
 import static patina.project.TestProject.LEVEL;
 import static patina.project.TestProject.named;
 
@@ -14,6 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import patina.asset.AssetEntry;
+import patina.edit.pick.CutoutHoles;
+import patina.edit.pick.Picker;
 import patina.geometry.Aabb;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;

@@ -19,9 +19,9 @@ import patina.project.ContentSurvey;
 import patina.project.FaultyProject;
 import patina.project.Problem;
 import patina.project.Project;
-import patina.project.upkeep.Repair;
 import patina.project.TestProject;
 import patina.project.Validator;
+import patina.project.upkeep.Repair;
 
 class FixesTest {
     private static final String MISFIT = "assets/materials/misfit.ron";

@@ -1,8 +1,5 @@
 package patina.edit;
 
-import patina.edit.pick.CutoutHoles;
-import patina.edit.pick.Picker;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +10,8 @@ import patina.edit.brush.Clipping;
 import patina.edit.brush.DrawTool;
 import patina.edit.brush.PushTool;
 import patina.edit.brush.VertexTool;
+import patina.edit.pick.CutoutHoles;
+import patina.edit.pick.Picker;
 import patina.edit.texture.Alignment;
 import patina.edit.texture.FaceTool;
 import patina.edit.texture.Layout;

@@ -1,9 +1,5 @@
 package patina.project;
 
-import patina.project.upkeep.AssetMover;
-import patina.project.upkeep.Trash;
-import patina.project.upgrade.Upgrade;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.LEVEL;
 
@@ -20,6 +16,9 @@ import patina.edit.SkyEdits;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Position;
+import patina.project.upgrade.Upgrade;
+import patina.project.upkeep.AssetMover;
+import patina.project.upkeep.Trash;
 import patina.scene.Actor;
 import patina.scene.AmbientOcclusion;
 import patina.scene.Bloom;

@@ -1,9 +1,5 @@
 package patina.project;
 
-import patina.project.upkeep.AssetMaker;
-import patina.project.upkeep.AssetMover;
-import patina.project.upkeep.Trash;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.EVALUATOR;
 import static patina.project.TestProject.PAINT;
@@ -37,6 +33,9 @@ import patina.material.ResolvedMaterial;
 import patina.material.ShaderSchema;
 import patina.model.Draw;
 import patina.project.ShaderStatus.Showing;
+import patina.project.upkeep.AssetMaker;
+import patina.project.upkeep.AssetMover;
+import patina.project.upkeep.Trash;
 import patina.scene.Actor;
 import patina.scene.Look;
 import patina.scene.StaticRenderer;

@@ -1,9 +1,5 @@
 package patina.project;
 
-import patina.project.upkeep.AssetMover;
-import patina.project.upgrade.Upgrade;
-import patina.project.upgrade.UpgradePlan;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -33,6 +29,9 @@ import patina.finding.SourceText;
 import patina.material.MaterialDefinition;
 import patina.material.ParamValue;
 import patina.material.Standard;
+import patina.project.upgrade.Upgrade;
+import patina.project.upgrade.UpgradePlan;
+import patina.project.upkeep.AssetMover;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 

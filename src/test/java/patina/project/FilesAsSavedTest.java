@@ -1,7 +1,5 @@
 package patina.project;
 
-import patina.project.exchange.Importer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.EVALUATOR;
@@ -37,6 +35,7 @@ import patina.finding.FindingException;
 import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
+import patina.project.exchange.Importer;
 import patina.scene.LevelFile;
 
 /** Every kind of text file, saved and named in the ways that people and their tools do it. */

@@ -1,7 +1,5 @@
 package patina.project;
 
-import patina.project.upgrade.Upgrade;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.entry;
 
@@ -30,6 +28,7 @@ import patina.material.Sampling;
 import patina.material.ShaderSchema;
 import patina.material.TextureRole;
 import patina.model.Draw;
+import patina.project.upgrade.Upgrade;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;

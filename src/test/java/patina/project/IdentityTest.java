@@ -1,7 +1,5 @@
 package patina.project;
 
-import patina.project.starter.Starter;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -28,6 +26,7 @@ import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.Standard;
 import patina.model.Model;
+import patina.project.starter.Starter;
 import patina.scene.Actor;
 import patina.scene.Look;
 import patina.scene.SurfaceId;

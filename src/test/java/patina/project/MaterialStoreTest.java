@@ -1,7 +1,5 @@
 package patina.project;
 
-import patina.project.starter.Starter;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +21,7 @@ import patina.material.MaterialInstance;
 import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
+import patina.project.starter.Starter;
 import patina.scene.Look;
 
 class MaterialStoreTest {

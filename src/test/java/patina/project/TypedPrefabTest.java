@@ -1,8 +1,5 @@
 package patina.project;
 
-import patina.project.starter.Starter;
-import patina.project.upkeep.Trash;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -12,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import patina.asset.Disk;
 import patina.finding.SourceText;
+import patina.project.starter.Starter;
+import patina.project.upkeep.Trash;
 import patina.scene.Actor;
 import patina.scene.LevelFile;
 

@@ -1,8 +1,8 @@
 package patina.edit.texture;
 
 import java.util.List;
-import patina.edit.pick.Hit;
 import patina.edit.Selection;
+import patina.edit.pick.Hit;
 import patina.edit.tool.Pointer;
 import patina.edit.tool.Tool;
 import patina.edit.tool.Workbench;

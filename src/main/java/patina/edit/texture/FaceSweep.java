@@ -1,9 +1,9 @@
 package patina.edit.texture;
 
 import java.util.List;
-import patina.edit.pick.Hit;
 import patina.edit.LevelDocument;
 import patina.edit.Selection;
+import patina.edit.pick.Hit;
 import patina.edit.tool.Gesture;
 import patina.edit.tool.Outcome;
 import patina.edit.tool.Pointer;

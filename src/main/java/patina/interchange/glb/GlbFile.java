@@ -1,7 +1,5 @@
 package patina.interchange.glb;
 
-import patina.interchange.GltfSpec;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,6 +17,7 @@ import patina.asset.Digest;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.interchange.GltfSpec;
 import patina.model.Deformation;
 
 /** A binary glTF file in the making: its JSON, and the accessors and views of its one buffer. */

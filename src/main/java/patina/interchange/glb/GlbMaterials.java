@@ -1,8 +1,5 @@
 package patina.interchange.glb;
 
-import patina.interchange.GltfSpec;
-import patina.interchange.ImageRecipe;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,6 +12,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import patina.finding.Finding;
+import patina.interchange.GltfSpec;
+import patina.interchange.ImageRecipe;
 import patina.material.ImageSource;
 import patina.material.ParamValue;
 import patina.material.RenderState;

@@ -1,8 +1,5 @@
 package patina.interchange.glb;
 
-import patina.interchange.GltfSpec;
-import patina.interchange.ImageRecipe;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -14,6 +11,8 @@ import patina.asset.AssetPaths;
 import patina.asset.Digest;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.interchange.GltfSpec;
+import patina.interchange.ImageRecipe;
 import patina.material.ImageSource;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;

@@ -1,6 +1,5 @@
 package patina.interchange.gltf;
 
-import patina.interchange.GltfSpec;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +11,7 @@ import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.TextEncoding;
+import patina.interchange.GltfSpec;
 
 /** The JSON of a glTF file as UTF-8, and the binary chunk of a GLB. The content tells which it is, not the name. */
 final class GltfContainer {
@@ -55,7 +55,8 @@ final class GltfContainer {
         }
         byte[] json = utf8(chunk(file, place), name, limits);
         ByteBuffer laterChunks = file.slice();
-        return new GltfContainer(bytes, json, laterChunks, startsChunk(file, GltfSpec.BINARY_CHUNK) ? chunk(file, place) : null);
+        return new GltfContainer(
+                bytes, json, laterChunks, startsChunk(file, GltfSpec.BINARY_CHUNK) ? chunk(file, place) : null);
     }
 
     private static boolean startsChunk(ByteBuffer file, int type) {
@@ -116,7 +117,8 @@ final class GltfContainer {
             return edited;
         }
         int padding = -edited.length & 3;
-        int length = GltfSpec.HEADER_SIZE + GltfSpec.CHUNK_HEADER_SIZE + edited.length + padding + laterChunks.remaining();
+        int length =
+                GltfSpec.HEADER_SIZE + GltfSpec.CHUNK_HEADER_SIZE + edited.length + padding + laterChunks.remaining();
         return ByteBuffer.allocate(length)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(GltfSpec.GLB_MAGIC)

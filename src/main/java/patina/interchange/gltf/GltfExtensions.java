@@ -1,18 +1,22 @@
 package patina.interchange.gltf;
 
-import patina.interchange.GltfSpec;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.interchange.GltfSpec;
 
 /** The extensions that Patina implements, and what it says about the others. */
 final class GltfExtensions {
 
-    private static final Set<String> IMPLEMENTED =
-            Set.of(GltfSpec.TEXTURE_TRANSFORM, GltfSpec.EMISSIVE_STRENGTH, GltfSpec.IOR, GltfSpec.UNLIT, "KHR_mesh_quantization");
+    private static final Set<String> IMPLEMENTED = Set.of(
+            GltfSpec.TEXTURE_TRANSFORM,
+            GltfSpec.EMISSIVE_STRENGTH,
+            GltfSpec.IOR,
+            GltfSpec.UNLIT,
+            "KHR_mesh_quantization");
     private static final int MAX_NAMED = 20;
 
     private GltfExtensions() {}

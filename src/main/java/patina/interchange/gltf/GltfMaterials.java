@@ -1,11 +1,11 @@
 package patina.interchange.gltf;
 
-import patina.interchange.GltfSpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import patina.finding.FindingException;
 import patina.geometry.Mesh;
+import patina.interchange.GltfSpec;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;

@@ -1,6 +1,5 @@
 package patina.interchange.gltf;
 
-import patina.interchange.GltfSpec;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import patina.asset.AssetPaths;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.interchange.GltfSpec;
 import patina.material.ImageSource;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;

@@ -1,10 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-import patina.project.MaterialStore;
-import patina.project.Project;
-import patina.project.TextureMeta;
-
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -26,6 +21,10 @@ import patina.material.Material;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
+import patina.project.Catalog;
+import patina.project.MaterialStore;
+import patina.project.Project;
+import patina.project.TextureMeta;
 import patina.project.exchange.MapName.Role;
 
 /**

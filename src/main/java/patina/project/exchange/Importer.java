@@ -1,9 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-import patina.project.Project;
-import patina.project.Sidecars;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +32,9 @@ import patina.interchange.gltf.GltfLinks;
 import patina.material.ImageSource;
 import patina.model.Bitmap;
 import patina.model.Model;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.project.Sidecars;
 
 /** Copies models and images into a project and gives them sidecars. One object serves one batch of files. */
 public final class Importer {

@@ -1,8 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-import patina.project.LevelCheck;
-
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
@@ -17,6 +14,8 @@ import patina.finding.Place;
 import patina.interchange.glb.GlbExport;
 import patina.interchange.glb.SurfaceBaker;
 import patina.interchange.quake.MapExport;
+import patina.project.Catalog;
+import patina.project.LevelCheck;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 

@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Project;
-
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +35,7 @@ import patina.interchange.quake.MapLevel;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.MapSpace;
 import patina.interchange.quake.TextureNames;
+import patina.project.Project;
 import patina.scene.Brush;
 import patina.scene.LevelFile;
 import patina.scene.Scene;

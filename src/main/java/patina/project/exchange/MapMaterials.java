@@ -1,9 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-import patina.project.Project;
-import patina.project.TextureMeta;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,6 +33,9 @@ import patina.material.MaterialRef;
 import patina.material.Sampling;
 import patina.material.Standard;
 import patina.model.Bitmap;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.project.TextureMeta;
 import patina.scene.Look;
 
 /** Finds or makes the material of each texture of one map, within the import's transaction. */

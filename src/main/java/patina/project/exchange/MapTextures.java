@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,6 +31,7 @@ import patina.material.ParamValue;
 import patina.material.ResolvedTexture;
 import patina.material.Standard;
 import patina.model.Bitmap;
+import patina.project.Catalog;
 import patina.ron.Ron;
 import patina.ron.RonValue;
 import patina.scene.Look;

@@ -1,11 +1,5 @@
 package patina.project.starter;
 
-import patina.project.Catalog;
-import patina.project.Dependency;
-import patina.project.MaterialStore;
-import patina.project.Project;
-import patina.project.TextureMeta;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +27,11 @@ import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.material.Stock;
 import patina.material.StockShader;
+import patina.project.Catalog;
+import patina.project.Dependency;
+import patina.project.MaterialStore;
+import patina.project.Project;
+import patina.project.TextureMeta;
 import patina.scene.Look;
 
 /** Makes the packed twin of a standard material: one new image, and one new Material that uses it. Changes no file. */

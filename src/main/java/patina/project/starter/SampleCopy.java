@@ -1,7 +1,5 @@
 package patina.project.starter;
 
-import patina.project.Manifest;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import patina.asset.Disk;
 import patina.finding.FindingException;
+import patina.project.Manifest;
 
 /** The user's own copy of a sample project that is installed where it cannot be written. */
 public final class SampleCopy {

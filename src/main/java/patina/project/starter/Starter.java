@@ -1,9 +1,5 @@
 package patina.project.starter;
 
-import patina.project.Manifest;
-import patina.project.Project;
-import patina.project.ProjectScan;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +28,9 @@ import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
+import patina.project.Manifest;
+import patina.project.Project;
+import patina.project.ProjectScan;
 import patina.scene.Actor;
 import patina.scene.AmbientOcclusion;
 import patina.scene.Bloom;

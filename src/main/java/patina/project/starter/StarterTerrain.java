@@ -1,8 +1,5 @@
 package patina.project.starter;
 
-import patina.project.MaterialStore;
-import patina.project.Project;
-
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +18,8 @@ import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
 import patina.model.GreyPng;
+import patina.project.MaterialStore;
+import patina.project.Project;
 import patina.scene.Look;
 import patina.scene.Terrain;
 

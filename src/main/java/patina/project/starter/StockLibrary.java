@@ -1,12 +1,5 @@
 package patina.project.starter;
 
-import patina.project.Catalog;
-import patina.project.MaterialStore;
-import patina.project.Project;
-import patina.project.ShaderStatus;
-import patina.project.ShaderStore;
-import patina.project.TextureMeta;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -34,6 +27,12 @@ import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
 import patina.material.SchemaCodec;
 import patina.material.ShaderSchema;
+import patina.project.Catalog;
+import patina.project.MaterialStore;
+import patina.project.Project;
+import patina.project.ShaderStatus;
+import patina.project.ShaderStore;
+import patina.project.TextureMeta;
 
 /** Writes the stock schemas, with their materials and images, as part of one transaction. It never replaces a file. */
 public final class StockLibrary {

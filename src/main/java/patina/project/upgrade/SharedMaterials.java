@@ -1,7 +1,5 @@
 package patina.project.upgrade;
 
-import patina.project.MaterialStore;
-
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.text.Normalizer;
@@ -28,6 +26,7 @@ import patina.material.Material;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
+import patina.project.MaterialStore;
 import patina.ron.Ron;
 import patina.ron.RonValue;
 import patina.ron.RonWriter;

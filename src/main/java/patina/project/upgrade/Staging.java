@@ -1,7 +1,5 @@
 package patina.project.upgrade;
 
-import patina.project.Catalog;
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +13,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
 import patina.material.MaterialDefinition;
+import patina.project.Catalog;
 import patina.scene.LevelFile;
 
 /** A project's texts as the steps of an upgrade have left them so far. Nothing here reaches the disk. */

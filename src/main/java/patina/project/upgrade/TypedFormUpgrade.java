@@ -1,10 +1,5 @@
 package patina.project.upgrade;
 
-import patina.project.Catalog;
-import patina.project.Manifest;
-import patina.project.ModelMeta;
-import patina.project.Sidecars;
-
 import static patina.project.upgrade.TypedText.edited;
 import static patina.project.upgrade.TypedText.field;
 import static patina.project.upgrade.TypedText.identified;
@@ -14,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import patina.asset.AssetEntry;
@@ -28,6 +22,9 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
+import patina.project.Catalog;
+import patina.project.Manifest;
+import patina.project.Sidecars;
 import patina.ron.TextEdit;
 import patina.scene.LevelFile;
 

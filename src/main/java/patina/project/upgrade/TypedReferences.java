@@ -1,7 +1,5 @@
 package patina.project.upgrade;
 
-import patina.project.Dependency;
-
 import static patina.project.upgrade.TypedText.entries;
 import static patina.project.upgrade.TypedText.field;
 
@@ -25,6 +23,7 @@ import patina.material.Material;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialInstance;
+import patina.project.Dependency;
 import patina.ron.Ron;
 import patina.ron.RonPatch;
 import patina.ron.RonValue;

@@ -1,8 +1,5 @@
 package patina.project.upgrade;
 
-import patina.project.Catalog;
-import patina.project.Project;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -17,6 +14,8 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
+import patina.project.Catalog;
+import patina.project.Project;
 import patina.scene.LevelFile;
 
 /** Brings a project's files to the present format. Planning writes nothing. Waits on the disk. */

@@ -1,9 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.Catalog;
-import patina.project.Project;
-import patina.project.Sidecars;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +14,9 @@ import patina.asset.FileTransaction;
 import patina.asset.WrittenRefs;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.project.Sidecars;
 
 /** Makes folders, and copies of assets. Each call makes all of its files or none, and waits on the disk. */
 public record AssetMaker(Project project) {

@@ -1,10 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.Catalog;
-import patina.project.Project;
-import patina.project.Sidecars;
-import patina.project.StrandedSidecars;
-
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +18,10 @@ import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.interchange.gltf.GltfLinks;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.project.Sidecars;
+import patina.project.StrandedSidecars;
 
 /** Renames and moves assets and folders, and mends ids, so that everything that used a file still finds it. Each call changes all of its files or none, and waits on the disk. */
 public record AssetMover(Project project) {

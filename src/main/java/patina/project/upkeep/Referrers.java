@@ -1,9 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.Catalog;
-import patina.project.Manifest;
-import patina.project.ShaderStatus;
-
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -25,6 +21,9 @@ import patina.asset.WrittenRefs;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
 import patina.interchange.gltf.GltfLinks;
+import patina.project.Catalog;
+import patina.project.Manifest;
+import patina.project.ShaderStatus;
 
 /** Finds the files that use others, by reading them as they are on disk, closed levels included. */
 record Referrers(Path root, Catalog catalog) {

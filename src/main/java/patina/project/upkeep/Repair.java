@@ -1,9 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.Project;
-import patina.project.StrandedSidecars;
-import patina.project.TextChange;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +14,9 @@ import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.project.Project;
+import patina.project.StrandedSidecars;
+import patina.project.TextChange;
 
 /** A change to a project's files that mends a problem, made in all of them or in none. */
 public interface Repair {

@@ -1,11 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.Catalog;
-import patina.project.MaterialStore;
-import patina.project.Project;
-import patina.project.TextChange;
-import patina.project.TextureMeta;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +30,11 @@ import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
+import patina.project.Catalog;
+import patina.project.MaterialStore;
+import patina.project.Project;
+import patina.project.TextChange;
+import patina.project.TextureMeta;
 import patina.ron.Ron;
 import patina.ron.RonPatch;
 import patina.ron.RonValue;

@@ -1,8 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.MaterialUses;
-import patina.project.Project;
-
 import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -26,6 +23,8 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
+import patina.project.MaterialUses;
+import patina.project.Project;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.LevelFile;

@@ -1,9 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.Catalog;
-import patina.project.Project;
-import patina.project.ProjectScan;
-
 import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -17,6 +13,9 @@ import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.project.ProjectScan;
 
 /** Deletes assets and folders by moving them under {@code .patina/trash}, from where they can come back. Waits on the disk. */
 public record Trash(Project project) {

@@ -2,8 +2,8 @@ package patina.ui.session;
 
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
-import patina.edit.pick.CutoutHoles;
 import patina.edit.LevelDocument;
+import patina.edit.pick.CutoutHoles;
 import patina.edit.pick.Picker;
 import patina.geometry.Viewpoint;
 import patina.project.Catalog;

@@ -2,8 +2,8 @@ package patina.ui.session;
 
 import java.util.List;
 import patina.edit.Aim;
-import patina.edit.pick.Hit;
 import patina.edit.LevelDocument;
+import patina.edit.pick.Hit;
 import patina.edit.tool.ToolSettings;
 import patina.edit.tool.Workbench;
 import patina.geometry.Ray;

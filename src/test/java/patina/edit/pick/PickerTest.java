@@ -1,11 +1,5 @@
 package patina.edit.pick;
 
-import patina.edit.Edit;
-import patina.edit.EditFixture;
-import patina.edit.Surfaces;
-
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static patina.project.TestProject.png;
@@ -19,6 +13,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import patina.edit.Edit;
+import patina.edit.EditFixture;
+import patina.edit.Surfaces;
 import patina.geometry.Ray;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;

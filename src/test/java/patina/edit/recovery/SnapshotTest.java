@@ -28,8 +28,8 @@ import patina.material.RenderState;
 import patina.project.MaterialChange;
 import patina.project.Project;
 import patina.project.ShaderStore;
-import patina.project.starter.Starter;
 import patina.project.TestProject;
+import patina.project.starter.Starter;
 import patina.scene.ActorId;
 import patina.scene.Look;
 

@@ -2,9 +2,9 @@ package patina.edit.tool;
 
 import java.util.List;
 import patina.edit.Aim;
+import patina.edit.LevelDocument;
 import patina.edit.pick.CutoutHoles;
 import patina.edit.pick.Hit;
-import patina.edit.LevelDocument;
 import patina.edit.pick.Picker;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;

@@ -1,7 +1,5 @@
 package patina.interchange.glb;
 
-import patina.interchange.gltf.GltfReader;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +14,7 @@ import patina.finding.FindingException;
 import patina.geometry.Mesh;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
+import patina.interchange.gltf.GltfReader;
 import patina.material.ImageSource;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;

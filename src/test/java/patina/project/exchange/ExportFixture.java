@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.TestProject;
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import patina.finding.FindingException;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
+import patina.project.TestProject;
 import patina.scene.Brush;
 import patina.scene.Look;
 

@@ -1,8 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-import patina.project.Project;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -33,6 +30,8 @@ import patina.material.LinearColor;
 import patina.material.ResolvedMaterial;
 import patina.model.Model;
 import patina.model.ModelIds;
+import patina.project.Catalog;
+import patina.project.Project;
 import patina.render.Baker;
 import patina.render.FrameRequest;
 import patina.render.Overlays;

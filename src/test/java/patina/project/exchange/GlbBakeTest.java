@@ -1,8 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Project;
-import patina.project.TestProject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +8,8 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.geometry.Vec3;
+import patina.project.Project;
+import patina.project.TestProject;
 import patina.render.Baker;
 import patina.render.RenderService;
 import patina.render.ViewMode;

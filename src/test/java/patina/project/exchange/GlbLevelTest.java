@@ -1,8 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Project;
-import patina.project.TestProject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,6 +13,8 @@ import patina.geometry.Vec3;
 import patina.interchange.gltf.TestModels;
 import patina.material.ResolvedMaterial;
 import patina.model.Model;
+import patina.project.Project;
+import patina.project.TestProject;
 import patina.render.Baker;
 import patina.render.SharedRenderer;
 import patina.render.View;

@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.TestProject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import patina.finding.Code;
 import patina.material.Standard;
 import patina.model.ImageFiles;
+import patina.project.TestProject;
 import patina.render.ViewMode;
 
 /** Standard materials in a {@code .glb}. */

@@ -1,8 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.Catalog;
-import patina.project.Project;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -26,6 +23,8 @@ import patina.model.Clip;
 import patina.model.Draw;
 import patina.model.Model;
 import patina.model.Pose;
+import patina.project.Catalog;
+import patina.project.Project;
 import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.Actor;

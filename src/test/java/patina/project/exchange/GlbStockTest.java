@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.starter.StockLibrary;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.project.starter.StockLibrary;
 import patina.render.ViewMode;
 
 class GlbStockTest extends ExportFixture {

@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.ProjectFixture;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.png;
 
@@ -23,6 +21,7 @@ import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.Standard;
+import patina.project.ProjectFixture;
 import patina.scene.Look;
 
 class ImageSetTest extends ProjectFixture {

@@ -1,7 +1,5 @@
 package patina.project.exchange;
 
-import patina.project.ProjectFixture;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -32,6 +30,7 @@ import patina.finding.FindingException;
 import patina.interchange.gltf.TestModels;
 import patina.model.Draw;
 import patina.model.Model;
+import patina.project.ProjectFixture;
 import patina.scene.Actor;
 import patina.scene.SurfaceId;
 

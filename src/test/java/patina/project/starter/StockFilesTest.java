@@ -1,10 +1,5 @@
 package patina.project.starter;
 
-import patina.project.Catalog;
-import patina.project.Project;
-import patina.project.ProjectFixture;
-import patina.project.TestProject;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -23,6 +18,10 @@ import patina.material.ResolvedMaterial;
 import patina.material.ShaderSchema;
 import patina.material.Stock;
 import patina.material.StockShader;
+import patina.project.Catalog;
+import patina.project.Project;
+import patina.project.ProjectFixture;
+import patina.project.TestProject;
 
 class StockFilesTest extends ProjectFixture {
     private static final String WATER = "assets/shaders/water.ron";

@@ -1,11 +1,5 @@
 package patina.project.upgrade;
 
-import patina.project.LevelCheck;
-import patina.project.Project;
-import patina.project.ProjectFixture;
-import patina.project.TestProject;
-import patina.project.TypedYard;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static patina.project.TestProject.BLUE;
@@ -32,6 +26,11 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
+import patina.project.LevelCheck;
+import patina.project.Project;
+import patina.project.ProjectFixture;
+import patina.project.TestProject;
+import patina.project.TypedYard;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.LevelFile;

@@ -1,10 +1,5 @@
 package patina.project.upkeep;
 
-import patina.project.LevelCheck;
-import patina.project.Project;
-import patina.project.ProjectFixture;
-import patina.project.SidedModel;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -29,6 +24,10 @@ import patina.asset.AssetKind;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.project.LevelCheck;
+import patina.project.Project;
+import patina.project.ProjectFixture;
+import patina.project.SidedModel;
 
 class AssetFilesTest extends ProjectFixture {
     private static final String CLOSED = "assets/levels/closed.scene.ron";
