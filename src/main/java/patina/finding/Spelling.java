@@ -19,8 +19,13 @@ public final class Spelling {
     /** A sentence such as {@code Did you mean `scale`?}, or a list of the choices when none is near. */
     public static String hint(String typed, Collection<String> known) {
         return nearest(typed, known)
-                .map(name -> "Did you mean `" + name + "`?")
+                .map(Spelling::suggest)
                 .orElseGet(() -> known.isEmpty() ? "Remove it." : "Use one of: " + String.join(", ", known) + ".");
+    }
+
+    /** The sentence that {@link #suggestionIn} finds again. */
+    public static String suggest(String name) {
+        return "Did you mean `" + name + "`?";
     }
 
     public static Optional<String> nearest(String typed, Collection<String> known) {

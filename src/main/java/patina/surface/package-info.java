@@ -1,4 +1,5 @@
-/** WGSL surface evaluators: parsed, checked and written as GLSL. {@code SurfaceCompiler} is the way in. */
+/** WGSL surface evaluators. {@link patina.surface.SurfaceCompiler} takes a text through {@code parse} and {@code check},
+ * which works out constants with {@code fold}, to the typed {@code ir} from which {@code glsl} writes. */
 @NullMarked
 package patina.surface;
 

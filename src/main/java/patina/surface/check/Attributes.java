@@ -71,7 +71,7 @@ final class Attributes {
                         span,
                         "`@" + name + "` cannot stand here. " + Spelling.hint(name, new TreeSet<>(allowed)));
             } else if (name.equals("diagnostic")) {
-                diagnostic(attribute.arguments(), span);
+                diagnostic(attribute.arguments(), span, false);
             } else if (!seen.add(name)) {
                 problems.report(Code.INVALID_ATTRIBUTE, span, "`@" + name + "` is given twice. Remove one.");
             } else if (attribute.arguments().size() != arguments) {
@@ -89,7 +89,7 @@ final class Attributes {
     void directive(Declaration.Directive directive) {
         Name keyword = directive.keyword();
         if (keyword.text().equals("diagnostic")) {
-            diagnostic(directive.arguments(), keyword.span());
+            diagnostic(directive.arguments(), keyword.span(), true);
             return;
         }
 
@@ -106,7 +106,8 @@ final class Attributes {
         }
     }
 
-    private void diagnostic(List<Expression> arguments, Span span) {
+    /** Directives may repeat a rule with the same severity, and attributes may not. */
+    private void diagnostic(List<Expression> arguments, Span span, boolean mayRepeat) {
         String rule = arguments.size() != 2
                 ? ""
                 : arguments.get(1) instanceof Expression.Member member
@@ -125,9 +126,12 @@ final class Attributes {
                     Code.INVALID_ATTRIBUTE,
                     arguments.get(0).span(),
                     "This is not a severity. " + Spelling.hint(severity, SEVERITIES));
-        } else if (!severities.computeIfAbsent(rule, first -> severity).equals(severity)) {
+            return;
+        }
+        String earlier = severities.putIfAbsent(rule, severity);
+        if (earlier != null && !(mayRepeat && earlier.equals(severity))) {
             problems.report(
-                    Code.INVALID_ATTRIBUTE, span, "The rule `" + rule + "` already has another severity. Remove one.");
+                    Code.INVALID_ATTRIBUTE, span, "The rule `" + rule + "` already has a severity. Remove one.");
         }
     }
 

@@ -48,10 +48,9 @@ final class Constructors {
 
     private Type inferNumbers(Type generator) {
         if (given.isEmpty() && generator instanceof Type.Vector) {
-            return Operators.retyped(generator, Scalar.ABSTRACT_INT);
+            return generator.withScalar(Scalar.ABSTRACT_INT);
         }
-        if (given.isEmpty()
-                || given.stream().anyMatch(each -> each.type().width() == 0 && !(each.type() instanceof Type.Matrix))) {
+        if (given.isEmpty() || given.stream().anyMatch(each -> !each.type().isNumbers())) {
             throw refuse("Give it numbers or vectors.");
         }
         Scalar common = (Scalar)
@@ -62,7 +61,7 @@ final class Constructors {
         if (generator instanceof Type.Matrix && !common.isFloat()) {
             common = common.isAbstract() ? Scalar.ABSTRACT_FLOAT : Scalar.F32;
         }
-        return Operators.retyped(generator, common);
+        return generator.withScalar(common);
     }
 
     private Type inferArray() {
@@ -99,8 +98,8 @@ final class Constructors {
     private List<Expr> numbers(Type type) {
         Operand first = given.get(0);
         if (given.size() == 1
-                && (first.type().width() > 0 || first.type() instanceof Type.Matrix)
-                && Operators.retyped(first.type(), type.scalar()).equals(type)) {
+                && first.type().isNumbers()
+                && first.type().withScalar(type.scalar()).equals(type)) {
             return List.of(first.expr());
         }
         if (type instanceof Type.Matrix matrix) {

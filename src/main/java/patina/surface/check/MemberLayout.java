@@ -11,6 +11,8 @@ import patina.surface.parse.Expression;
  * valid ones have no effect.
  */
 final class MemberLayout {
+    private static final long LARGEST = 0xFFFF_FFFFL;
+
     private MemberLayout() {}
 
     static void check(Declaration.Field member, Type type, ExpressionChecker checker) {
@@ -20,7 +22,12 @@ final class MemberLayout {
             if (Attributes.OF_MEMBER.contains(name) && attribute.arguments().size() == 1) {
                 Expression argument = attribute.arguments().get(0);
                 long bytes = checker.constantInteger(argument, "A number of bytes");
-                if (name.equals("align") && (bytes < alignment(type) || Long.bitCount(bytes) != 1)) {
+                if (bytes > LARGEST) {
+                    checker.problems.report(
+                            Code.INVALID_ATTRIBUTE,
+                            argument.span(),
+                            "This does not fit 32 bits. Use a smaller number.");
+                } else if (name.equals("align") && (bytes < alignment(type) || Long.bitCount(bytes) != 1)) {
                     checker.problems.report(
                             Code.INVALID_ATTRIBUTE,
                             argument.span(),

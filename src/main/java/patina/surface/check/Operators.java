@@ -95,7 +95,8 @@ final class Operators {
         }
         Type result = scalar == null
                 ? null
-                : resultOf(operator, retyped(left.type(), scalar), retyped(right.type(), scalar), scalar);
+                : resultOf(
+                        operator, left.type().withScalar(scalar), right.type().withScalar(scalar), scalar);
         if (scalar == null || result == null) {
             throw checker.problems.refuse(
                     Code.TYPE_MISMATCH,
@@ -103,8 +104,8 @@ final class Operators {
                     "`" + operator.symbol() + "` does not work on " + left.type() + " and " + right.type() + ". "
                             + remedy(operator, left.type(), right.type()));
         }
-        Expr a = checker.convert(left, retyped(left.type(), scalar));
-        Expr b = checker.convert(right, retyped(right.type(), shifts ? Scalar.U32 : scalar));
+        Expr a = checker.convert(left, left.type().withScalar(scalar));
+        Expr b = checker.convert(right, right.type().withScalar(shifts ? Scalar.U32 : scalar));
         if (b instanceof Constant known) {
             checker.checkValues(
                     right.span(), () -> Arithmetic.checkRight(operator, a.type().scalar(), known));
@@ -115,24 +116,14 @@ final class Operators {
         return new Expr.Binary(result, operator, a, b);
     }
 
-    private static boolean isNumbers(Type type) {
-        return type.width() > 0 || type instanceof Type.Matrix;
-    }
-
     private static @Nullable Scalar scalarOf(Type left, Type right, boolean shifts) {
-        if (!isNumbers(left) || !isNumbers(right)) {
+        if (!left.isNumbers() || !right.isNumbers()) {
             return null;
         }
         if (shifts) {
             return right.scalar().convertsTo(Scalar.U32) ? left.scalar() : null;
         }
         return (Scalar) Operand.common(List.of(left.scalar(), right.scalar()));
-    }
-
-    static Type retyped(Type type, Scalar scalar) {
-        return type instanceof Type.Matrix matrix
-                ? new Type.Matrix(matrix.count(), matrix.rows(), scalar)
-                : Type.shaped(type.width(), scalar);
     }
 
     private static @Nullable Type resultOf(Operator operator, Type left, Type right, Scalar scalar) {
@@ -174,7 +165,7 @@ final class Operators {
     }
 
     private static String remedy(Operator operator, Type left, Type right) {
-        if (!isNumbers(left) || !isNumbers(right)) {
+        if (!left.isNumbers() || !right.isNumbers()) {
             return "Work on their parts, or read through a pointer with `*`.";
         }
         if (left instanceof Type.Matrix || right instanceof Type.Matrix) {

@@ -109,7 +109,7 @@ public final class Predeclared {
                                 candidates
                                         .filter(each -> isWorthSuggesting(each, name.text()))
                                         .toList()))
-                .map(near -> "Did you mean `" + near + "`?")
+                .map(Spelling::suggest)
                 .orElse("Declare it first, or check its spelling.");
         return problems.refuse(Code.UNKNOWN_NAME, name.span(), name + " is not declared here. " + remedy);
     }

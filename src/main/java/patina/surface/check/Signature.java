@@ -52,7 +52,7 @@ record Signature(List<Scalar> scalars, Slot result, List<Slot> parameters) {
     @Nullable
     Match match(List<Operand> given) {
         if (given.size() != parameters.size()
-                || given.stream().anyMatch(each -> each.type().width() == 0 && !(each.type() instanceof Type.Matrix))) {
+                || given.stream().anyMatch(each -> !each.type().isNumbers())) {
             return null;
         }
         // An abstract result exists only as a constant.
@@ -69,7 +69,7 @@ record Signature(List<Scalar> scalars, Slot result, List<Slot> parameters) {
     }
 
     private @Nullable Match match(List<Operand> given, Scalar scalar) {
-        Type shape = Operators.retyped(given.get(0).type(), scalar);
+        Type shape = given.get(0).type().withScalar(scalar);
         List<Type> types = new ArrayList<>();
         for (int i = 0; i < given.size(); i++) {
             Type type = typeOf(parameters.get(i), shape, given.get(i).type());
@@ -92,7 +92,7 @@ record Signature(List<Scalar> scalars, Slot result, List<Slot> parameters) {
             case MATRIX -> shape instanceof Type.Matrix ? shape : null;
             case SQUARE_MATRIX -> shape instanceof Type.Matrix matrix && matrix.rows() == matrix.count() ? shape : null;
             case CONDITION -> Type.shaped(given instanceof Scalar ? 1 : shape.width(), Scalar.BOOL);
-            case EXPONENT -> Type.shaped(shape.width(), Scalar.I32);
+            case EXPONENT -> Type.shaped(shape.width(), shape.scalar().isAbstract() ? Scalar.ABSTRACT_INT : Scalar.I32);
             case I32 -> Scalar.I32;
             case U32 -> Scalar.U32;
             case VEC2F -> new Type.Vector(2, Scalar.F32);

@@ -1,4 +1,4 @@
-/** Name resolution, type checking and the rules of the Surface ABI. */
+/** Name resolution, type checking and the rules of the Surface ABI. Start at {@link patina.surface.check.ModuleChecker}. */
 @NullMarked
 package patina.surface.check;
 

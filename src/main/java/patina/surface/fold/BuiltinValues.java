@@ -237,7 +237,9 @@ public final class BuiltinValues {
     }
 
     private static int exponent(double value) {
-        return value == 0 ? 0 : Math.getExponent(value) + 1;
+        // Java gives every subnormal number one exponent, so such a number is made normal first.
+        int lift = Math.abs(value) < Double.MIN_NORMAL ? Double.SIZE : 0;
+        return value == 0 ? 0 : Math.getExponent(Math.scalb(value, lift)) + 1 - lift;
     }
 
     private static double truncate(double value) {

@@ -20,6 +20,16 @@ public sealed interface Type
         throw new IllegalStateException(this + " is not made of one scalar");
     }
 
+    /** Whether it is a scalar, a vector or a matrix. */
+    default boolean isNumbers() {
+        return width() > 0 || this instanceof Matrix;
+    }
+
+    /** The same scalar, vector or matrix, made of another scalar. */
+    default Type withScalar(Scalar other) {
+        return this instanceof Matrix matrix ? new Matrix(count(), matrix.rows(), other) : shaped(width(), other);
+    }
+
     /** How many components, columns, elements or members it has. */
     default int count() {
         return 0;

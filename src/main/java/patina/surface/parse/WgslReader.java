@@ -41,7 +41,7 @@ public final class WgslReader {
         }
         Lexed lexed = new Lexed(text);
         List<Token> tokens = TemplateLists.discover(lexed.tokens());
-        if (!Words.check(tokens, lexed, problems)) {
+        if (!TokenChecks.pass(tokens, lexed, problems)) {
             return Optional.empty();
         }
         WgslParser parser = new WgslParser(new CommonTokenStream(new ListTokenSource(tokens)));

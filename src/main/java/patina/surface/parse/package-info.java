@@ -1,4 +1,4 @@
-/** WGSL text to a syntax tree with spans. ANTLR's types go no further. */
+/** WGSL text to a syntax tree with spans, by {@link patina.surface.parse.WgslReader}. ANTLR's types go no further. */
 @NullMarked
 package patina.surface.parse;
 

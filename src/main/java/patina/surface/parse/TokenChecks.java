@@ -8,7 +8,7 @@ import patina.finding.Span;
 import patina.surface.syntax.WgslParser;
 
 /** Finds the mistakes that show in a single token. */
-final class Words {
+final class TokenChecks {
     private static final Set<String> RESERVED = Set.of("""
         NULL Self abstract active alignas alignof as asm asm_fragment async attribute auto await become cast catch
         class co_await co_return co_yield coherent column_major common compile compile_fragment concept const_cast
@@ -23,10 +23,10 @@ final class Words {
         union unless unorm unsafe unsized use using varying virtual volatile wgsl where with writeonly yield\
         """.split("\\s+"));
 
-    private Words() {}
+    private TokenChecks() {}
 
     /** Whether the parser can make sense of these tokens. A reserved word is reported, and does not stop it. */
-    static boolean check(List<Token> tokens, Lexed lexed, Problems problems) {
+    static boolean pass(List<Token> tokens, Lexed lexed, Problems problems) {
         boolean parsable = true;
         int nesting = 0;
         for (Token token : tokens) {
