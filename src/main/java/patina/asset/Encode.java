@@ -1,7 +1,6 @@
 package patina.asset;
 
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +16,16 @@ public final class Encode {
         return Ron.numbers(vector.x(), vector.y(), vector.z());
     }
 
-    /** How files spell a constant: {@code CUTOUT} as {@code Cutout}. */
+    /** How files spell a constant: {@code CUTOUT} as {@code Cutout}, and {@code LESS_EQUAL} as {@code LessEqual}. */
     public static String word(Enum<?> constant) {
-        return constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT);
+        char[] letters = constant.name().toCharArray();
+        StringBuilder word = new StringBuilder(letters.length);
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] != '_') {
+                word.append(i == 0 || letters[i - 1] == '_' ? letters[i] : Character.toLowerCase(letters[i]));
+            }
+        }
+        return word.toString();
     }
 
     public static RonValue constant(Enum<?> constant) {

@@ -93,6 +93,11 @@ public final class Reading {
         return value instanceof RonValue.Ident ident ? ident.name() : "";
     }
 
+    /** A value's name, or its text if it is quoted. */
+    public static String wordOf(RonValue value) {
+        return value instanceof RonValue.Str text ? text.value() : nameOf(value);
+    }
+
     /** Opens a struct, and warns of every field that is not among the {@code known}. */
     public Fields fields(RonValue value, String... known) throws FindingException {
         boolean empty = value instanceof RonValue.Ident
@@ -199,9 +204,9 @@ public final class Reading {
         return new Vec3(xyz[0], xyz[1], xyz[2]);
     }
 
-    /** Picks by the value's name, or by its text if it is quoted, in any letter case. */
+    /** Picks by the {@link #wordOf word} of a value, in any letter case. */
     public <T> T choice(RonValue value, List<T> choices, Function<T, String> label) throws FindingException {
-        String typed = value instanceof RonValue.Str text ? text.value() : nameOf(value);
+        String typed = wordOf(value);
         for (T choice : choices) {
             if (label.apply(choice).equalsIgnoreCase(typed)) {
                 return choice;
@@ -254,7 +259,7 @@ public final class Reading {
         };
     }
 
-    public AssetId assetId(RonValue value) throws FindingException {
+    AssetId assetId(RonValue value) throws FindingException {
         return AssetId.parse(text(value))
                 .orElseThrow(
                         () -> invalid(value, "This id is no UUID. Restore it from version control, or remove it."));

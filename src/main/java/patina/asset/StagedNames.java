@@ -27,14 +27,14 @@ final class StagedNames {
         return file.resolveSibling(".patina-" + ProcessHandle.current().pid() + "-" + UUID.randomUUID() + ".tmp");
     }
 
-    /** Deletes what killed processes have left in a project. Says whether all went well; what stays does no harm. */
-    static boolean sweep(Path root) {
-        return sweep(root, 1)
-                && sweep(root.resolve("assets"), Integer.MAX_VALUE)
-                && sweep(root.resolve(FileTransaction.PRIVATE_FOLDER), Integer.MAX_VALUE);
+    /** Deletes what killed processes have left in a project. */
+    static void sweep(Path root) {
+        sweep(root, 1);
+        sweep(root.resolve("assets"), Integer.MAX_VALUE);
+        sweep(root.resolve(FileTransaction.PRIVATE_FOLDER), Integer.MAX_VALUE);
     }
 
-    private static boolean sweep(Path folder, int depth) {
+    private static void sweep(Path folder, int depth) {
         try {
             Files.walkFileTree(folder, Set.of(), depth, new SimpleFileVisitor<>() {
                 @Override
@@ -54,9 +54,8 @@ final class StagedNames {
                     return FileVisitResult.CONTINUE;
                 }
             });
-            return true;
         } catch (IOException readOnly) {
-            return false;
+            // What stays does no harm.
         }
     }
 

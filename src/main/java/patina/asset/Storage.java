@@ -79,13 +79,12 @@ final class Storage {
         channel.force(true);
     }
 
-    /** Makes the names in a folder outlast a power cut. Says whether it could: Windows cannot, and has no need to. */
-    static boolean syncFolder(Path folder) {
+    /** Makes the names in a folder outlast a power cut. */
+    static void syncFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
             sync(channel, folder);
-            return true;
         } catch (IOException unsupported) {
-            return false;
+            // Windows cannot, and has no need to.
         }
     }
 

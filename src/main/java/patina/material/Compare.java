@@ -2,7 +2,6 @@ package patina.material;
 
 import java.util.Arrays;
 import java.util.Optional;
-import patina.asset.Encode;
 
 /** How an alpha test holds a surface's alpha against its reference. The surface stays where the comparison is true. */
 public enum Compare {
@@ -26,11 +25,6 @@ public enum Compare {
         return Arrays.stream(values())
                 .filter(each -> each.value().equals(value))
                 .findFirst();
-    }
-
-    /** As a file has it, such as {@code LessEqual}. */
-    public String word() {
-        return Encode.word(this).replace("_e", "E");
     }
 
     public ParamValue value() {

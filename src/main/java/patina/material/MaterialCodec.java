@@ -34,6 +34,14 @@ public final class MaterialCodec {
             .flatMap(stock -> stock.schema().params().stream())
             .collect(Collectors.toMap(ShaderSchema.Param::name, ShaderSchema.Param::kind, (first, second) -> first));
 
+    /** The words that stand for a value, in the order in which a hint lists them. */
+    private static final List<Map.Entry<String, ParamValue>> WORDS = Stream.of(
+                    Stream.of(Map.entry("true", ParamValue.of(1)), Map.entry("false", ParamValue.of(0))),
+                    Stream.of(Channel.values()).map(channel -> Map.entry(Encode.word(channel), channel.value())),
+                    Stream.of(Compare.values()).map(compare -> Map.entry(Encode.word(compare), compare.value())))
+            .flatMap(Function.identity())
+            .toList();
+
     private MaterialCodec() {}
 
     public static boolean holdsMaterial(RonValue value) {
@@ -78,12 +86,10 @@ public final class MaterialCodec {
         if (value instanceof RonValue.Bool) {
             return ParamValue.of(in.flag(value) ? 1 : 0);
         }
-        if (value instanceof RonValue.Ident) {
-            Map<String, ParamValue> words = new LinkedHashMap<>();
-            Arrays.stream(Channel.values()).forEach(channel -> words.put(Encode.word(channel), channel.value()));
-            Arrays.stream(Compare.values()).forEach(compare -> words.put(compare.word(), compare.value()));
-            return in.choice(value, List.copyOf(words.entrySet()), Map.Entry::getKey)
-                    .getValue();
+        String word = Reading.wordOf(value);
+        if (value instanceof RonValue.Ident
+                || WORDS.stream().map(Map.Entry::getKey).anyMatch(word::equalsIgnoreCase)) {
+            return in.choice(value, WORDS, Map.Entry::getKey).getValue();
         }
         boolean several = value instanceof RonValue.Tuple || value instanceof RonValue.Seq;
         return several ? ParamValue.of(in.numbers(value, 1, 4)) : ParamValue.of(in.number(value));
@@ -98,7 +104,7 @@ public final class MaterialCodec {
     }
 
     private static RenderState.Alpha alpha(Reading in, RonValue value) throws FindingException {
-        if (Set.of("blend", "alphablend").contains(Reading.nameOf(value).toLowerCase(Locale.ROOT))) {
+        if (Set.of("blend", "alphablend").contains(Reading.wordOf(value).toLowerCase(Locale.ROOT))) {
             in.mention(BLEND, value);
             return RenderState.Alpha.BLEND;
         }
@@ -134,7 +140,7 @@ public final class MaterialCodec {
         Optional<RonValue> word =
                 switch (kind) {
                     case CHANNEL -> Channel.of(value).map(Encode::constant);
-                    case COMPARE -> Compare.of(value).map(compare -> Ron.ident(compare.word()));
+                    case COMPARE -> Compare.of(value).map(Encode::constant);
                     case SWITCH -> kind.accept(value).map(on -> Ron.bool(on.get(0) != 0));
                     default -> Optional.empty();
                 };

@@ -55,8 +55,7 @@ enum OutsideAbi {
 
     /** Reports a value that is such a word, and says whether it was. */
     static boolean report(Reading in, RonValue value) {
-        Optional<Finding> asked = askedBy(
-                value instanceof RonValue.Str text ? text.value() : Reading.nameOf(value), () -> in.placeOf(value));
+        Optional<Finding> asked = askedBy(Reading.wordOf(value), () -> in.placeOf(value));
         asked.ifPresent(in::report);
         return asked.isPresent();
     }

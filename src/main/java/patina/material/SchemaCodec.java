@@ -11,6 +11,7 @@ import patina.asset.Encode;
 import patina.asset.Fields;
 import patina.asset.Reading;
 import patina.finding.Code;
+import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Spelling;
 import patina.material.ShaderSchema.Param;
@@ -142,13 +143,23 @@ public final class SchemaCodec {
                         .orElseThrow(() -> in.invalid(
                                 each, "`" + name + "` is a " + Encode.word(kind) + ". Write " + kind.example() + ".")),
                 kind.neutral());
-        return new Param(
+        Param param = new Param(
                 name,
                 kind,
                 range.get("min", in::number, 0.0),
                 range.get("max", in::number, 1.0),
                 fallback,
                 formerNames(in, fields, taken));
+        if (kind == ParamKind.FLOAT && !param.allows(fallback)) {
+            in.report(Finding.warning(Code.INVALID_VALUE, in.placeOf(value), outsideItsRange(param)));
+        }
+        return param;
+    }
+
+    private static String outsideItsRange(Param param) {
+        return "The editor takes `" + param.name() + "` from " + param.min() + " to " + param.max()
+                + ", which leaves out its default of " + param.defaultValue().get(0)
+                + ". Change the default, or give a range as in `kind: Float(min: 0.0, max: 10.0)`.";
     }
 
     private static TextureSlot slot(Reading in, RonValue value, Set<String> taken) throws FindingException {

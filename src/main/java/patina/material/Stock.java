@@ -25,6 +25,7 @@ public final class Stock {
     public static final String FRESNEL = "fresnel";
     public static final String ENVIRONMENT = "environment";
     public static final String SPEED = "speed";
+    public static final String CREST_COLOR = "crest_color";
 
     private Stock() {}
 

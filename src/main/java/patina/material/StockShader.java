@@ -79,7 +79,7 @@ public enum StockShader {
     WATER(
             List.of(
                     Param.vector(Standard.BASE_COLOR, ParamKind.COLOR, 0.004, 0.06, 0.11, 0.85),
-                    Param.vector("crest_color", ParamKind.COLOR, 0.04, 0.3, 0.36, 0.75),
+                    Param.vector(Stock.CREST_COLOR, ParamKind.COLOR, 0.04, 0.3, 0.36, 0.75),
                     Param.number("steepness", 1, 0.5),
                     Param.number(Stock.SPEED, 4, 1),
                     Param.vector("flow", ParamKind.VEC2, 0.03, 0.01),

@@ -117,7 +117,7 @@ final class Provenance {
     private static @Nullable String wordFor(ParamValue value, ParamKind kind) {
         return switch (kind) {
             case SWITCH -> String.valueOf(value.get(0) >= 0.5);
-            case COMPARE -> Compare.of(value).map(Compare::word).orElse(null);
+            case COMPARE -> Compare.of(value).map(Encode::word).orElse(null);
             case CHANNEL -> Channel.of(value).map(Encode::word).orElse(null);
             case FLOAT, VEC2, VEC3, VEC4, COLOR -> null;
         };

@@ -60,7 +60,7 @@ final class ParamRow extends FieldRow<ParamValue> {
                 addChoice(
                         "The surface stays where its alpha compares like this with the reference",
                         List.of(Compare.values()),
-                        Compare::word,
+                        Encode::word,
                         Compare::value);
             case SWITCH -> addSwitch();
         }
