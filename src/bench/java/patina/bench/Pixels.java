@@ -6,7 +6,7 @@ import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 import patina.material.ParamValue;
 import patina.material.Standard;
-import patina.model.Png;
+import patina.model.image.Png;
 import patina.render.Frame;
 
 /** A picture of either renderer, as ARGB with the top row first, and the checks that it shows its scene. */

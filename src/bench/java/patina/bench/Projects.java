@@ -28,7 +28,7 @@ import patina.material.MaterialCodec;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 import patina.project.Catalog;
 import patina.project.Manifest;
 import patina.project.ModelMeta;

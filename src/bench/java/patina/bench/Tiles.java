@@ -2,7 +2,7 @@ package patina.bench;
 
 import java.util.SplittableRandom;
 import patina.geometry.Vec3;
-import patina.model.Png;
+import patina.model.image.Png;
 
 /** Images of tiling with joints, as PNG files. Each seed gives another. */
 final class Tiles {

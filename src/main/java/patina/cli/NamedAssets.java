@@ -46,7 +46,7 @@ final class NamedAssets {
                     .toList();
             throw usage("The project has no " + what + " at `" + typed + "`. "
                     + Spelling.nearest(typed, choices)
-                            .map(near -> "Did you mean `" + near + "`?")
+                            .map(Spelling::suggest)
                             .orElse("Give a path such as assets/…, relative to the project."));
         }
         return entry;

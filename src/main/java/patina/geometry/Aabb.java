@@ -44,7 +44,7 @@ public record Aabb(Vec3 min, Vec3 max) {
                         Math.max(max.z(), other.max.z())));
     }
 
-    /** None for an empty box. */
+    /** Boxes that only touch count, and an empty one meets nothing. */
     public boolean intersects(Aabb other) {
         for (int axis = 0; axis < 3; axis++) {
             if (min.get(axis) > other.max.get(axis) || max.get(axis) < other.min.get(axis)) {
@@ -54,6 +54,7 @@ public record Aabb(Vec3 min, Vec3 max) {
         return true;
     }
 
+    /** None for an empty box. */
     public List<Vec3> corners() {
         return IntStream.range(0, isEmpty() ? 0 : 8)
                 .mapToObj(bits -> new Vec3(

@@ -39,10 +39,6 @@ public record ShortPlane(Vec3 direction, double offset) {
         return new Plane(direction.times(1 / length), offset / length);
     }
 
-    public ShortPlane flipped() {
-        return new ShortPlane(direction.times(-1), 0 - offset);
-    }
-
     /** Moved outwards along its normal. */
     public ShortPlane moved(double metres) {
         return new ShortPlane(direction, tidy(offset + metres * direction.length(), NOISE * direction.length()));

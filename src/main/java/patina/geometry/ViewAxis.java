@@ -10,7 +10,7 @@ public enum ViewAxis {
     SIDE(new Vec3(0, 90, 0));
 
     /** Metres from the origin to the camera, which sees only what is in front of it. */
-    public static final double STAND_OFF = 16_384;
+    private static final double STAND_OFF = 16_384;
 
     @SuppressWarnings("ImmutableEnumChecker") // Vec3 is a record of doubles.
     private final Vec3 rotationDegrees;

@@ -1,4 +1,6 @@
-/** Meshes, planes, convex solids, rays and bounding volume trees. Metres, Y up, right-handed. */
+/** Geometry that knows nothing of levels or materials. Metres, Y up, right-handed. A {@link patina.geometry.ConvexSolid}
+ * is cut from planes, a {@link patina.geometry.Mesh} is triangles that a ray can hit, and a
+ * {@link patina.geometry.Viewpoint} is a camera. */
 @NullMarked
 package patina.geometry;
 

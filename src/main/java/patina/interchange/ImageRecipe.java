@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import patina.material.ImageSource;
 import patina.material.LinearColor;
 import patina.material.ResolvedTexture;
-import patina.model.Bitmap;
-import patina.model.Png;
+import patina.model.image.Bitmap;
+import patina.model.image.Png;
 
 /**
  * How an image that glTF can use comes from a material's textures.

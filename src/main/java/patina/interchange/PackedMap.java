@@ -12,8 +12,8 @@ import patina.material.ImageSource;
 import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Standard;
-import patina.model.Bitmap;
-import patina.model.Png;
+import patina.model.image.Bitmap;
+import patina.model.image.Png;
 
 /**
  * Makes the image that the packed stock shader reads: normal XY in red and green, roughness in blue and metallic in

@@ -3,6 +3,7 @@ package patina.model;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Mesh;
 import patina.material.ResolvedMaterial;
+import patina.model.identity.SlotRecord;
 
 /**
  * One glTF primitive at one node. It has one slot.

@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import patina.model.identity.RetiredSlot;
 
 /** The default scene of an imported model. Immutable, and equal only to itself, so it can key a cache. */
 public final class Model {
@@ -27,7 +29,8 @@ public final class Model {
     }
 
     public Model(List<ModelNode> nodes, List<Draw> draws, List<Clip> clips, List<RetiredSlot> retired) {
-        this.retired = Keys.unique(retired, old -> old.slot().id());
+        this.retired =
+                retired.stream().collect(Collectors.toMap(old -> old.slot().id(), old -> old, (first, later) -> first));
         this.nodes = List.copyOf(nodes);
         this.draws = List.copyOf(draws);
         this.clips = List.copyOf(clips);

@@ -1,4 +1,4 @@
-/** Decoded images, and imported models: their draws, slot ids, skins and poses. */
+/** An imported model: its nodes, draws, skins and clips, and the poses that they give. Start at {@link patina.model.Model}. */
 @NullMarked
 package patina.model;
 

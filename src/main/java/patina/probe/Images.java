@@ -8,7 +8,7 @@ import patina.finding.FindingException;
 import patina.material.ImageSource;
 import patina.material.LinearColor;
 import patina.material.ResolvedTexture;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.render.DrawPlan;
 
 /** Reads the images of one probe, each once and only so many. Waits on the disk. */

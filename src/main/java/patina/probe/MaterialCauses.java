@@ -15,7 +15,6 @@ import patina.material.Stock;
 import patina.material.StockShader;
 import patina.material.TextureRole;
 import patina.scene.ModelRenderer;
-import patina.scene.Site;
 
 /** What a surface's material and images can be blamed for. */
 record MaterialCauses(Subject subject, Provenance provenance, Images images, ProbeScene in, Diagnosis found) {
@@ -61,9 +60,7 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
                     "missing-model",
                     "The model " + renderer.model().path()
                             + " is missing or cannot be read, and a checkered cube stands for it.");
-        } else if (!Site.of(subject.id(), in.scene(), in.catalog())
-                .map(Site::isPresent)
-                .orElse(false)) {
+        } else if (subject.isStandIn(in.scene(), in.catalog())) {
             found.invisible(
                     "missing-prefab",
                     "The prefab is missing, broken, too large or inside itself, and a checkered cube stands for it.");
@@ -125,7 +122,7 @@ record MaterialCauses(Subject subject, Provenance provenance, Images images, Pro
 
     /** An image that cannot be read, and vertex colours, are taken to give any alpha. */
     private void diagnoseAlpha(ResolvedMaterial material) {
-        double factor = Stream.of(Standard.BASE_COLOR, "crest_color")
+        double factor = Stream.of(Standard.BASE_COLOR, Stock.CREST_COLOR)
                 .flatMap(name -> value(material, name).stream())
                 .mapToDouble(color -> color.get(3))
                 .max()

@@ -21,7 +21,6 @@ import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
-import patina.scene.Site;
 import patina.scene.SurfaceId;
 import patina.scene.Surfaced;
 
@@ -73,16 +72,9 @@ public final class Probe {
         return report(
                 actors(surfaces.stream().map(SurfaceId::actor).distinct().toList()),
                 // What stands for a missing model or prefab has none of its parts.
-                subject -> wanted.contains(subject.id()) || isPlaceholder(subject),
+                subject -> wanted.contains(subject.id()) || subject.isStandIn(shown, in.catalog()),
                 DEFAULT_LIMIT,
                 new ArrayList<>());
-    }
-
-    private boolean isPlaceholder(Subject subject) {
-        return subject.material().unresolved()
-                && !Site.of(subject.id(), shown, in.catalog())
-                        .map(Site::isPresent)
-                        .orElse(false);
     }
 
     /** Every surface of those actors, and of what is under them. */
@@ -151,7 +143,7 @@ public final class Probe {
         return new ProbeReport.SurfaceFacts(
                 subject.actorName(),
                 subject.owner().id().toString(),
-                isPlaceholder(subject) ? "stand-in cube" : slotOf(subject),
+                subject.isStandIn(shown, in.catalog()) ? "stand-in cube" : slotOf(subject),
                 subject.id().part(),
                 provenance.materialFile(),
                 provenance.baseFile(),

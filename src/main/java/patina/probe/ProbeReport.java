@@ -75,7 +75,7 @@ public record ProbeReport(
             List<String> unknown) {}
 
     /**
-     * {@code source} is the id of a {@link Origin}, and {@code file} the one that holds the value. {@code word} is how a
+     * {@code source} is the id of an {@link Origin}, and {@code file} the one that holds the value. {@code word} is how a
      * file spells a switch, a channel or a comparison.
      */
     public record Value(

@@ -9,7 +9,9 @@ import patina.scene.Component;
 import patina.scene.Expansion;
 import patina.scene.Member;
 import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
 import patina.scene.SceneAssets;
+import patina.scene.Site;
 import patina.scene.StaticRenderer;
 import patina.scene.SurfaceId;
 
@@ -56,6 +58,12 @@ record Subject(Actor owner, Actor actor, SurfaceId id, DrawPlan.Item item) {
 
     ResolvedMaterial material() {
         return item.material();
+    }
+
+    /** Whether it is the checkered cube that stands for a missing model or prefab. */
+    boolean isStandIn(Scene scene, SceneAssets assets) {
+        return material().unresolved()
+                && !Site.of(id, scene, assets).map(Site::isPresent).orElse(false);
     }
 
     /** Such as "Truck" or, inside a placed prefab, "Yard › Truck". */

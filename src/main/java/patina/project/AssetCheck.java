@@ -272,7 +272,7 @@ public final class AssetCheck {
         return "is not in the project's assets folder. "
                 + nearestPaths
                         .computeIfAbsent(dependency, unseen -> nearestPath(tidy, dependency))
-                        .map(path -> "Did you mean `" + path + "`?")
+                        .map(Spelling::suggest)
                         .orElse("Correct the path, or add the file.");
     }
 

@@ -21,7 +21,7 @@ import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.gltf.GltfModel;
 import patina.material.ImageSource;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.scene.LevelFile;
 import patina.scene.LevelLimits;
 

@@ -85,7 +85,7 @@ public final class EvaluatorFile {
                 place,
                 "The evaluator `" + typed + "` is not in the project's assets folder. "
                         + Spelling.nearest(tidy, candidates)
-                                .map(path -> "Did you mean `" + path + "`?")
+                                .map(Spelling::suggest)
                                 .orElse("Correct the path, or add the file.")));
     }
 

@@ -14,7 +14,7 @@ import patina.finding.FindingException;
 import patina.material.ImageSource;
 import patina.material.ResolvedTexture;
 import patina.material.TextureRole;
-import patina.model.Heightmap;
+import patina.model.terrain.Heightmap;
 
 /** The images that a catalog has read as heights, by file and subasset. Immutable. */
 record Heightmaps(PMap<AssetRef, Read> images) {

@@ -20,9 +20,9 @@ import patina.interchange.gltf.GltfModel;
 import patina.interchange.gltf.GltfReader;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelIds;
-import patina.model.SlotRecord;
-import patina.model.TextureRecord;
+import patina.model.identity.ModelIds;
+import patina.model.identity.SlotRecord;
+import patina.model.identity.TextureRecord;
 
 /**
  * The outcome of reading one model file.

@@ -3,7 +3,7 @@ package patina.render;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.Queue;
-import patina.model.Png;
+import patina.model.image.Png;
 
 /** A finished picture in sRGB. */
 public final class Frame {

@@ -8,8 +8,8 @@ import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.TextureRole;
 import patina.model.Draw;
-import patina.model.Heightmap;
 import patina.model.Model;
+import patina.model.terrain.Heightmap;
 
 /**
  * What a scene's references stand for at one moment. Immutable and safe to share between threads: when an asset

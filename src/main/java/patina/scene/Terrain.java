@@ -3,8 +3,8 @@ package patina.scene;
 import java.util.Map;
 import patina.asset.AssetRef;
 import patina.geometry.Mesh;
-import patina.model.Heightfield;
-import patina.model.Heightmap;
+import patina.model.terrain.Heightfield;
+import patina.model.terrain.Heightmap;
 
 /** Ground whose shape comes from an image, with one surface. {@link Heightfield} explains the measures. */
 public record Terrain(

@@ -2,7 +2,7 @@ package patina.sample;
 
 import java.util.List;
 import patina.geometry.Vec3;
-import patina.model.Png;
+import patina.model.image.Png;
 
 /** Writes lines of capitals with a pen, so that the image does not depend on a machine's fonts. */
 final class Lettering {

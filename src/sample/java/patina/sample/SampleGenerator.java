@@ -19,7 +19,7 @@ import patina.interchange.gltf.GltfReader;
 import patina.material.MaterialCodec;
 import patina.material.SchemaCodec;
 import patina.model.Model;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 import patina.project.Manifest;
 import patina.project.ModelMeta;
 import patina.project.TextureMeta;

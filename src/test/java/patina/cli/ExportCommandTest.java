@@ -15,7 +15,7 @@ import patina.interchange.gltf.GltfReader;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
 import patina.model.Draw;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 import patina.project.TestProject;
 
 class ExportCommandTest extends CommandFixture {

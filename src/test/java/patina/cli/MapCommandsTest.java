@@ -30,7 +30,7 @@ import patina.interchange.quake.Maps;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
 import patina.material.Standard;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.project.Project;
 import patina.project.exchange.MapImport;
 import patina.project.starter.Starter;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import patina.model.ImageFiles;
+import patina.model.image.ImageFiles;
 
 class SmallHeapTest extends CommandFixture {
     /** The child process, which runs every command so that Java starts once. */

@@ -21,7 +21,7 @@ import patina.geometry.Mesh;
 import patina.geometry.MeshHit;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
-import patina.model.Heightfield;
+import patina.model.terrain.Heightfield;
 import patina.project.LevelCheck;
 import patina.project.TestProject;
 import patina.project.starter.StarterTerrain;

@@ -17,7 +17,7 @@ import patina.fuzz.Damage;
 import patina.geometry.Vec3;
 import patina.material.ResolvedTexture;
 import patina.material.TextureRole;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.scene.Actor;
 import patina.scene.LevelFile;
 import patina.scene.Primitive;

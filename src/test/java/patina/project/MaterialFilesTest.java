@@ -37,13 +37,13 @@ import patina.material.Sampling;
 import patina.material.SchemaCodec;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
-import patina.model.DrawIdentity;
-import patina.model.ModelIds;
-import patina.model.RetiredSlot;
-import patina.model.Sketch;
-import patina.model.SlotRecord;
-import patina.model.SlotTable;
-import patina.model.TextureRecord;
+import patina.model.identity.DrawIdentity;
+import patina.model.identity.ModelIds;
+import patina.model.identity.RetiredSlot;
+import patina.model.identity.Sketch;
+import patina.model.identity.SlotRecord;
+import patina.model.identity.SlotTable;
+import patina.model.identity.TextureRecord;
 import patina.ron.RonValue;
 
 class MaterialFilesTest extends ProjectFixture {

@@ -12,7 +12,7 @@ import patina.material.ImageSource;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.Standard;
-import patina.model.ImageFiles;
+import patina.model.image.ImageFiles;
 
 class MapPixelsTest {
     /** Red 51, green 102, blue 153 and alpha 204. */

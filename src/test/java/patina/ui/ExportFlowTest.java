@@ -13,7 +13,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.interchange.gltf.GltfReader;
 import patina.model.Draw;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 import patina.ui.session.Job;
 import patina.ui.session.Session;
 

@@ -15,7 +15,7 @@ import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.Standard;
 import patina.material.Stock;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 
 /** Knows where a Cutout material has holes, so that a pick goes through them as the eye does. Any thread may ask. */
 public final class CutoutHoles {

@@ -16,7 +16,7 @@ import patina.material.Sampling;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.material.Stock;
-import patina.model.Png;
+import patina.model.image.Png;
 
 /** Gathers the baked texels of one patch, and makes a standard material of them. What is even needs no image. */
 final class BakedMaps {

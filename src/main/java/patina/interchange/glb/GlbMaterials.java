@@ -21,7 +21,7 @@ import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.Standard;
-import patina.model.Png;
+import patina.model.image.Png;
 
 /** Writes materials of the standard shader as glTF's metallic-roughness ones, each once. */
 final class GlbMaterials {

@@ -18,7 +18,7 @@ import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
 import patina.material.Sampling;
 import patina.material.Standard;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 
 /** Writes images, samplers and textures, each once. */
 final class GlbTextures {

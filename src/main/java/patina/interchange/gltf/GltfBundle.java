@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.finding.FindingException;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 
 /**
  * What importing a model copies into a project.

@@ -6,9 +6,9 @@ import patina.asset.Digest;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.model.Draw;
-import patina.model.DrawIdentity;
 import patina.model.Pose;
 import patina.model.Skin;
+import patina.model.identity.DrawIdentity;
 
 /** Gathers what a draw will be known by. */
 final class GltfIdentities {

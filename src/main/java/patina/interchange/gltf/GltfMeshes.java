@@ -15,7 +15,7 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.geometry.Mesh;
 import patina.model.Deformation;
-import patina.model.Sketch;
+import patina.model.identity.Sketch;
 
 /** Turns each glTF mesh into triangle meshes, once however many nodes use it. */
 final class GltfMeshes {

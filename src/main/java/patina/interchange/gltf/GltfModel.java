@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import patina.finding.Finding;
 import patina.model.Model;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 
 /**
  * A model as read from a glTF file.

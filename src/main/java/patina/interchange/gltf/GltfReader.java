@@ -9,13 +9,13 @@ import patina.finding.FindingException;
 import patina.finding.Memory;
 import patina.model.Clip;
 import patina.model.Draw;
-import patina.model.DrawIdentity;
 import patina.model.Model;
-import patina.model.ModelIds;
 import patina.model.Pose;
 import patina.model.Skin;
-import patina.model.SlotMatcher;
-import patina.model.SlotTable;
+import patina.model.identity.DrawIdentity;
+import patina.model.identity.ModelIds;
+import patina.model.identity.SlotMatcher;
+import patina.model.identity.SlotTable;
 
 /** Reads the default scene of a glTF 2.0 file. Waits on the disk. */
 public final class GltfReader {

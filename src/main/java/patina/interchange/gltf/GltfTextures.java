@@ -14,7 +14,7 @@ import patina.interchange.GltfSpec;
 import patina.material.ImageSource;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 
 /** Resolves a material's texture references. An image that cannot be had is a finding, and its slot stays empty. */
 final class GltfTextures {

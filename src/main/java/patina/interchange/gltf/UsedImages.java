@@ -8,8 +8,8 @@ import patina.asset.Digest;
 import patina.finding.FindingException;
 import patina.material.ImageSource;
 import patina.model.Draw;
-import patina.model.TextureMatcher;
-import patina.model.TextureRecord;
+import patina.model.identity.TextureMatcher;
+import patina.model.identity.TextureRecord;
 
 /**
  * The images that a model's draws show, with their ids.

@@ -17,8 +17,8 @@ import patina.material.Material;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
-import patina.model.Bitmap;
-import patina.model.Png;
+import patina.model.image.Bitmap;
+import patina.model.image.Png;
 
 /** The images that an import makes, and the materials that show them. */
 public final class MapImages {

@@ -32,7 +32,7 @@ import patina.material.Material;
 import patina.material.MaterialRef;
 import patina.material.Sampling;
 import patina.material.Standard;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.project.Catalog;
 import patina.project.Project;
 import patina.project.TextureMeta;

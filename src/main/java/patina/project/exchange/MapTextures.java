@@ -30,7 +30,7 @@ import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.ResolvedTexture;
 import patina.material.Standard;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.project.Catalog;
 import patina.ron.Ron;
 import patina.ron.RonValue;

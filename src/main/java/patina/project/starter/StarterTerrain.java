@@ -17,7 +17,7 @@ import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
-import patina.model.GreyPng;
+import patina.model.image.GreyPng;
 import patina.project.MaterialStore;
 import patina.project.Project;
 import patina.scene.Look;

@@ -1,7 +1,7 @@
 package patina.project.starter;
 
 import patina.geometry.Vec3;
-import patina.model.Png;
+import patina.model.image.Png;
 
 /** The small images that the stock materials start with. Each is a formula of U and V, and repeats. */
 enum StockImage {

@@ -12,7 +12,7 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.material.ImageSource;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 
 /** Reads and decodes images on background threads, and keeps the results until the render thread takes them. */
 final class Decoder implements AutoCloseable {

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.stb.STBImageResize;
 import org.lwjgl.system.MemoryUtil;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.render.gl.Counters;
 import patina.render.gl.GlTexture;
 import patina.render.gl.Unit;

@@ -1,7 +1,7 @@
 package patina.render.texture;
 
 import org.lwjgl.opengl.GL33C;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 
 /** Tells what an upload would be, by preparing one. Needs no GPU. */
 public final class Uploads {

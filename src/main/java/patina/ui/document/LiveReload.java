@@ -8,7 +8,7 @@ import patina.asset.FolderWatcher;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.material.TextureRole;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.project.Catalog;
 import patina.ui.session.Session;
 

@@ -3,7 +3,7 @@ package patina.ui.widget;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.render.Frame;
 
 /** A small picture as premultiplied ARGB, top row first. */

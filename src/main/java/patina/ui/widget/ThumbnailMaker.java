@@ -8,7 +8,7 @@ import patina.asset.AssetRef;
 import patina.edit.PrefabEdits;
 import patina.finding.FindingException;
 import patina.material.Fingerprint;
-import patina.model.Bitmap;
+import patina.model.image.Bitmap;
 import patina.project.Catalog;
 import patina.project.Project;
 import patina.render.Frame;

@@ -24,8 +24,8 @@ import patina.material.Standard;
 import patina.model.Deformation;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelIds;
 import patina.model.ModelNode;
+import patina.model.identity.ModelIds;
 import patina.project.TestProject;
 
 class GlbModelTest {

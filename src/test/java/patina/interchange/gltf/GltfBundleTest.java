@@ -21,7 +21,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.material.Standard;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 
 class GltfBundleTest extends GltfFixture {
     @TempDir

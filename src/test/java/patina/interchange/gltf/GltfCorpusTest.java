@@ -31,7 +31,7 @@ import patina.model.Clip;
 import patina.model.Deformation;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 
 /** The Khronos sample models against what glTF-Transform read from them. */
 class GltfCorpusTest {

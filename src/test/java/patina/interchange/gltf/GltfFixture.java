@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.model.Draw;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 
 /** A project folder, and short ways to read models in it. */
 abstract class GltfFixture {

@@ -23,7 +23,7 @@ import patina.material.ParamValue;
 import patina.material.Standard;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 
 class GltfGeometryTest extends GltfFixture {
     private final GltfBuilder gltf = new GltfBuilder();

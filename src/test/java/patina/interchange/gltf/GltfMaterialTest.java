@@ -14,8 +14,8 @@ import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Sampling;
 import patina.material.Standard;
-import patina.model.Bitmap;
 import patina.model.Draw;
+import patina.model.image.Bitmap;
 
 class GltfMaterialTest extends GltfFixture {
     @Test

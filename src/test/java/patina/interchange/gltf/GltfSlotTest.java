@@ -15,8 +15,8 @@ import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelIds;
-import patina.model.SlotRecord;
+import patina.model.identity.ModelIds;
+import patina.model.identity.SlotRecord;
 
 class GltfSlotTest extends GltfFixture {
     private ModelIds reimport(GltfBuilder gltf, ModelIds stored) throws FindingException {

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import patina.finding.FindingException;
-import patina.model.Bitmap;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
+import patina.model.image.Bitmap;
 
 class ModelTextureTest extends GltfFixture {
     /** The image on the square at that x. */

@@ -19,11 +19,11 @@ import patina.finding.FindingException;
 import patina.geometry.Vec3;
 import patina.material.Standard;
 import patina.model.Draw;
-import patina.model.DrawIdentity;
 import patina.model.Model;
-import patina.model.ModelIds;
-import patina.model.SlotRecord;
-import patina.model.SlotTable;
+import patina.model.identity.DrawIdentity;
+import patina.model.identity.ModelIds;
+import patina.model.identity.SlotRecord;
+import patina.model.identity.SlotTable;
 
 class ReimportTest extends GltfFixture {
     private static final BiFunction<Double, Double, Vec3> FLAT = (u, v) -> new Vec3(u, v, 0);

@@ -29,7 +29,7 @@ import patina.interchange.gltf.GltfReader;
 import patina.material.LinearColor;
 import patina.material.ResolvedMaterial;
 import patina.model.Model;
-import patina.model.ModelIds;
+import patina.model.identity.ModelIds;
 import patina.project.Catalog;
 import patina.project.Project;
 import patina.render.Baker;

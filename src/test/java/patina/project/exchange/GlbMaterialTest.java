@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import patina.finding.Code;
 import patina.material.Standard;
-import patina.model.ImageFiles;
+import patina.model.image.ImageFiles;
 import patina.project.TestProject;
 import patina.render.ViewMode;
 

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.identity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.image;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.identity;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.image;
 
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.image;
 
 import java.nio.ByteBuffer;
 import java.util.zip.DataFormatException;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.terrain;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.terrain;
 
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import patina.finding.FindingException;
 import patina.geometry.Mesh;
 import patina.material.ImageSource;
+import patina.model.image.EncodedImage;
 
 /** An image read as heights, from 0 for black to 1 for white. Equal only to itself, and safe to share between threads. */
 public final class Heightmap {
@@ -23,7 +24,7 @@ public final class Heightmap {
     /** Weak, so that a mesh lives as long as something draws it. */
     private final Map<Heightfield, WeakReference<Mesh>> meshes = new HashMap<>();
 
-    Heightmap(int columns, int rows, short[] heights) {
+    private Heightmap(int columns, int rows, short[] heights) {
         this.columns = columns;
         this.rows = rows;
         this.heights = heights;
@@ -36,7 +37,9 @@ public final class Heightmap {
 
     /** May wait on the disk. */
     public static Heightmap decode(ImageSource source) throws FindingException {
-        return Bitmap.decodeHeights(source);
+        try (EncodedImage image = EncodedImage.open(source)) {
+            return new Heightmap(image.width(), image.height(), image.greys());
+        }
     }
 
     double lowest() {

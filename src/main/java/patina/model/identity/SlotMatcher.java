@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.identity;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.identity;
 
 import org.jspecify.annotations.Nullable;
 

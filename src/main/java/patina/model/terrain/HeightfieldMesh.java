@@ -1,4 +1,4 @@
-package patina.model;
+package patina.model.terrain;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
