@@ -1,5 +1,6 @@
 package patina.finding;
 
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +15,8 @@ public final class ConflictMarkers {
     /** The first marker. Where a format has block comments one may be harmless, so ask only once reading has failed. */
     public static Optional<Finding> in(SourceText source) {
         Matcher marker = MARKER.matcher(source.text());
-        return marker.find()
+        // Looking for plain text is many times quicker, and a map of many megabytes is searched before it is read.
+return Stream.of("<", ">", "|", "=").map(sign -> sign.repeat(7)).anyMatch(source.text()::contains) && marker.find()
                 ? Optional.of(Finding.error(
                         Code.SYNTAX,
                         source.placeOf(new Span(marker.start(), marker.end())),

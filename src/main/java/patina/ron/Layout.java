@@ -1,5 +1,7 @@
 package patina.ron;
 
+import patina.ron.RonValue.Str;
+import patina.ron.RonValue.Num;
 import java.util.List;
 import patina.ron.RonValue.Dict;
 import patina.ron.RonValue.Entry;
@@ -15,17 +17,22 @@ enum Layout {
     HUGGING;
 
     static Layout of(RonValue value, boolean root) {
-        if ((root || value instanceof Dict) && !Values.entries(value).isEmpty()) {
+        if (value instanceof Num || value instanceof Str) {
+return ONE_LINE;
+}
+if ((root || value instanceof Dict) && !Values.entries(value).isEmpty()) {
             return BROKEN;
         }
-        for (RonValue item : Values.items(value)) {
+        List<RonValue> items = Values.items(value);
+for (int i = 0; i < items.size(); i++) {
+RonValue item = items.get(i);
             if ((value instanceof Seq && item instanceof Struct) || of(item, false) != ONE_LINE) {
                 return BROKEN;
             }
         }
         List<Entry> fields = Values.entries(value);
-        for (Entry field : fields) {
-            if (of(field.value(), false) != ONE_LINE) {
+        for (int i = 0; i < fields.size(); i++) {
+if (of(fields.get(i).value(), false) != ONE_LINE) {
                 return fields.size() == 1 && !Values.name(value).isEmpty() ? HUGGING : BROKEN;
             }
         }

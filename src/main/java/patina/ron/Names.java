@@ -7,7 +7,7 @@ import patina.ron.syntax.RonLexer;
 
 /** Spells the names of structs and fields. The lexer is the judge, so that what is written always reads back. */
 final class Names {
-    private static final Set<String> LOWER_CASE_KEYWORDS = Set.of("true", "false", "inf");
+    private static final Set<String> KEYWORDS = Set.of("true", "false", "inf", "NaN", "None", "Some");
 
     private Names() {}
 
@@ -27,11 +27,11 @@ final class Names {
     private static boolean isSurelyPlain(String name) {
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
-            if (c != '_' && (c < 'a' || c > 'z')) {
+            if (c != '_' && (c < 'a' || c > 'z') && (c < 'A' || c > 'Z')) {
                 return false;
             }
         }
-        return !name.isEmpty() && !LOWER_CASE_KEYWORDS.contains(name);
+        return !name.isEmpty() && !KEYWORDS.contains(name);
     }
 
     private static boolean isOneToken(String text, int type) {

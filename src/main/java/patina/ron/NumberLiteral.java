@@ -108,9 +108,18 @@ final class NumberLiteral {
         return new Num(value.doubleValue(), true, span);
     }
 
-    /** The shortest decimal that reads back as the same number. */
-    static String spell(Num number) {
-        double value = number.value();
+    /** Appends the shortest decimal that reads back as the same number. */
+static void spell(Num number, StringBuilder out) {
+double value = number.value();
+if (value == Math.rint(value) && Math.abs(value) < LARGEST_PLAIN) {
+out.append((long) value).append(number.integer() ? "" : ".0");
+} else {
+out.append(spellAny(number));
+}
+}
+
+private static String spellAny(Num number) {
+double value = number.value();
         double size = Math.abs(value);
         if (Double.isNaN(value)) {
             return "NaN";
@@ -118,14 +127,12 @@ final class NumberLiteral {
             return value > 0 ? "inf" : "-inf";
         } else if (value == Math.rint(value) && number.integer()) {
             return new BigDecimal(value).toPlainString();
-        } else if (value == Math.rint(value) && size < LARGEST_PLAIN) {
-            return (long) value + ".0";
         }
         // Double.toString gives other digits before Java 19 than after; Jackson's Schubfach is the same everywhere.
         String shortest = NumberOutput.toString(value, true);
-        if (shortest.contains("E") && size >= SMALLEST_PLAIN && size < LARGEST_PLAIN) {
-            return new BigDecimal(shortest).stripTrailingZeros().toPlainString();
-        }
-        return shortest.replace('E', 'e');
+        if (shortest.indexOf('E') < 0) {
+return shortest;
+}
+return size >= SMALLEST_PLAIN && size < LARGEST_PLAIN ? new BigDecimal(shortest).stripTrailingZeros().toPlainString() : shortest.replace('E', 'e');
     }
 }

@@ -88,8 +88,11 @@ public final class Ron {
 
     /** An unnamed tuple of floats, such as a position or a colour. */
     public static Tuple numbers(double... values) {
-        return new Tuple(
-                "", Arrays.stream(values).<RonValue>mapToObj(Ron::number).toList(), Span.NONE);
+        RonValue[] items = new RonValue[values.length];
+for (int i = 0; i < values.length; i++) {
+items[i] = number(values[i]);
+}
+return new Tuple("", List.of(items), Span.NONE);
     }
 
     public static Seq list(List<? extends RonValue> items) {

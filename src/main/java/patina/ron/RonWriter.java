@@ -32,21 +32,22 @@ public final class RonWriter {
 
     static String write(RonValue value, boolean root, String indent, TextStyle style) {
         RonWriter writer = new RonWriter(style);
-        writer.value(value, root, indent);
+        writer.value(value, root, Layout.BROKEN, indent);
         return writer.out.toString();
     }
 
     static String writeEntry(Entry entry, boolean inMap, String indent, TextStyle style) {
         RonWriter writer = new RonWriter(style);
-        writer.entry(entry, inMap, indent);
+        writer.entry(entry, inMap, Layout.BROKEN, indent);
         return writer.out.toString();
     }
 
-    private void value(RonValue value, boolean root, String indent) {
+    /** {@code around} is the layout of what holds the value. All that stands inside one line is one line too. */
+private void value(RonValue value, boolean root, Layout around, String indent) {
         if (value instanceof Num number) {
-            out.append(NumberLiteral.spell(number));
+            NumberLiteral.spell(number, out);
         } else if (value instanceof Str string) {
-            out.append(TextLiteral.quote(string.value()));
+            TextLiteral.quote(string.value(), out);
         } else if (value instanceof Bool bool) {
             out.append(bool.value());
         } else if (value instanceof Ident ident) {
@@ -54,11 +55,12 @@ public final class RonWriter {
         } else if (value instanceof Other other) {
             out.append(other.text());
         } else {
-            container(value, Layout.of(value, root) == Layout.BROKEN, indent);
+            container(value, around == Layout.ONE_LINE ? around : Layout.of(value, root), indent);
         }
     }
 
-    private void container(RonValue value, boolean broken, String indent) {
+    private void container(RonValue value, Layout layout, String indent) {
+boolean broken = layout == Layout.BROKEN;
         String name = Values.name(value);
         String brackets = value instanceof Seq ? "[]" : value instanceof Dict ? "{}" : "()";
         out.append(name.isEmpty() || Values.isSome(value) ? name : Names.spell(name))
@@ -67,16 +69,18 @@ public final class RonWriter {
         List<RonValue> items = Values.items(value);
         List<Entry> entries = Values.entries(value);
         for (int i = 0; i < items.size() + entries.size(); i++) {
-            out.append(i > 0 ? "," : "");
+            if (i > 0) {
+out.append(',');
+}
             if (broken) {
                 out.append(style.newline()).append(inner);
             } else if (i > 0) {
                 out.append(' ');
             }
             if (entries.isEmpty()) {
-                value(items.get(i), false, inner);
+                value(items.get(i), false, layout, inner);
             } else {
-                entry(entries.get(i), value instanceof Dict, inner);
+                entry(entries.get(i), value instanceof Dict, layout, inner);
             }
         }
         if (broken) {
@@ -85,13 +89,13 @@ public final class RonWriter {
         out.append(brackets.charAt(1));
     }
 
-    private void entry(Entry entry, boolean inMap, String indent) {
-        if (inMap) {
-            value(entry.key(), false, indent);
+    private void entry(Entry entry, boolean inMap, Layout around, String indent) {
+if (inMap) {
+value(entry.key(), false, around, indent);
         } else {
             out.append(Names.spell(Values.name(entry.key())));
         }
         out.append(": ");
-        value(entry.value(), false, indent);
+        value(entry.value(), false, around, indent);
     }
 }

@@ -130,19 +130,20 @@ final class TextLiteral {
         return text.getBytes(StandardCharsets.UTF_8);
     }
 
-    static String quote(String value) {
-        StringBuilder quoted = new StringBuilder("\"");
-        value.codePoints().forEach(c -> {
+    static void quote(String value, StringBuilder quoted) {
+quoted.append('"');
+for (int i = 0; i < value.length(); i++) {
+char c = value.charAt(i);
             int simple = c == '\'' ? -1 : ESCAPED.indexOf(c);
             if (simple >= 0) {
                 quoted.append('\\').append(ESCAPE_LETTERS.charAt(simple));
             } else if (isInvisible(c)) {
                 quoted.append("\\u{").append(Integer.toHexString(c)).append('}');
             } else {
-                quoted.appendCodePoint(c);
-            }
-        });
-        return quoted.append('"').toString();
+                quoted.append(c);
+}
+}
+quoted.append('"');
     }
 
     /** Controls, line separators, direction overrides and the byte order mark: fixed, as Unicode tables vary by JDK. */

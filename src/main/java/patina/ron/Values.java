@@ -39,7 +39,11 @@ final class Values {
     }
 
     private static boolean sameItems(List<RonValue> a, List<RonValue> b) {
-        return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> same(a.get(i), b.get(i)));
+        boolean same = a.size() == b.size();
+for (int i = 0; same && i < a.size(); i++) {
+same = same(a.get(i), b.get(i));
+}
+return same;
     }
 
     private static boolean sameEntries(Map<String, RonValue> a, Map<String, RonValue> b) {

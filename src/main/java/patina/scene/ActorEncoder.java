@@ -15,7 +15,9 @@ import patina.ron.RonValue;
 
 /** Gives actors their one canonical RON form. */
 final class ActorEncoder {
-    private final MaterialKeys keys;
+    private static final RonValue NO_OFFSET = Ron.numbers(0, 0);
+
+private final MaterialKeys keys;
 
     ActorEncoder(MaterialKeys keys) {
         this.keys = keys;
@@ -29,7 +31,7 @@ final class ActorEncoder {
                 .optional("parent", parent == null ? null : Ron.string(parent.toString()))
                 .unless("hidden", Ron.bool(actor.hidden()), Ron.bool(false))
                 .unless("locked", Ron.bool(actor.locked()), Ron.bool(false))
-                .unless("transform", transform(actor.transform()), transform(Transform.IDENTITY))
+                .unless("transform", transform(actor.transform()), Ron.struct("").build())
                 .unless(
                         "components",
                         Ron.list(
@@ -104,7 +106,7 @@ final class ActorEncoder {
                         .unless(
                                 "offset",
                                 Ron.numbers(face.uv().uOffset(), face.uv().vOffset()),
-                                Ron.numbers(0, 0)),
+                                NO_OFFSET),
                 face.look());
     }
 

@@ -61,20 +61,22 @@ public final class LevelFile {
 
     /** A new level file that holds the scene. */
     public static LevelFile create(String path, AssetId id, Scene scene) {
-        return create(path, id, scene, Headway.unwatched());
-    }
+        return empty(path, id, LevelReader.ROOT).holding(scene, id, UnaryOperator.identity());
+}
 
-    public static LevelFile create(String path, AssetId id, Scene scene, Headway headway) {
-        LevelFile empty =
-                readOwn(AssetFile.create(path, id, LevelEdits.root(LevelReader.ROOT, Environment.DEFAULT, Map.of())));
-        return empty.holding(scene, id, UnaryOperator.identity(), headway);
-    }
+/** The text of {@link #create}, without the time that it takes to read it back. */
+public static SourceText textOf(String path, AssetId id, Scene scene, Headway headway) {
+return empty(path, id, LevelReader.ROOT).textHolding(scene, id, UnaryOperator.identity(), headway);
+}
 
     /** What a new prefab is saved from. */
     public static LevelFile emptyPrefab() {
-        return readOwn(
-                AssetFile.create("Untitled", AssetId.random(), LevelEdits.root(PREFAB, Environment.DEFAULT, Map.of())));
-    }
+        return empty("Untitled", AssetId.random(), PREFAB);
+}
+
+private static LevelFile empty(String path, AssetId id, String kind) {
+return readOwn(AssetFile.create(path, id, LevelEdits.root(kind, Environment.DEFAULT, Map.of())));
+}
 
     private static LevelFile readOwn(SourceText written) {
         return readBack(() -> read(written));
@@ -167,30 +169,31 @@ public final class LevelFile {
      * @param target gives one form to all the references that lead to the same file
      */
     public LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
-        return holding(edited, id, target, Headway.unwatched());
-    }
-
-    private LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target, Headway headway) {
-        if (!(file.root() instanceof RonValue.Struct struct
-                && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list)) {
-            String kind = Reading.nameOf(file.root());
-            SourceText withList =
-                    file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, Environment.DEFAULT, Map.of()));
-            return readOwn(withList).holding(edited, id, target);
-        }
+        Span list = actorList();
+if (list == null) {
+return withActorList(id).holding(edited, id, target);
+}
         Scene ordered = placements.inOrderOfText(edited, scene);
-        List<TextEdit> edits = edits(headway.part(0, 0.8)).toHold(ordered, list.span(), id, target);
+        List<TextEdit> edits = edits(Headway.unwatched()).toHold(ordered, list, id, target);
         SourceText saved = source().withText(TextEdit.apply(source().text(), edits));
         return placements.areRegular() && keepsEveryParent(ordered)
                 ? readBack(() -> LevelReader.readSaved(
                         saved,
                         table -> new Untouched(edits, placements, new PlainActorReader(saved.text(), table)),
-                        ordered,
-                        headway.part(0.8, 1)))
+                        ordered))
                 : readOwn(saved).knownAs(ordered);
     }
 
-    /** A link that leads nowhere gets its finding only from reading all the actors. */
+    private @Nullable Span actorList() {
+return file.root() instanceof RonValue.Struct struct && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list ? list.span() : null;
+}
+
+private LevelFile withActorList(AssetId id) {
+String kind = Reading.nameOf(file.root());
+return readOwn(file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, Environment.DEFAULT, Map.of())));
+}
+
+/** A link that leads nowhere gets its finding only from reading all the actors. */
     private boolean keepsEveryParent(Scene edited) {
         return edited.changesSince(scene).stream().allMatch(change -> {
             Actor after = change.after();
@@ -207,13 +210,16 @@ public final class LevelFile {
 
     /** The text of {@link #holding}, without the time that it takes to read it back. */
     public SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
-        return file.root() instanceof RonValue.Struct struct
-                        && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list
-                ? source().withText(TextEdit.apply(
-                        source().text(),
-                        edits(Headway.unwatched())
-                                .toHold(placements.inOrderOfText(edited, scene), list.span(), id, target)))
-                : holding(edited, id, target).source();
+        return textHolding(edited, id, target, Headway.unwatched());
+}
+
+private SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target, Headway headway) {
+Span list = actorList();
+if (list == null) {
+return withActorList(id).textHolding(edited, id, target, headway);
+}
+List<TextEdit> edits = edits(headway).toHold(placements.inOrderOfText(edited, scene), list, id, target);
+return source().withText(TextEdit.apply(source().text(), edits));
     }
 
     /** The same, with the very objects of another scene for the actors that are equal, which makes comparing the two quick. */

@@ -17,7 +17,8 @@ public final class MaterialKeys {
     private final Map<String, AssetRef> stored;
     private final UnaryOperator<AssetRef> target;
     private final Map<AssetRef, String> keyByTarget = new HashMap<>();
-    private final Map<String, AssetRef> handedOut = new TreeMap<>();
+    private final Map<AssetRef, String> asked = new HashMap<>();
+private final Map<String, AssetRef> handedOut = new TreeMap<>();
 
     /** {@code target} gives one form to all the references that lead to the same file, whatever their hints. */
     public MaterialKeys(Map<String, AssetRef> stored, UnaryOperator<AssetRef> target) {
@@ -27,7 +28,11 @@ public final class MaterialKeys {
     }
 
     public String keyOf(AssetRef ref) {
-        String key = keyByTarget.computeIfAbsent(target.apply(ref), this::freeKey);
+        return asked.computeIfAbsent(ref, this::handOut);
+}
+
+private String handOut(AssetRef ref) {
+String key = keyByTarget.computeIfAbsent(target.apply(ref), this::freeKey);
         handedOut.putIfAbsent(key, stored.getOrDefault(key, ref));
         return key;
     }

@@ -46,13 +46,7 @@ final class ParentLinks {
         for (ActorId child : List.copyOf(parents.keySet())) {
             settle(child, parents, depths, unlinked);
         }
-        Scene linked = unlinked;
-        for (ActorId child : written.keySet()) {
-            Actor actor = unlinked.actor(child).orElseThrow();
-            ActorId parent = parents.get(child);
-            linked = Objects.equals(actor.parent(), parent) ? linked : linked.with(actor.withParent(parent));
-        }
-        return linked;
+        return parents.isEmpty() ? unlinked : Scene.of(unlinked.actors().stream().map(actor -> actor.withParent(parents.get(actor.id()))).toList());
     }
 
     /** With what linking has learnt about that actor's text. */

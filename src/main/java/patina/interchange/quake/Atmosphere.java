@@ -1,5 +1,6 @@
 package patina.interchange.quake;
 
+import java.util.Map;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import patina.material.LinearColor;
@@ -18,16 +19,10 @@ final class Atmosphere {
 
     private Atmosphere() {}
 
-    /** {@code faces} has the paint of each face of the map. */
-    static Environment of(Properties world, List<MapLevel.Paint> faces, boolean hasLights) {
-        double albedo = faces.stream()
-                .filter(paint -> !TextureNames.isTool(paint.texture().name())
-                        && !TextureNames.isSky(paint.texture().name()))
-                .mapToDouble(paint -> Math.log(Math.max(0.005, luminance(paint.average()))))
-                .average()
-                .orElse(Math.log(WANTED_ALBEDO));
-        double stops = Math.max(0, Math.min(3.5, (Math.log(WANTED_ALBEDO) - albedo) / Math.log(2)));
-        LinearColor sky = faces.stream()
+    /** {@code faces} counts those of each paint, in the order of the map. */
+static Environment of(Properties world, Map<MapLevel.Paint, Integer> faces, boolean hasLights) {
+double stops = Math.max(0, Math.min(3.5, (Math.log(WANTED_ALBEDO) - meanLogAlbedo(faces)) / Math.log(2)));
+LinearColor sky = faces.keySet().stream()
                 .filter(paint -> TextureNames.isSky(paint.texture().name()) && luminance(paint.average()) > 0)
                 .findFirst()
                 .map(MapLevel.Paint::average)
@@ -44,7 +39,20 @@ final class Atmosphere {
                 Numbers.rounded(stops, 1));
     }
 
-    private static LinearColor tinted(LinearColor hue, double part, double luminance) {
+    private static double meanLogAlbedo(Map<MapLevel.Paint, Integer> faces) {
+double sum = 0;
+int count = 0;
+for (Map.Entry<MapLevel.Paint, Integer> each : faces.entrySet()) {
+String name = each.getKey().texture().name();
+if (!TextureNames.isTool(name) && !TextureNames.isSky(name)) {
+sum += each.getValue() * Math.log(Math.max(0.005, luminance(each.getKey().average())));
+count += each.getValue();
+}
+}
+return count == 0 ? Math.log(WANTED_ALBEDO) : sum / count;
+}
+
+private static LinearColor tinted(LinearColor hue, double part, double luminance) {
         DoubleUnaryOperator mixed =
                 channel -> Numbers.rounded(luminance * (1 - part + part * Math.min(2.5, channel / luminance(hue))), 3);
         return new LinearColor(

@@ -34,7 +34,7 @@ final class MapBrushes {
     }
 
     private static Plane plane(Side side, Vec3 centre, MapSpace space) {
-        Vec3 normal = side.plane().normal();
+        Vec3 normal = Side.normalOf(side.a(), side.b(), side.c());
         return new Plane(
                 MapSpace.levelDirection(normal),
                 Numbers.rounded(normal.dot(side.b().minus(centre)) / space.unitsPerMetre(), 12));

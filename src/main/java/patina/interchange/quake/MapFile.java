@@ -1,5 +1,6 @@
 package patina.interchange.quake;
 
+import java.util.LinkedHashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,12 +59,14 @@ public record MapFile(SourceText source, boolean latin1, List<Entity> entities) 
     /** Each once, in the spelling that comes first: Quake ignores letter case. */
     public List<String> textureNames() {
         Map<String, String> names = new LinkedHashMap<>();
-        entities.stream()
-                .flatMap(entity -> entity.brushes().stream())
-                .flatMap(brush -> brush.sides().stream())
-                .map(Side::texture)
-                .distinct()
-                .filter(name -> !name.equalsIgnoreCase(NO_TEXTURE))
+        Set<String> spellings = new LinkedHashSet<>();
+for (Entity entity : entities) {
+for (Solid brush : entity.brushes()) {
+brush.sides().forEach(side -> spellings.add(side.texture()));
+}
+}
+spellings.stream()
+.filter(name -> !name.equalsIgnoreCase(NO_TEXTURE))
                 .forEach(name -> names.putIfAbsent(TextureNames.folded(name), name));
         return List.copyOf(names.values());
     }

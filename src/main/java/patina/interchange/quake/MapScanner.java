@@ -1,5 +1,8 @@
 package patina.interchange.quake;
 
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import patina.finding.Code;
 import patina.finding.FindingException;
@@ -19,12 +22,16 @@ final class MapScanner {
 
     private final SourceText source;
     private final String text;
-    private int at;
+    /** One object for each, which many faces share. */
+private final Map<String, String> textureNames = new HashMap<>();
+
+private int at;
 
     MapScanner(SourceText source) {
         this.source = source;
         // NUL and Ctrl+Z pad the files of old editors. One character for one keeps every offset.
-        this.text = source.text().replace(END, ' ').replace('\032', ' ');
+        String padded = source.text();
+this.text = padded.indexOf(END) < 0 && padded.indexOf('\032') < 0 ? padded : padded.replace(END, ' ').replace('\032', ' ');
     }
 
     int offset() {
@@ -37,7 +44,7 @@ final class MapScanner {
             char next = text.charAt(at);
             if (isSpace(next)) {
                 at++;
-            } else if (next == ';' || text.startsWith("//", at)) {
+            } else if (next == ';' || (next == '/' && text.startsWith("//", at))) {
                 skipLine();
             } else {
                 return next;
@@ -91,10 +98,10 @@ final class MapScanner {
         int end = at;
         boolean plausible = atNumber();
         int start = at;
-        while (plausible && at < text.length() && !isSpace(text.charAt(at)) && "()[]{}/".indexOf(text.charAt(at)) < 0) {
+        while (plausible && at < text.length() && !endsNumber(text.charAt(at))) {
             at++;
         }
-        double number = at - start > LONGEST_NUMBER ? Double.NaN : Numbers.parse(text.substring(start, at));
+        double number = at - start > LONGEST_NUMBER ? Double.NaN : Numbers.parse(text, start, at);
         if (Math.abs(number) <= LARGEST_NUMBER) {
             return number;
         }
@@ -119,7 +126,7 @@ final class MapScanner {
             at = start;
             throw mistake(end, "a texture's name of at most " + LONGEST_TEXTURE_NAME + " characters");
         }
-        return name.isBlank() ? MapFile.NO_TEXTURE : name;
+        return name.isBlank() ? MapFile.NO_TEXTURE : textureNames.computeIfAbsent(name, Function.identity());
     }
 
     /** Whether a quoted text is next, on this same line. */
@@ -178,7 +185,14 @@ final class MapScanner {
                 Code.SYNTAX, source.placeOf(new Span(start, start + 1)), "Expected " + expected + " here");
     }
 
-    private static boolean isLineBreak(char character) {
+    private static boolean endsNumber(char character) {
+return switch (character) {
+case '(', ')', '[', ']', '{', '}', '/' -> true;
+default -> isSpace(character);
+};
+}
+
+private static boolean isLineBreak(char character) {
         return character == '\n' || character == '\r';
     }
 
