@@ -1,9 +1,9 @@
 package patina.finding;
 
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The lines that git leaves in a text file when a merge has a conflict. */
 public final class ConflictMarkers {
@@ -16,7 +16,8 @@ public final class ConflictMarkers {
     public static Optional<Finding> in(SourceText source) {
         Matcher marker = MARKER.matcher(source.text());
         // Looking for plain text is many times quicker, and a map of many megabytes is searched before it is read.
-return Stream.of("<", ">", "|", "=").map(sign -> sign.repeat(7)).anyMatch(source.text()::contains) && marker.find()
+        return Stream.of("<", ">", "|", "=").map(sign -> sign.repeat(7)).anyMatch(source.text()::contains)
+                        && marker.find()
                 ? Optional.of(Finding.error(
                         Code.SYNTAX,
                         source.placeOf(new Span(marker.start(), marker.end())),

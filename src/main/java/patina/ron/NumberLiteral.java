@@ -109,17 +109,17 @@ final class NumberLiteral {
     }
 
     /** Appends the shortest decimal that reads back as the same number. */
-static void spell(Num number, StringBuilder out) {
-double value = number.value();
-if (value == Math.rint(value) && Math.abs(value) < LARGEST_PLAIN) {
-out.append((long) value).append(number.integer() ? "" : ".0");
-} else {
-out.append(spellAny(number));
-}
-}
+    static void spell(Num number, StringBuilder out) {
+        double value = number.value();
+        if (value == Math.rint(value) && Math.abs(value) < LARGEST_PLAIN) {
+            out.append((long) value).append(number.integer() ? "" : ".0");
+        } else {
+            out.append(spellAny(number));
+        }
+    }
 
-private static String spellAny(Num number) {
-double value = number.value();
+    private static String spellAny(Num number) {
+        double value = number.value();
         double size = Math.abs(value);
         if (Double.isNaN(value)) {
             return "NaN";
@@ -131,8 +131,10 @@ double value = number.value();
         // Double.toString gives other digits before Java 19 than after; Jackson's Schubfach is the same everywhere.
         String shortest = NumberOutput.toString(value, true);
         if (shortest.indexOf('E') < 0) {
-return shortest;
-}
-return size >= SMALLEST_PLAIN && size < LARGEST_PLAIN ? new BigDecimal(shortest).stripTrailingZeros().toPlainString() : shortest.replace('E', 'e');
+            return shortest;
+        }
+        return size >= SMALLEST_PLAIN && size < LARGEST_PLAIN
+                ? new BigDecimal(shortest).stripTrailingZeros().toPlainString()
+                : shortest.replace('E', 'e');
     }
 }

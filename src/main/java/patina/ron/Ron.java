@@ -1,7 +1,6 @@
 package patina.ron;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -89,10 +88,10 @@ public final class Ron {
     /** An unnamed tuple of floats, such as a position or a colour. */
     public static Tuple numbers(double... values) {
         RonValue[] items = new RonValue[values.length];
-for (int i = 0; i < values.length; i++) {
-items[i] = number(values[i]);
-}
-return new Tuple("", List.of(items), Span.NONE);
+        for (int i = 0; i < values.length; i++) {
+            items[i] = number(values[i]);
+        }
+        return new Tuple("", List.of(items), Span.NONE);
     }
 
     public static Seq list(List<? extends RonValue> items) {

@@ -43,7 +43,7 @@ public final class RonWriter {
     }
 
     /** {@code around} is the layout of what holds the value. All that stands inside one line is one line too. */
-private void value(RonValue value, boolean root, Layout around, String indent) {
+    private void value(RonValue value, boolean root, Layout around, String indent) {
         if (value instanceof Num number) {
             NumberLiteral.spell(number, out);
         } else if (value instanceof Str string) {
@@ -60,7 +60,7 @@ private void value(RonValue value, boolean root, Layout around, String indent) {
     }
 
     private void container(RonValue value, Layout layout, String indent) {
-boolean broken = layout == Layout.BROKEN;
+        boolean broken = layout == Layout.BROKEN;
         String name = Values.name(value);
         String brackets = value instanceof Seq ? "[]" : value instanceof Dict ? "{}" : "()";
         out.append(name.isEmpty() || Values.isSome(value) ? name : Names.spell(name))
@@ -70,8 +70,8 @@ boolean broken = layout == Layout.BROKEN;
         List<Entry> entries = Values.entries(value);
         for (int i = 0; i < items.size() + entries.size(); i++) {
             if (i > 0) {
-out.append(',');
-}
+                out.append(',');
+            }
             if (broken) {
                 out.append(style.newline()).append(inner);
             } else if (i > 0) {
@@ -90,8 +90,8 @@ out.append(',');
     }
 
     private void entry(Entry entry, boolean inMap, Layout around, String indent) {
-if (inMap) {
-value(entry.key(), false, around, indent);
+        if (inMap) {
+            value(entry.key(), false, around, indent);
         } else {
             out.append(Names.spell(Values.name(entry.key())));
         }

@@ -131,9 +131,9 @@ final class TextLiteral {
     }
 
     static void quote(String value, StringBuilder quoted) {
-quoted.append('"');
-for (int i = 0; i < value.length(); i++) {
-char c = value.charAt(i);
+        quoted.append('"');
+        for (int i = 0; i < value.length(); i++) {
+            char c = value.charAt(i);
             int simple = c == '\'' ? -1 : ESCAPED.indexOf(c);
             if (simple >= 0) {
                 quoted.append('\\').append(ESCAPE_LETTERS.charAt(simple));
@@ -141,9 +141,9 @@ char c = value.charAt(i);
                 quoted.append("\\u{").append(Integer.toHexString(c)).append('}');
             } else {
                 quoted.append(c);
-}
-}
-quoted.append('"');
+            }
+        }
+        quoted.append('"');
     }
 
     /** Controls, line separators, direction overrides and the byte order mark: fixed, as Unicode tables vary by JDK. */

@@ -3,7 +3,6 @@ package patina.ron;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import patina.ron.RonValue.Bool;
 import patina.ron.RonValue.Dict;
 import patina.ron.RonValue.Entry;
@@ -40,10 +39,10 @@ final class Values {
 
     private static boolean sameItems(List<RonValue> a, List<RonValue> b) {
         boolean same = a.size() == b.size();
-for (int i = 0; same && i < a.size(); i++) {
-same = same(a.get(i), b.get(i));
-}
-return same;
+        for (int i = 0; same && i < a.size(); i++) {
+            same = same(a.get(i), b.get(i));
+        }
+        return same;
     }
 
     private static boolean sameEntries(Map<String, RonValue> a, Map<String, RonValue> b) {

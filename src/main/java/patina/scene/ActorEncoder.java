@@ -17,7 +17,7 @@ import patina.ron.RonValue;
 final class ActorEncoder {
     private static final RonValue NO_OFFSET = Ron.numbers(0, 0);
 
-private final MaterialKeys keys;
+    private final MaterialKeys keys;
 
     ActorEncoder(MaterialKeys keys) {
         this.keys = keys;
@@ -31,7 +31,10 @@ private final MaterialKeys keys;
                 .optional("parent", parent == null ? null : Ron.string(parent.toString()))
                 .unless("hidden", Ron.bool(actor.hidden()), Ron.bool(false))
                 .unless("locked", Ron.bool(actor.locked()), Ron.bool(false))
-                .unless("transform", transform(actor.transform()), Ron.struct("").build())
+                .unless(
+                        "transform",
+                        transform(actor.transform()),
+                        Ron.struct("").build())
                 .unless(
                         "components",
                         Ron.list(

@@ -62,21 +62,21 @@ public final class LevelFile {
     /** A new level file that holds the scene. */
     public static LevelFile create(String path, AssetId id, Scene scene) {
         return empty(path, id, LevelReader.ROOT).holding(scene, id, UnaryOperator.identity());
-}
+    }
 
-/** The text of {@link #create}, without the time that it takes to read it back. */
-public static SourceText textOf(String path, AssetId id, Scene scene, Headway headway) {
-return empty(path, id, LevelReader.ROOT).textHolding(scene, id, UnaryOperator.identity(), headway);
-}
+    /** The text of {@link #create}, without the time that it takes to read it back. */
+    public static SourceText textOf(String path, AssetId id, Scene scene, Headway headway) {
+        return empty(path, id, LevelReader.ROOT).textHolding(scene, id, UnaryOperator.identity(), headway);
+    }
 
     /** What a new prefab is saved from. */
     public static LevelFile emptyPrefab() {
         return empty("Untitled", AssetId.random(), PREFAB);
-}
+    }
 
-private static LevelFile empty(String path, AssetId id, String kind) {
-return readOwn(AssetFile.create(path, id, LevelEdits.root(kind, Environment.DEFAULT, Map.of())));
-}
+    private static LevelFile empty(String path, AssetId id, String kind) {
+        return readOwn(AssetFile.create(path, id, LevelEdits.root(kind, Environment.DEFAULT, Map.of())));
+    }
 
     private static LevelFile readOwn(SourceText written) {
         return readBack(() -> read(written));
@@ -170,9 +170,9 @@ return readOwn(AssetFile.create(path, id, LevelEdits.root(kind, Environment.DEFA
      */
     public LevelFile holding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
         Span list = actorList();
-if (list == null) {
-return withActorList(id).holding(edited, id, target);
-}
+        if (list == null) {
+            return withActorList(id).holding(edited, id, target);
+        }
         Scene ordered = placements.inOrderOfText(edited, scene);
         List<TextEdit> edits = edits(Headway.unwatched()).toHold(ordered, list, id, target);
         SourceText saved = source().withText(TextEdit.apply(source().text(), edits));
@@ -185,15 +185,18 @@ return withActorList(id).holding(edited, id, target);
     }
 
     private @Nullable Span actorList() {
-return file.root() instanceof RonValue.Struct struct && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list ? list.span() : null;
-}
+        return file.root() instanceof RonValue.Struct struct
+                        && struct.get(LevelReader.ACTORS) instanceof RonValue.Seq list
+                ? list.span()
+                : null;
+    }
 
-private LevelFile withActorList(AssetId id) {
-String kind = Reading.nameOf(file.root());
-return readOwn(file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, Environment.DEFAULT, Map.of())));
-}
+    private LevelFile withActorList(AssetId id) {
+        String kind = Reading.nameOf(file.root());
+        return readOwn(file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, Environment.DEFAULT, Map.of())));
+    }
 
-/** A link that leads nowhere gets its finding only from reading all the actors. */
+    /** A link that leads nowhere gets its finding only from reading all the actors. */
     private boolean keepsEveryParent(Scene edited) {
         return edited.changesSince(scene).stream().allMatch(change -> {
             Actor after = change.after();
@@ -211,15 +214,15 @@ return readOwn(file.edited(id, Ron.struct(kind).build(), LevelEdits.root(kind, E
     /** The text of {@link #holding}, without the time that it takes to read it back. */
     public SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target) {
         return textHolding(edited, id, target, Headway.unwatched());
-}
+    }
 
-private SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target, Headway headway) {
-Span list = actorList();
-if (list == null) {
-return withActorList(id).textHolding(edited, id, target, headway);
-}
-List<TextEdit> edits = edits(headway).toHold(placements.inOrderOfText(edited, scene), list, id, target);
-return source().withText(TextEdit.apply(source().text(), edits));
+    private SourceText textHolding(Scene edited, AssetId id, UnaryOperator<AssetRef> target, Headway headway) {
+        Span list = actorList();
+        if (list == null) {
+            return withActorList(id).textHolding(edited, id, target, headway);
+        }
+        List<TextEdit> edits = edits(headway).toHold(placements.inOrderOfText(edited, scene), list, id, target);
+        return source().withText(TextEdit.apply(source().text(), edits));
     }
 
     /** The same, with the very objects of another scene for the actors that are equal, which makes comparing the two quick. */

@@ -67,8 +67,7 @@ final class LevelReader {
     }
 
     /** Reads only what a save has written, and the actors that have findings or mentions. The file holds {@code saved}. */
-    static LevelFile readSaved(
-            SourceText source, Function<Map<String, AssetRef>, Shortcuts> untouched, Scene saved)
+    static LevelFile readSaved(SourceText source, Function<Map<String, AssetRef>, Shortcuts> untouched, Scene saved)
             throws FindingException {
         return new LevelReader(source, untouched, Headway.unwatched(), null).read(saved);
     }

@@ -18,7 +18,7 @@ public final class MaterialKeys {
     private final UnaryOperator<AssetRef> target;
     private final Map<AssetRef, String> keyByTarget = new HashMap<>();
     private final Map<AssetRef, String> asked = new HashMap<>();
-private final Map<String, AssetRef> handedOut = new TreeMap<>();
+    private final Map<String, AssetRef> handedOut = new TreeMap<>();
 
     /** {@code target} gives one form to all the references that lead to the same file, whatever their hints. */
     public MaterialKeys(Map<String, AssetRef> stored, UnaryOperator<AssetRef> target) {
@@ -29,10 +29,10 @@ private final Map<String, AssetRef> handedOut = new TreeMap<>();
 
     public String keyOf(AssetRef ref) {
         return asked.computeIfAbsent(ref, this::handOut);
-}
+    }
 
-private String handOut(AssetRef ref) {
-String key = keyByTarget.computeIfAbsent(target.apply(ref), this::freeKey);
+    private String handOut(AssetRef ref) {
+        String key = keyByTarget.computeIfAbsent(target.apply(ref), this::freeKey);
         handedOut.putIfAbsent(key, stored.getOrDefault(key, ref));
         return key;
     }

@@ -46,7 +46,11 @@ final class ParentLinks {
         for (ActorId child : List.copyOf(parents.keySet())) {
             settle(child, parents, depths, unlinked);
         }
-        return parents.isEmpty() ? unlinked : Scene.of(unlinked.actors().stream().map(actor -> actor.withParent(parents.get(actor.id()))).toList());
+        return parents.isEmpty()
+                ? unlinked
+                : Scene.of(unlinked.actors().stream()
+                        .map(actor -> actor.withParent(parents.get(actor.id())))
+                        .toList());
     }
 
     /** With what linking has learnt about that actor's text. */

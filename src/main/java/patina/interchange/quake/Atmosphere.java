@@ -1,7 +1,6 @@
 package patina.interchange.quake;
 
 import java.util.Map;
-import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import patina.material.LinearColor;
 import patina.scene.Environment;
@@ -20,9 +19,9 @@ final class Atmosphere {
     private Atmosphere() {}
 
     /** {@code faces} counts those of each paint, in the order of the map. */
-static Environment of(Properties world, Map<MapLevel.Paint, Integer> faces, boolean hasLights) {
-double stops = Math.max(0, Math.min(3.5, (Math.log(WANTED_ALBEDO) - meanLogAlbedo(faces)) / Math.log(2)));
-LinearColor sky = faces.keySet().stream()
+    static Environment of(Properties world, Map<MapLevel.Paint, Integer> faces, boolean hasLights) {
+        double stops = Math.max(0, Math.min(3.5, (Math.log(WANTED_ALBEDO) - meanLogAlbedo(faces)) / Math.log(2)));
+        LinearColor sky = faces.keySet().stream()
                 .filter(paint -> TextureNames.isSky(paint.texture().name()) && luminance(paint.average()) > 0)
                 .findFirst()
                 .map(MapLevel.Paint::average)
@@ -40,19 +39,20 @@ LinearColor sky = faces.keySet().stream()
     }
 
     private static double meanLogAlbedo(Map<MapLevel.Paint, Integer> faces) {
-double sum = 0;
-int count = 0;
-for (Map.Entry<MapLevel.Paint, Integer> each : faces.entrySet()) {
-String name = each.getKey().texture().name();
-if (!TextureNames.isTool(name) && !TextureNames.isSky(name)) {
-sum += each.getValue() * Math.log(Math.max(0.005, luminance(each.getKey().average())));
-count += each.getValue();
-}
-}
-return count == 0 ? Math.log(WANTED_ALBEDO) : sum / count;
-}
+        double sum = 0;
+        int count = 0;
+        for (Map.Entry<MapLevel.Paint, Integer> each : faces.entrySet()) {
+            String name = each.getKey().texture().name();
+            if (!TextureNames.isTool(name) && !TextureNames.isSky(name)) {
+                sum += each.getValue()
+                        * Math.log(Math.max(0.005, luminance(each.getKey().average())));
+                count += each.getValue();
+            }
+        }
+        return count == 0 ? Math.log(WANTED_ALBEDO) : sum / count;
+    }
 
-private static LinearColor tinted(LinearColor hue, double part, double luminance) {
+    private static LinearColor tinted(LinearColor hue, double part, double luminance) {
         DoubleUnaryOperator mixed =
                 channel -> Numbers.rounded(luminance * (1 - part + part * Math.min(2.5, channel / luminance(hue))), 3);
         return new LinearColor(

@@ -1,7 +1,7 @@
 package patina.interchange.quake;
 
-import java.util.LinkedHashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -60,13 +60,13 @@ public record MapFile(SourceText source, boolean latin1, List<Entity> entities) 
     public List<String> textureNames() {
         Map<String, String> names = new LinkedHashMap<>();
         Set<String> spellings = new LinkedHashSet<>();
-for (Entity entity : entities) {
-for (Solid brush : entity.brushes()) {
-brush.sides().forEach(side -> spellings.add(side.texture()));
-}
-}
-spellings.stream()
-.filter(name -> !name.equalsIgnoreCase(NO_TEXTURE))
+        for (Entity entity : entities) {
+            for (Solid brush : entity.brushes()) {
+                brush.sides().forEach(side -> spellings.add(side.texture()));
+            }
+        }
+        spellings.stream()
+                .filter(name -> !name.equalsIgnoreCase(NO_TEXTURE))
                 .forEach(name -> names.putIfAbsent(TextureNames.folded(name), name));
         return List.copyOf(names.values());
     }

@@ -22,7 +22,6 @@ import patina.geometry.ConvexSolid;
 import patina.geometry.Plane;
 import patina.geometry.Vec3;
 import patina.interchange.quake.MapFile.Entity;
-import patina.interchange.quake.MapFile.Side;
 import patina.interchange.quake.MapFile.Solid;
 import patina.material.LinearColor;
 import patina.scene.Actor;
@@ -49,7 +48,8 @@ public final class MapLevel {
     private final List<Rooms.Wall> walls = new ArrayList<>();
     private final Map<String, List<Glows.Patch>> glowing = new HashMap<>();
     /** By name, in the order of their first faces. */
-private final Map<String, Texture> textures = new LinkedHashMap<>();
+    private final Map<String, Texture> textures = new LinkedHashMap<>();
+
     private final Map<String, ActorId> containers = new HashMap<>();
     private final Map<String, Vec3> targets = new HashMap<>();
     private final Set<Shelf> shelves = EnumSet.noneOf(Shelf.class);
@@ -65,54 +65,54 @@ private final Map<String, Texture> textures = new LinkedHashMap<>();
     }
 
     /** What a texture's name says, worked out once for all of its faces. */
-private static final class Texture {
-final Paint paint;
-final boolean tool;
-final boolean sky;
-final boolean stopsLight;
-/** Null unless it glows. */
-final @Nullable List<Glows.Patch> patches;
+    private static final class Texture {
+        final Paint paint;
+        final boolean tool;
+        final boolean sky;
+        final boolean stopsLight;
+        /** Null unless it glows. */
+        final @Nullable List<Glows.Patch> patches;
 
-int faces;
+        int faces;
 
-Texture(String name, Paint paint, @Nullable List<Glows.Patch> patches) {
-this.paint = paint;
-this.tool = TextureNames.isTool(name);
-this.sky = TextureNames.isSky(name);
-this.stopsLight = !TextureNames.isLiquid(name) && !TextureNames.isCutout(name);
-this.patches = patches;
-}
-}
+        Texture(String name, Paint paint, @Nullable List<Glows.Patch> patches) {
+            this.paint = paint;
+            this.tool = TextureNames.isTool(name);
+            this.sky = TextureNames.isSky(name);
+            this.stopsLight = !TextureNames.isLiquid(name) && !TextureNames.isCutout(name);
+            this.patches = patches;
+        }
+    }
 
-/** The hidden groups. Sky brushes would keep out the level's sky and its sun. */
+    /** The hidden groups. Sky brushes would keep out the level's sky and its sun. */
     private enum Shelf {
         TOOLS("Tool brushes"),
         SKY("Sky brushes");
 
         private final String label;
 
-@SuppressWarnings("ImmutableEnumChecker") // A record of one number.
-private final ActorId id;
+        @SuppressWarnings("ImmutableEnumChecker") // A record of one number.
+        private final ActorId id;
 
-Shelf(String label) {
-this.label = label;
-this.id = ActorId.of(label);
+        Shelf(String label) {
+            this.label = label;
+            this.id = ActorId.of(label);
         }
 
         static Optional<Shelf> of(List<Texture> sides) {
-Shelf shelf = TOOLS;
-for (Texture side : sides) {
-if (!side.tool && !side.sky) {
-return Optional.empty();
-}
-shelf = side.tool ? shelf : SKY;
-}
-return Optional.of(shelf);
-}
+            Shelf shelf = TOOLS;
+            for (Texture side : sides) {
+                if (!side.tool && !side.sky) {
+                    return Optional.empty();
+                }
+                shelf = side.tool ? shelf : SKY;
+            }
+            return Optional.of(shelf);
+        }
 
         ActorId id() {
             return id;
-}
+        }
     }
 
     private MapLevel(
@@ -167,8 +167,8 @@ return Optional.of(shelf);
         all.addAll(actors.values());
         boolean lit = actors.values().stream().anyMatch(actor -> actor.has(Light.class));
         Map<Paint, Integer> faces = new LinkedHashMap<>();
-textures.values().forEach(texture -> faces.merge(texture.paint, texture.faces, Integer::sum));
-return Scene.of(all).withEnvironment(Atmosphere.of(map.world(), faces, lit));
+        textures.values().forEach(texture -> faces.merge(texture.paint, texture.faces, Integer::sum));
+        return Scene.of(all).withEnvironment(Atmosphere.of(map.world(), faces, lit));
     }
 
     private void add(Actor actor) {
@@ -240,19 +240,19 @@ return Scene.of(all).withEnvironment(Atmosphere.of(map.world(), faces, lit));
                 Numbers.rounded(Numbers.rounded(space.mapPoint(shape.bounds().centre()), 4), 0);
         Vec3 translation = space.levelPoint(centre);
         Brush brush = MapBrushes.toLevel(solid, centre, space, name -> texture(name).paint);
-List<Texture> sides = solid.sides().stream().map(side -> texture(side.texture())).toList();
-Optional<Shelf> shelf = Shelf.of(sides);
-shelf.ifPresent(shelves::add);
-for (int i = 0; i < sides.size(); i++) {
-sides.get(i).faces++;
-List<Glows.Patch> patches = sides.get(i).patches;
+        List<Texture> sides =
+                solid.sides().stream().map(side -> texture(side.texture())).toList();
+        Optional<Shelf> shelf = Shelf.of(sides);
+        shelf.ifPresent(shelves::add);
+        for (int i = 0; i < sides.size(); i++) {
+            sides.get(i).faces++;
+            List<Glows.Patch> patches = sides.get(i).patches;
             if (patches != null && !shape.polygons().get(i).isEmpty()) {
                 patches.add(new Glows.Patch(
                         shape.polygons().get(i), brush.faces().get(i).plane().normal()));
             }
         }
-        if (shelf.isEmpty()
-                && sides.stream().allMatch(side -> side.stopsLight)) {
+        if (shelf.isEmpty() && sides.stream().allMatch(side -> side.stopsLight)) {
             walls.add(new Rooms.Wall(
                     brush.faces().stream()
                             .map(Face::plane)
@@ -273,10 +273,11 @@ List<Glows.Patch> patches = sides.get(i).patches;
     }
 
     private Texture texture(String name) {
-return textures.computeIfAbsent(name, first -> new Texture(name, paints.apply(name), glowing.get(TextureNames.folded(name))));
-}
+        return textures.computeIfAbsent(
+                name, first -> new Texture(name, paints.apply(name), glowing.get(TextureNames.folded(name))));
+    }
 
-/** Groups may name each other in a ring, or nest deeper than a level can. Those stay at the top. */
+    /** Groups may name each other in a ring, or nest deeper than a level can. Those stay at the top. */
     private void putInContainer(Actor actor) {
         ActorId container = containerOf(actor);
         ActorId above = container;
@@ -308,11 +309,13 @@ return textures.computeIfAbsent(name, first -> new Texture(name, paints.apply(na
 
     /** Once every wall and target is known. */
     private void finishLights() {
-        List<Actor> lights = actors.values().stream().filter(actor -> actor.has(Light.class) && MapLights.isLight(Properties.of(actor))).toList();
-Rooms rooms = new Rooms(lights.isEmpty() ? List.of() : walls, space);
-headway.part(0.8, 0.9).forEach(lights, actor -> {
-Properties entity = Properties.of(actor);
-Vec3 position = actor.transform().translation();
+        List<Actor> lights = actors.values().stream()
+                .filter(actor -> actor.has(Light.class) && MapLights.isLight(Properties.of(actor)))
+                .toList();
+        Rooms rooms = new Rooms(lights.isEmpty() ? List.of() : walls, space);
+        headway.part(0.8, 0.9).forEach(lights, actor -> {
+            Properties entity = Properties.of(actor);
+            Vec3 position = actor.transform().translation();
             Properties aimed = entity.get("target")
                     .map(targets::get)
                     .map(target -> entity.with(
@@ -325,6 +328,6 @@ Vec3 position = actor.transform().translation();
             MapLights.surfaceOf(entity)
                     .map(glowing::get)
                     .ifPresent(patches -> Glows.of(actor, patches, rooms, space).forEach(this::add));
-});
-}
+        });
+    }
 }

@@ -1,8 +1,8 @@
 package patina.interchange.quake;
 
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import patina.finding.Code;
 import patina.finding.FindingException;
@@ -23,15 +23,17 @@ final class MapScanner {
     private final SourceText source;
     private final String text;
     /** One object for each, which many faces share. */
-private final Map<String, String> textureNames = new HashMap<>();
+    private final Map<String, String> textureNames = new HashMap<>();
 
-private int at;
+    private int at;
 
     MapScanner(SourceText source) {
         this.source = source;
         // NUL and Ctrl+Z pad the files of old editors. One character for one keeps every offset.
         String padded = source.text();
-this.text = padded.indexOf(END) < 0 && padded.indexOf('\032') < 0 ? padded : padded.replace(END, ' ').replace('\032', ' ');
+        this.text = padded.indexOf(END) < 0 && padded.indexOf('\032') < 0
+                ? padded
+                : padded.replace(END, ' ').replace('\032', ' ');
     }
 
     int offset() {
@@ -186,13 +188,13 @@ this.text = padded.indexOf(END) < 0 && padded.indexOf('\032') < 0 ? padded : pad
     }
 
     private static boolean endsNumber(char character) {
-return switch (character) {
-case '(', ')', '[', ']', '{', '}', '/' -> true;
-default -> isSpace(character);
-};
-}
+        return switch (character) {
+            case '(', ')', '[', ']', '{', '}', '/' -> true;
+            default -> isSpace(character);
+        };
+    }
 
-private static boolean isLineBreak(char character) {
+    private static boolean isLineBreak(char character) {
         return character == '\n' || character == '\r';
     }
 

@@ -151,7 +151,8 @@ public final class MapImport {
             brushes = (int) scene.actors().stream()
                     .filter(actor -> actor.has(Brush.class))
                     .count();
-            String text = LevelFile.textOf(path, id, scene, headway.part(0.6, 0.95)).text();
+            String text =
+                    LevelFile.textOf(path, id, scene, headway.part(0.6, 0.95)).text();
             headway.reach(95, 100);
             write(
                     files,

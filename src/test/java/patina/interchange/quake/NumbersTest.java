@@ -19,7 +19,9 @@ class NumbersTest {
             }
             word.insert(0, new String[] {"", "-", "+"}[random.nextInt(3)]).append(i % 10 == 0 ? "e-3" : "");
 
-            assertThat(Double.valueOf(Numbers.parse(word.toString()))).as("%s", word).isEqualTo(Double.valueOf(word.toString()));
+            assertThat(Double.valueOf(Numbers.parse(word.toString())))
+                    .as("%s", word)
+                    .isEqualTo(Double.valueOf(word.toString()));
         }
     }
 
