@@ -79,7 +79,7 @@ final class BenchWindow implements AutoCloseable {
     void open(Path project) throws Exception {
         ProjectView left = ask(this::view);
         Platform.runLater(() -> window.openAtStart(project, null));
-        await(() -> view() != left);
+        await(() -> window.view().filter(shown -> shown != left).isPresent());
     }
 
     /** JavaFX thread. */

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -95,7 +96,8 @@ public final class EditorWindow {
                 dialogs);
         files = new FileCommands(
                 services,
-                () -> view().map(shown -> new FileCommands.Shown(shown.session(), shown.desk(), shown.shaders())),
+                () -> view().map(shown -> new FileCommands.Shown(
+                        shown.session(), shown.workspace().editors.desk, shown.workspace().editors.shaders)),
                 this::show,
                 this::showWelcome,
                 this::quit);
@@ -122,7 +124,8 @@ public final class EditorWindow {
         stage.setTitle("Patina");
         About.icon().ifPresent(stage.getIcons()::add);
         stage.focusedProperty()
-                .subscribe((was, focused) -> view().ifPresent(shown -> shown.windowFocusChanged(focused)));
+                .subscribe((was, focused) ->
+                        view().ifPresent(shown -> shown.workspace().windowFocusChanged(focused)));
         stage.setOnCloseRequest(request -> {
             request.consume();
             EditedField.commitFocused(scene);
@@ -145,7 +148,7 @@ public final class EditorWindow {
         scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (!services.sheets().isVisible() && !key.isConsumed()) {
                 view().ifPresentOrElse(
-                                shown -> shown.beforeFocusOwner(key),
+                                shown -> shown.actions().beforeFocusOwner(key),
                                 () -> welcome.actions().handle(key));
             }
         });
@@ -161,7 +164,9 @@ public final class EditorWindow {
                 key.consume();
             }
         });
-        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> view().ifPresent(shown -> shown.afterFocusOwner(key)));
+        scene.addEventHandler(
+                KeyEvent.KEY_PRESSED,
+                key -> view().ifPresent(shown -> shown.actions().table.shieldMenus(key)));
     }
 
     /** Gives the way to stop. */
@@ -241,27 +246,29 @@ public final class EditorWindow {
         stage.hide();
     }
 
-    private void show(Session session) {
-        view().ifPresent(shown -> shown.close(true));
-        ProjectView shown = new ProjectView(session, services, files);
-        view = shown;
-        content.getChildren().setAll(shown);
-        stage.titleProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> session.state().get().name()
-                                + (session.document().isDirty()
-                                                || shown.desk().isDirty()
-                                                || shown.shaders().isDirty()
-                                        ? " *"
-                                        : "")
-                                + " – "
-                                + session.project().name() + " – Patina",
-                        session.state(),
-                        shown.desk().changes(),
-                        shown.shaders().changes()));
-        // A split pane adds its panels to the scene only once it has a skin.
-        content.applyCss();
-        shown.viewport().requestFocus();
-        openings.send(shown);
+    /** The start screen stands in while the panels are built, so that nothing is edited in a project that is given up. */
+    private void show(Session session, Runnable then) {
+        showWelcome();
+        ProjectView.build(session, services, files, built -> {
+            // Another opening may have ended in the meantime.
+            view().ifPresent(shown -> shown.close(true));
+            view = built;
+            stage.titleProperty().bind(titleOf(session, built.workspace().editors));
+            built.enter(content);
+            openings.send(built);
+            then.run();
+        });
+    }
+
+    private static ObservableValue<String> titleOf(Session session, AssetEditors editors) {
+        return Bindings.createStringBinding(
+                () -> session.state().get().name()
+                        + (session.document().isDirty() || editors.desk.isDirty() || editors.shaders.isDirty()
+                                ? " *"
+                                : "")
+                        + " – " + session.project().name() + " – Patina",
+                session.state(),
+                editors.desk.changes(),
+                editors.shaders.changes());
     }
 }

@@ -38,7 +38,7 @@ final class FaultNotice {
                                 () -> log.append(thread, fault),
                                 file -> tell(fault, "The details are in " + file + ". Please send them with a report."),
                                 failure -> tell(fault, failure.message()));
-                view.get().ifPresent(shown -> shown.recovery().snapshotNow());
+                view.get().ifPresent(shown -> shown.workspace().recovery.snapshotNow());
             });
         }
     }

@@ -1,8 +1,6 @@
 package patina.ui;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -10,290 +8,206 @@ import javafx.collections.ObservableList;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Slider;
 import javafx.scene.control.Tab;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
-import patina.asset.AssetEntry;
-import patina.asset.AssetKind;
 import patina.finding.Finding;
 import patina.ui.action.ActionTable;
 import patina.ui.bar.ShaderWarming;
 import patina.ui.bar.StatusBar;
 import patina.ui.bar.TopBar;
 import patina.ui.browser.AssetBrowser;
-import patina.ui.command.ActionList;
-import patina.ui.command.ActorCommands;
 import patina.ui.command.AssetActions;
-import patina.ui.command.AssignCommands;
-import patina.ui.command.BrushCommands;
 import patina.ui.command.ContextMenus;
-import patina.ui.command.LevelCommands;
-import patina.ui.command.LookCommands;
-import patina.ui.command.PrefabCommands;
-import patina.ui.command.ProbeCommands;
-import patina.ui.command.StockCommands;
-import patina.ui.command.TextureCommands;
-import patina.ui.command.ToolShelf;
 import patina.ui.command.TraceCommands;
-import patina.ui.command.TransformCommands;
-import patina.ui.command.ViewCommands;
 import patina.ui.command.WindowCommands;
 import patina.ui.diagnostics.DiagnosticsPanel;
-import patina.ui.document.Documents;
 import patina.ui.document.FileCommands;
-import patina.ui.document.LiveReload;
 import patina.ui.document.OutsideChanges;
-import patina.ui.drag.DragController;
 import patina.ui.history.HistoryPanel;
 import patina.ui.inspector.Inspector;
 import patina.ui.inspector.SurfaceMenu;
 import patina.ui.library.MaterialLibrary;
-import patina.ui.material.MaterialCommands;
-import patina.ui.material.MaterialDesk;
-import patina.ui.material.MaterialEditor;
-import patina.ui.outliner.Outliner;
-import patina.ui.problems.ProblemsPanel;
-import patina.ui.recovery.RecoveryFlow;
-import patina.ui.review.OrphanReview;
-import patina.ui.session.PendingWork;
 import patina.ui.session.PlaybackClock;
 import patina.ui.session.Session;
 import patina.ui.session.Touched;
 import patina.ui.settings.Setting;
 import patina.ui.settings.WindowLayout;
-import patina.ui.shader.NewShader;
-import patina.ui.shader.ShaderDesk;
-import patina.ui.shader.ShaderEditor;
 import patina.ui.shell.Choices;
 import patina.ui.shell.Divided;
 import patina.ui.shell.Dock;
-import patina.ui.shell.FocusRing;
 import patina.ui.shell.Services;
 import patina.ui.shell.SidePanel;
-import patina.ui.transfer.ExportFlow;
 import patina.ui.transfer.ImportFlow;
-import patina.ui.upgrade.UpgradeFlow;
-import patina.ui.viewport.CameraMemory;
 import patina.ui.viewport.Panes;
 import patina.ui.viewport.Viewport;
-import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
-import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.ShaderBadge;
-import patina.ui.widget.Sheets;
-import patina.ui.widget.Thumbnails;
 
 /** The panels of one open project, laid out. */
 public final class ProjectView extends StackPane {
+    private final Workspace workspace;
+    private final ProjectActions actions;
     private final Session session;
-    private final Thumbnails thumbnails;
-    private final DragController drags;
-    private final Panes panes;
-    private final Viewport viewport;
-    private final PlaybackClock clock;
-    private final ActionTable actions;
-    private final MaterialDesk desk;
-    private final MaterialEditor materialEditor;
-    private final ShaderDesk shaders;
-    private final ShaderEditor shaderEditor;
-    private final LiveReload liveReload;
-    private final RecoveryFlow recovery;
-    private final ProblemsPanel problems;
-    private final Documents documents;
+    private final AssetEditors editors;
     private final ShaderWarming warming;
-    private final Setting<WindowLayout> arrangement;
-    private final Choices choices;
+    private final SidePanel side;
 
-    /** In the order in which the focus goes round them. */
-    private final List<Parent> panels = new ArrayList<>();
-
-    ProjectView(Session session, Services services, FileCommands files) {
-        this.session = session;
-        session.preferences().bind(services.settings().preferences().value());
-        arrangement = services.settings().layout();
-        choices = new Choices(arrangement);
-        thumbnails = new Thumbnails(session, services.renderer(), services.thumbnailWork());
+    private ProjectView(Workspace workspace, ProjectActions actions) {
+        this.workspace = workspace;
+        this.actions = actions;
+        session = workspace.session;
+        editors = workspace.editors;
+        Services services = workspace.services;
         warming = new ShaderWarming(session, services.renderer().warming());
+        fillDock();
+        Node inspector =
+                actions.textures.around(new Inspector(session, editors.thumbnails, editors.picker, actions.table));
+        side = new SidePanel(session, editors.desk, inspector, editors.materialEditor);
         BorderPane layout = new BorderPane();
-        CameraMemory cameras = new CameraMemory(session, services.settings().cameras());
-        getChildren().add(layout);
-        drags = new DragController(session, thumbnails, this);
-        panes = new Panes(() -> new Viewport(session, services.renderer(), drags, cameras));
-        viewport = panes.main();
-        clock = new PlaybackClock(session);
-        Dock dock = new Dock();
-        AssetPicker picker = new AssetPicker(services.sheets(), thumbnails);
-        LevelCommands level = new LevelCommands(session, panes, drags);
-        SaveRefusals refusals = new SaveRefusals(session, services.sheets(), services.dialogs());
-        desk = new MaterialDesk(session, services.sheets(), refusals);
-        MaterialCommands materials = new MaterialCommands(desk, services.sheets());
-        materialEditor = new MaterialEditor(materials, services.renderer(), thumbnails, picker);
-        shaders = new ShaderDesk(session, services.sheets(), services.renderer(), refusals);
-        shaderEditor = new ShaderEditor(shaders, materials, services.renderer(), picker);
-        liveReload = new LiveReload(session);
-        recovery = new RecoveryFlow(session, services, files, desk, shaders);
-        problems = new ProblemsPanel(
-                session, services.sheets(), shaders, (document, then) -> files.save(session, document, then));
-        Consumer<AssetEntry> open = opener(files, level, materials);
-        actions = new ActionTable();
-        ToolShelf tools = new ToolShelf(actions, session.tools(), panes::focusActive);
-        new TransformCommands(session).addTo(actions, tools);
-        Node brushOptions = BrushCommands.addTo(actions, tools, session, panes::focusActive);
-        ViewCommands views = new ViewCommands(session, panes);
-        views.addTo(actions, tools);
-        LookCommands.addTo(
-                actions, session, panes.main().mode(), () -> ((SidePanel) lookup("#side-panel")).showInspector());
-        ActionList.addFile(actions, session, files, picker);
-        ExportFlow.addTo(actions, session, services);
-        Node upgradeNotice = new UpgradeFlow(session, services.sheets(), desk, shaders).addTo(actions);
-        recovery.addTo(actions);
-        documents = new Documents(session, desk, shaders, problems.fixes(), drags, files);
-        ActionList.addDocuments(actions, documents);
-        ActionList.addEdit(actions, session, level);
-        ActionList.addView(actions, level, dock);
-        addEditorCommands(services, materials, picker, open);
-        addShaderActions(services);
-        AssetActions.addTo(actions, session, services, materials, open);
-        new StockCommands(session, services.sheets()).addTo(actions);
-        PrefabCommands prefabs = new PrefabCommands(session, services.sheets(), files, level);
-        prefabs.addTo(actions);
-        TextureCommands textures =
-                new TextureCommands(session, actions, thumbnails, picker, services.sheets(), panes::focusActive);
-        textures.addTo(tools);
-        OrphanReview review =
-                new OrphanReview(session, services.sheets(), drags.highlight().map(Optional::isPresent));
-        actions.add("review-orphans", "Review Orphans…", MaterialDesignL.LINK_VARIANT_OFF, review::open);
-        session.openRequests().listen(asset -> {
-            session.dockSelection().set(List.of(asset));
-            open.accept(asset);
-        });
-
-        Outliner outliner = new Outliner(session);
-        new ActorCommands(session, panes, outliner, actions).register();
-        fill(dock, services, open);
-
-        layout.setTop(new TopBar(actions, session, views, services.recents(), files));
-        Node inspector = textures.around(new Inspector(session, thumbnails, picker, actions));
-        layout.setCenter(columns(
-                outliner, framed(prefabs.bar(actions), tools, brushOptions, banners(files, review)), dock, inspector));
-        new ContextMenus(session, actions, new SurfaceMenu(session, picker)).installIn(panes, inspector);
-        layout.setBottom(statusBar(services, upgradeNotice, dock));
+        layout.setTop(new TopBar(actions.table, session, actions.views, services.recents(), workspace.files));
+        layout.setCenter(columns());
+        layout.setBottom(statusBar());
+        workspace.dragArea.getChildren().add(0, layout);
+        getChildren().add(workspace.dragArea);
+        new ContextMenus(session, actions.table, new SurfaceMenu(session, editors.picker))
+                .installIn(workspace.panes, inspector);
         new ImportFlow(session, services).acceptDropsOn(this);
-        joinPendingWork(session.pendingWork());
-        drags.drops().listen(edit -> {
-            session.message().set(edit.name());
-            // The drag may have begun with the focus in a search field, which would take Ctrl+Z for itself.
-            panes.focusActive();
+        new WindowCommands(services, actions.table).followSettings(session);
+    }
+
+    /**
+     * Builds the view in steps, between which the window answers. The first time, loading the classes makes all of them
+     * together take over a second.
+     */
+    static void build(Session session, Services services, FileCommands files, Consumer<ProjectView> built) {
+        session.preferences().bind(services.settings().preferences().value());
+        Consumer<Runnable> next = step ->
+                services.background().later("Opening " + session.project().name(), step);
+        next.accept(() -> {
+            AssetEditors editors = new AssetEditors(session, services);
+            next.accept(() -> {
+                Workspace workspace = new Workspace(session, services, files, editors);
+                next.accept(() -> {
+                    ProjectActions actions = new ProjectActions(workspace);
+                    next.accept(() -> built.accept(new ProjectView(workspace, actions)));
+                });
+            });
         });
-        new WindowCommands(services, actions).followSettings(session);
     }
 
-    private void addEditorCommands(
-            Services services, MaterialCommands materials, AssetPicker picker, Consumer<AssetEntry> open) {
-        new WindowCommands(services, actions).addAll(session, new FocusRing(panels, panes.active()::get), open);
-        new AssignCommands(session, services.sheets(), picker, panes::focusActive)
-                .addTo(actions, materials, desk, materialEditor);
+    /** Takes the place of what is in {@code content}. The viewport comes first, so that drawing it starts soonest. */
+    void enter(Pane content) {
+        List<Tab> inFront = Stream.<TabPane>of(workspace.dock, side)
+                .map(tabs -> tabs.getSelectionModel().getSelectedItem())
+                .toList();
+        inFront.forEach(tab -> {
+            Node panel = tab.getContent();
+            tab.setContent(null);
+            session.background().later("", () -> {
+                tab.setContent(panel);
+                content.applyCss();
+                content.layout();
+            });
+        });
+        content.getChildren().setAll(this);
+        // A split pane adds its panels to the scene only once it has a skin.
+        content.applyCss();
+        viewport().requestFocus();
+        workspace.recovery.start();
     }
 
-    private void addShaderActions(Services services) {
-        Sheets sheets = services.sheets();
-        new ProbeCommands(session, panes, sheets, services.renderer().warming()).addTo(actions);
-        actions.add("new-shader", "New Shader…", Icons.of(AssetKind.SCHEMA), new NewShader(shaders, sheets)::ask);
-    }
-
-    private Node statusBar(Services services, Node notice, Dock dock) {
-        return new StatusBar(session, services.renderer(), warming.status(), notice, services.sheets())
-                .with(TraceCommands.status(viewport.traced(), () -> dock.show(Dock.Page.RENDERING)));
-    }
-
-    /** What a double click on an asset does. */
-    private Consumer<AssetEntry> opener(FileCommands files, LevelCommands level, MaterialCommands materials) {
-        return asset -> {
-            switch (asset.kind()) {
-                case LEVEL -> files.openLevel(session, asset.path());
-                case MODEL -> level.place(asset);
-                case PREFAB -> files.openPrefab(session, asset);
-                case SCHEMA -> shaders.open(asset);
-                case TEXTURE -> materials.editSettings(asset);
-                default -> desk.open(session.dockSelection().assets().get());
-            }
-        };
+    private Node statusBar() {
+        Services services = workspace.services;
+        return new StatusBar(session, services.renderer(), warming.status(), actions.upgradeNotice, services.sheets())
+                .with(TraceCommands.status(viewport().traced(), () -> workspace.dock.show(Dock.Page.RENDERING)));
     }
 
     /** The level above the dock, with the side panel beside both. */
-    private Divided columns(Outliner outliner, Region picture, Dock dock, Node inspector) {
-        Divided levelPanels = new Divided(arrangement, "outliner", Orientation.HORIZONTAL, 0, outliner, picture);
+    private Divided columns() {
+        Setting<WindowLayout> arrangement = workspace.services.settings().layout();
+        Region picture = levelColumn();
+        Divided levelPanels =
+                new Divided(arrangement, "outliner", Orientation.HORIZONTAL, 0, workspace.outliner, picture);
         levelPanels.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> {
             // Moving the camera to look at a draft does not leave it.
             if (press.getButton() == MouseButton.PRIMARY) {
                 session.touched().touch(Touched.Kind.LEVEL);
             }
         });
-
-        SidePanel side = new SidePanel(session, desk, inspector, materialEditor);
-        Divided rows =
-                new Divided(arrangement, "dock", Orientation.VERTICAL, 1, levelPanels, dock).sizedAs("dock", 0.33);
+        Divided rows = new Divided(arrangement, "dock", Orientation.VERTICAL, 1, levelPanels, workspace.dock)
+                .sizedAs("dock", 0.33);
         Divided columns = new Divided(arrangement, "side-panel", Orientation.HORIZONTAL, 1, rows, side);
-        panels.addAll(List.of(outliner, picture, dock, side));
-        new FocusRing(panels, panes.active()::get).markFocused();
-        choices.keep(dock);
+        actions.focus.goRound(List.of(workspace.outliner, picture, workspace.dock, side));
+        Choices choices = new Choices(arrangement);
+        // The settings hold it only weakly.
+        getProperties().put(Choices.class, choices);
+        choices.keep(workspace.dock);
         choices.keep(side);
-        choices.keep("four-panes", panes.four());
-        side.addShaderTab(shaders, shaderEditor, columns);
+        choices.keep("four-panes", workspace.panes.four());
+        side.addShaderTab(editors.shaders, editors::shaderEditor, columns);
         return columns;
     }
 
-    private Node banners(FileCommands files, Node review) {
-        review.managedProperty().bind(review.visibleProperty());
-        VBox banners = new VBox(new OutsideChanges(session, files, drags::cancel).banner(), recovery.banner(), review);
+    /** The banners lie over the viewport, so that their coming moves nothing under the pointer. */
+    private Region levelColumn() {
+        Panes panes = workspace.panes;
+        Node shaderBadge = ShaderBadge.ofLevel(session);
+        Node banners = banners();
+        StackPane picture = new StackPane(panes, actions.brushOptions, shaderBadge, banners);
+        StackPane.setAlignment(shaderBadge, Pos.BOTTOM_RIGHT);
+        picture.setMinSize(panes.getMinWidth(), panes.getMinHeight());
+        StackPane.setAlignment(banners, Pos.TOP_CENTER);
+        VBox.setVgrow(picture, Priority.ALWAYS);
+        return Controls.styled(new VBox(actions.tools, actions.prefabs.bar(actions.table), picture), "level-column");
+    }
+
+    private Node banners() {
+        actions.review.managedProperty().bind(actions.review.visibleProperty());
+        VBox banners = new VBox(
+                new OutsideChanges(session, workspace.files, workspace.drags::cancel).banner(),
+                workspace.recovery.banner(),
+                actions.review);
         banners.setId("banners");
         banners.setPickOnBounds(false);
         banners.setMinSize(0, 0);
         return banners;
     }
 
-    /** The banner lies over the viewport, so that its coming moves nothing under the pointer. */
-    private Region framed(Node bar, Node tools, Node options, Node banner) {
-        Node shaderBadge = ShaderBadge.ofLevel(session);
-        StackPane picture = new StackPane(panes, options, shaderBadge, banner);
-        StackPane.setAlignment(shaderBadge, Pos.BOTTOM_RIGHT);
-        picture.setMinSize(panes.getMinWidth(), panes.getMinHeight());
-        StackPane.setAlignment(banner, Pos.TOP_CENTER);
-        VBox.setVgrow(picture, Priority.ALWAYS);
-        return Controls.styled(new VBox(tools, bar, picture), "level-column");
-    }
-
-    private void fill(Dock dock, Services services, Consumer<AssetEntry> onOpen) {
-        AssetBrowser browser =
-                new AssetBrowser(session, thumbnails, drags, onOpen, AssetActions.browserButtons(actions));
-        MaterialLibrary library =
-                new MaterialLibrary(session, thumbnails, drags, onOpen, AssetActions.newButton(actions, "library-new"));
-        ContextMenu assetMenu = new ContextMenu(actions.items(AssetActions.MENU).toArray(MenuItem[]::new));
+    private void fillDock() {
+        Dock dock = workspace.dock;
+        ActionTable table = actions.table;
+        AssetBrowser browser = new AssetBrowser(
+                session, editors.thumbnails, workspace.drags, workspace::open, AssetActions.browserButtons(table));
+        MaterialLibrary library = new MaterialLibrary(
+                session,
+                editors.thumbnails,
+                workspace.drags,
+                workspace::open,
+                AssetActions.newButton(table, "library-new"));
+        ContextMenu assetMenu = new ContextMenu(table.items(AssetActions.MENU).toArray(MenuItem[]::new));
         Stream.of(library, browser)
                 .forEach(panel -> panel.setOnContextMenuRequested(
                         request -> assetMenu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY())));
-
-        dock.add(Dock.Page.LIBRARY, library);
-        dock.add(Dock.Page.BROWSER, browser);
-        Tab problemsTab = dock.add(Dock.Page.PROBLEMS, problems);
-        dock.add(Dock.Page.HISTORY, new HistoryPanel(documents, actions.items(List.of("undo", "redo"))));
-        DiagnosticsPanel diagnostics = new DiagnosticsPanel(session, services.renderer(), viewport.traced());
+        dock.add(Dock.Page.LIBRARY, () -> library);
+        dock.add(Dock.Page.BROWSER, () -> browser);
+        Tab problemsTab = dock.add(Dock.Page.PROBLEMS, () -> workspace.problems);
+        dock.add(Dock.Page.HISTORY, () -> new HistoryPanel(workspace.documents, table.items(List.of("undo", "redo"))));
+        DiagnosticsPanel diagnostics = new DiagnosticsPanel(
+                session, workspace.services.renderer(), viewport().traced());
         diagnostics.addColumn(warming.column());
-        dock.add(Dock.Page.RENDERING, diagnostics);
-        ObservableList<Finding> findings = problems.findings();
+        dock.add(Dock.Page.RENDERING, () -> diagnostics);
+        ObservableList<Finding> findings = workspace.problems.findings();
         problemsTab
                 .textProperty()
                 .bind(Bindings.createStringBinding(
@@ -311,87 +225,29 @@ public final class ProjectView extends StackPane {
     }
 
     public Viewport viewport() {
-        return viewport;
-    }
-
-    ActionTable actions() {
-        return actions;
-    }
-
-    MaterialDesk desk() {
-        return desk;
-    }
-
-    RecoveryFlow recovery() {
-        return recovery;
-    }
-
-    ShaderDesk shaders() {
-        return shaders;
+        return workspace.panes.main();
     }
 
     public PlaybackClock clock() {
-        return clock;
+        return workspace.clock;
     }
 
     /** What the Problems panel lists, whatever its filter. */
     public List<Finding> findings() {
-        return List.copyOf(problems.findings());
+        return List.copyOf(workspace.problems.findings());
     }
 
-    private void joinPendingWork(PendingWork work) {
-        work.join("validation", () -> !problems.monitor().isSettled());
-        work.join("the shader editor", () -> !shaderEditor.isSettled());
-        work.join("the viewport", () -> !panes.isSettled());
-        work.join("the material preview", () -> !materialEditor.preview().isSettled());
+    Workspace workspace() {
+        return workspace;
     }
 
-    /** A key press on its way down: Escape cancels a drag whatever has the focus, and shortcuts come next. */
-    void beforeFocusOwner(KeyEvent key) {
-        boolean escape = key.getCode() == KeyCode.ESCAPE;
-        if (escape && drags.isDragging()) {
-            key.consume();
-            drags.cancel();
-        } else if (!panes.active().get().isFlying() && !(escape && key.getTarget() instanceof Slider)) {
-            boolean typing = ActionTable.isTyping(key);
-            if (escape
-                    ? !typing && session.tools().escape()
-                    : panes.active().get().offerToTools(key)) {
-                key.consume();
-            } else {
-                actions.handle(key);
-            }
-        }
-    }
-
-    void afterFocusOwner(KeyEvent key) {
-        actions.shieldMenus(key);
-    }
-
-    void windowFocusChanged(boolean focused) {
-        if (focused) {
-            liveReload.windowFocused();
-            recovery.lookForCompany();
-        } else {
-            drags.cancel();
-            session.tools().letGo();
-            panes.rememberCameras();
-        }
+    ProjectActions actions() {
+        return actions;
     }
 
     /** {@code asked} says that the user has settled what becomes of unsaved work. */
     void close(boolean asked) {
-        drags.cancel();
-        // Before the editors, which drop their drafts.
-        recovery.close(asked);
-        clock.stop();
+        workspace.close(asked);
         warming.close();
-        thumbnails.stop();
-        panes.close();
-        materialEditor.preview().close();
-        shaderEditor.close();
-        liveReload.close();
-
-        problems.monitor().close();
     }
 }

@@ -17,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Viewpoint;
+import patina.kit.Backstage;
 import patina.ui.action.Action;
 import patina.ui.settings.Chord;
 import patina.ui.viewport.Viewport;
@@ -90,8 +91,9 @@ class WindowFlowTest extends InShowroom {
         Files.copy(project.resolve("assets/shaders/glaze.ron"), project.resolve("assets/shaders/twin.ron"));
         editor.keys(KeyCode.F5);
         run("twin");
-        ProjectView view = (ProjectView) editor.node("top-bar").getParent().getParent();
-        assertThat(EditorRobot.get(() -> view.shaders().schema().orElseThrow().name()))
+        ProjectView view = Backstage.view(editor.kit());
+        assertThat(EditorRobot.get(() ->
+                        view.workspace().editors.shaders.schema().orElseThrow().name()))
                 .as("a copy has its original's id")
                 .isEqualTo("twin");
     }
@@ -99,8 +101,8 @@ class WindowFlowTest extends InShowroom {
     /** {@code -Dpatina.rewrite=true} writes the table again. */
     @Test
     void theManualListsExactlyTheKeysOfTheActionTableAndNoTwoCollide() throws Exception {
-        ProjectView view = (ProjectView) editor.node("top-bar").getParent().getParent();
-        List<Action> actions = EditorRobot.get(() -> view.actions().all());
+        ProjectView view = Backstage.view(editor.kit());
+        List<Action> actions = EditorRobot.get(() -> view.actions().table.all());
         String table = actions.stream()
                 .filter(action -> !action.usualChords().isEmpty())
                 .map(action -> "| " + action.group() + " | " + action.name() + " | "

@@ -3,6 +3,7 @@ package patina.ui.document;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -39,7 +40,9 @@ public final class FileCommands {
 
     private final Services services;
     private final Supplier<Optional<Shown>> view;
-    private final Consumer<Session> onOpened;
+    /** Runs its second argument once the window shows the session. */
+    private final BiConsumer<Session, Runnable> onOpened;
+
     private final Runnable onClosed;
     private final Runnable onQuit;
 
@@ -51,7 +54,7 @@ public final class FileCommands {
     public FileCommands(
             Services services,
             Supplier<Optional<Shown>> view,
-            Consumer<Session> onOpened,
+            BiConsumer<Session, Runnable> onOpened,
             Runnable onClosed,
             Runnable onQuit) {
         this.onClosed = onClosed;
@@ -129,8 +132,11 @@ public final class FileCommands {
 
     private void show(Opened opened) {
         Session session = new Session(opened.project(), opened.level(), services.background());
-        onOpened.accept(session);
         remember(session);
+        onOpened.accept(session, () -> report(opened, session));
+    }
+
+    private void report(Opened opened, Session session) {
         if (!opened.rolledBack().isEmpty()) {
             session.incidents().addAll(opened.rolledBack());
             services.sheets()

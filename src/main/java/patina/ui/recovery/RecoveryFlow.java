@@ -50,6 +50,10 @@ public final class RecoveryFlow {
         this.shaders = shaders;
         store = new SnapshotStore(session.project());
         keeper = new SnapshotKeeper(session, desk, shaders, services.recoveryWork(), store);
+    }
+
+    /** Call it once the project is on screen, since it may ask a question. */
+    public void start() {
         offer(false);
     }
 

@@ -91,6 +91,19 @@ public final class Background {
         });
     }
 
+    /** For a step of long work on the JavaFX thread itself. It runs after the events that wait, and counts until then. */
+    public void later(String label, Runnable step) {
+        running.add(label);
+        announce();
+        uiThread.execute(() -> {
+            running.remove(label);
+            announce();
+            if (!worker.isShutdown()) {
+                step.run();
+            }
+        });
+    }
+
     /** The work that reports to a job, running or waiting, oldest first. */
     public ObservableList<Job> jobs() {
         return jobs;

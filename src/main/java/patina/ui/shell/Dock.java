@@ -3,6 +3,7 @@ package patina.ui.shell;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -56,7 +57,7 @@ public final class Dock extends TabPane {
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     }
 
-    public Tab add(Page page, Node content) {
+    public Tab add(Page page, Supplier<Node> content) {
         Tab tab = Controls.lazyTab(page.title(), content);
         tab.setId("tab-" + page.id());
         tab.setGraphic(new FontIcon(page.icon()));

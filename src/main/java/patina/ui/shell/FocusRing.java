@@ -15,11 +15,20 @@ import org.fxmisc.richtext.CodeArea;
 import patina.ui.widget.Controls;
 
 /** Moves the keyboard's focus from panel to panel, which Tab would reach only through every control between them. */
-public record FocusRing(List<Parent> panels, Supplier<Node> viewport) {
+public final class FocusRing {
     private static final PseudoClass HAS_FOCUS = PseudoClass.getPseudoClass("has-focus");
 
-    /** Marks the panel that has the focus. JavaFX 21's own {@code :focus-within} sticks once a parent has been disabled. */
-    public void markFocused() {
+    private final Supplier<Node> viewport;
+    private List<Parent> panels = List.of();
+
+    /** {@code viewport} gives the pane that takes the focus in its panel. */
+    public FocusRing(Supplier<Node> viewport) {
+        this.viewport = viewport;
+    }
+
+    /** Also marks the panel that has the focus. JavaFX 21's {@code :focus-within} sticks once a parent has been disabled. */
+    public void goRound(List<Parent> inOrder) {
+        panels = inOrder;
         panels.get(0)
                 .sceneProperty()
                 .flatMap(javafx.scene.Scene::focusOwnerProperty)

@@ -1,6 +1,7 @@
 package patina.ui.shell;
 
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -31,8 +32,8 @@ public final class SidePanel extends TabPane {
         setId("side-panel");
         getStyleClass().add("panel-tabs");
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
-        Tab actor = tab("tab-inspector", "Inspector", MaterialDesignT.TUNE, inspector);
-        Tab material = tab("tab-material", "Material", Icons.of(AssetKind.MATERIAL), materialEditor);
+        Tab actor = tab("tab-inspector", "Inspector", MaterialDesignT.TUNE, () -> inspector);
+        Tab material = tab("tab-material", "Material", Icons.of(AssetKind.MATERIAL), () -> materialEditor);
         material.textProperty().bind(desk.changes().map(count -> desk.isDirty() ? "Material ●" : "Material"));
         desk.openings().listen(draft -> {
             getSelectionModel().select(material);
@@ -52,8 +53,8 @@ public final class SidePanel extends TabPane {
     }
 
     /** The tab is there while a shader is open. Code needs more room than a form, so it has a width of its own. */
-    public void addShaderTab(ShaderDesk shaders, ShaderEditor editor, Divided columns) {
-        Tab shader = tab("tab-shader", "Shader", Icons.of(AssetKind.SCHEMA), editor);
+    public void addShaderTab(ShaderDesk shaders, Supplier<ShaderEditor> editor, Divided columns) {
+        Tab shader = tab("tab-shader", "Shader", Icons.of(AssetKind.SCHEMA), editor::get);
         shader.textProperty().bind(shaders.changes().map(count -> shaders.isDirty() ? "Shader ●" : "Shader"));
         shaders.changes().subscribe(count -> {
             if (shaders.schema().isEmpty()) {
@@ -68,7 +69,7 @@ public final class SidePanel extends TabPane {
                 getTabs().add(shader);
             }
             getSelectionModel().select(shader);
-            editor.focusCode();
+            editor.get().focusCode();
         });
         shader.selectedProperty().subscribe((was, selected) -> {
             columns.sizedAs(selected ? "code" : "side-panel", selected ? CODE_SHARE : 0);
@@ -80,7 +81,7 @@ public final class SidePanel extends TabPane {
         getSelectionModel().selectFirst();
     }
 
-    private Tab tab(String id, String title, Ikon icon, Node content) {
+    private Tab tab(String id, String title, Ikon icon, Supplier<Node> content) {
         Tab tab = Controls.lazyTab(title, content);
         tab.setId(id);
         tab.setGraphic(new FontIcon(icon));

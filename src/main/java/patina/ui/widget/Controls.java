@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -113,14 +114,14 @@ public final class Controls {
         return node;
     }
 
-    /** Its content joins the window when it is first selected, as a tab pane styles and lays out its hidden tabs too. */
-    public static Tab lazyTab(String title, Node content) {
+    /** Its content is asked for and joins the window when it is first selected, as a tab pane styles and lays out its hidden tabs too. */
+    public static Tab lazyTab(String title, Supplier<Node> content) {
         Tab tab = new Tab(title);
         tab.selectedProperty().subscribe(selected -> {
             if (selected && tab.getContent() == null) {
-                tab.setContent(content);
+                tab.setContent(content.get());
                 // Whoever selected the tab may go on to focus a control, which needs the skins around it.
-                content.applyCss();
+                tab.getContent().applyCss();
             }
         });
         return tab;
