@@ -21,6 +21,9 @@ public final class AssetPaths {
 
     /** What some system forbids in a file name, and a leading dot, which would hide the file. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\\\/:*?\"<>|\\p{Cc}]|^\\.");
+    /** Windows keeps these for devices, whatever extension follows, so git could not check such a file out there. */
+    private static final Pattern DEVICE = Pattern.compile("(?i)^(con|prn|aux|nul|(com|lpt)[1-9])(?=\\.|$)");
+
     /** Characters. Even in a script of four bytes each, this leaves room for the suffixes within 255 bytes. */
     private static final int LONGEST_NAME = 60;
 
@@ -31,6 +34,9 @@ public final class AssetPaths {
         if (name.isBlank() || name.length() > LONGEST_NAME) {
             return Optional.of("Type a name of 1 to " + LONGEST_NAME + " characters.");
         }
+        if (DEVICE.matcher(name).find()) {
+            return Optional.of("Windows keeps this name for a device. Choose another.");
+        }
         return FORBIDDEN.matcher(name).find()
                 ? Optional.of("A name cannot start with a dot, or hold any of \\ / : * ? \" < > |")
                 : Optional.empty();
@@ -38,7 +44,8 @@ public final class AssetPaths {
 
     /** The nearest name that has no {@link #nameProblem}. */
     public static String safeName(String wanted) {
-        String name = FORBIDDEN.matcher(wanted.strip()).replaceAll("_");
+        String name = DEVICE.matcher(FORBIDDEN.matcher(wanted.strip()).replaceAll("_"))
+                .replaceFirst("$1_");
         int end = Math.min(name.length(), LONGEST_NAME);
         // Half of a surrogate pair is no character, and no file can be called so.
         return name.isEmpty()
@@ -57,13 +64,18 @@ public final class AssetPaths {
         }
         Deque<String> parts = new ArrayDeque<>();
         for (String part : typed.strip().split("[/\\\\]+", -1)) {
-            if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+            if (part.equals("..") && !parts.isEmpty() && isFolderName(parts.getLast())) {
                 parts.removeLast();
             } else if (!part.equals(".")) {
                 parts.addLast(part);
             }
         }
         return Normalizer.normalize(String.join("/", parts), Normalizer.Form.NFC);
+    }
+
+    /** Neither a step up nor the root of a disk, so that a step up after it takes it back. */
+    private static boolean isFolderName(String part) {
+        return !part.equals("..") && !part.isEmpty() && !part.endsWith(":");
     }
 
     /** Most paths are ASCII with nothing to tidy, and a large project looks up tens of thousands. */

@@ -237,7 +237,7 @@ public final class FileTransaction {
     public void move(String from, String to) throws FindingException {
         if (AssetPaths.folded(from).equals(AssetPaths.folded(to))) {
             // Where case is ignored, a move onto the file's own name does nothing.
-            String aside = AssetPaths.folder(from) + "/." + UUID.randomUUID() + ".tmp";
+            String aside = from.substring(0, from.lastIndexOf('/') + 1) + "." + UUID.randomUUID() + ".tmp";
             move(from, aside);
             move(aside, to);
             return;
