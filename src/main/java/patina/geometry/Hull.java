@@ -26,7 +26,7 @@ public final class Hull {
 
     /** The planes of its faces. Empty when the points enclose no space. */
     public static List<Plane> of(List<Vec3> points) {
-        return points.size() < 4 ? List.of() : new Hull(Wireframe.distinct(points)).wrap();
+        return points.size() < 4 ? List.of() : new Hull(Points.distinct(points)).wrap();
     }
 
     private List<Plane> wrap() {
@@ -66,7 +66,7 @@ public final class Hull {
     private Side sideBeyond(Vec3 from, Vec3 to, Vec3 normal) {
         Vec3 next = pivot(from, to.minus(from).normalized(), normal);
         List<Vec3> outline = outline(on(from, next), next);
-        return new Side(Wireframe.areaVector(outline).normalized(), outline);
+        return new Side(Points.areaVector(outline).normalized(), outline);
     }
 
     /** Tips a plane that has every point behind it over a line in it, until it meets a point. Gives its new normal. */
@@ -91,7 +91,7 @@ public final class Hull {
 
     /** The corners among points of one plane, counter-clockwise. */
     private static List<Vec3> outline(List<Vec3> flat, Vec3 normal) {
-        Vec3 centre = Wireframe.centre(flat);
+        Vec3 centre = Points.centre(flat);
         Vec3 right = (normal.dominantAxis() == 1 ? Vec3.Z : Vec3.Y).cross(normal);
         Vec3 up = normal.cross(right);
         List<Vec3> ring = new ArrayList<>(flat);

@@ -1,15 +1,11 @@
 package patina.material;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import patina.finding.Resources;
 
 /**
  * Ties the GLSL of a stock shader to one schema. The text names what it reads: {@code param(speed)} is a lane,
@@ -50,11 +46,6 @@ final class StockText {
     }
 
     private static String load(StockShader stock) {
-        String file = "stock/" + stock.word() + ".glsl";
-        try (InputStream stream = StockText.class.getResourceAsStream(file)) {
-            return new String(Objects.requireNonNull(stream, file).readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return Resources.text(StockText.class, "stock/" + stock.word() + ".glsl");
     }
 }

@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import patina.asset.Encode;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.FaceUv;
@@ -155,7 +155,7 @@ public record BrushShape(Kind kind, int sides, int steps) {
                         .with(up, part(size.get(up), corner.y() / span.y())))
                 .toList();
         Vec3 along = Vec3.ZERO.with(axis, 1);
-        double outwards = Math.signum(Wireframe.areaVector(ring).dot(along));
+        double outwards = Math.signum(Points.areaVector(ring).dot(along));
         List<Plane> planes = new ArrayList<>(planesOf(Vec3.ZERO, size).subList(2 * axis, 2 * axis + 2));
         for (int i = 0; i < sides; i++) {
             Vec3 normal =

@@ -7,8 +7,8 @@ import patina.edit.tool.Ink;
 import patina.edit.tool.Lens;
 import patina.edit.tool.Mark;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 import patina.scene.Brush;
 import patina.scene.Face;
 
@@ -57,7 +57,7 @@ final class ClipPreview {
         drawSide(drawing, back, backInk);
         cuts.forEach(cut -> drawing.polygon(cut, Ink.HOT));
         if (!cuts.isEmpty()) {
-            Vec3 centre = Wireframe.centre(cuts.stream().map(Wireframe::centre).toList());
+            Vec3 centre = Points.centre(cuts.stream().map(Points::centre).toList());
             Vec3 sight = lens.sightTo(centre);
             Vec3 seen = plane.normal().minus(sight.times(sight.dot(plane.normal())));
             Vec3 gap = (seen.length() < 0.01 ? lens.up() : seen.normalized())

@@ -21,9 +21,9 @@ import patina.edit.tool.Tool;
 import patina.edit.tool.Workbench;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 
 /** Places two or three points, shows what their plane would do to the selected brushes, and on Enter does it. */
 public final class ClipTool implements Tool {
@@ -122,7 +122,7 @@ public final class ClipTool implements Tool {
     @Override
     public boolean click(Pointer pointer) {
         Optional<Spot> spot = spotUnder(pointer);
-        spot.filter(each -> points.stream().noneMatch(placed -> Wireframe.isSame(placed.point(), each.point())))
+        spot.filter(each -> points.stream().noneMatch(placed -> Points.isSame(placed.point(), each.point())))
                 .ifPresent(each -> points = points.size() == 3 ? List.of(each) : with(points.size(), each));
         return spot.isPresent();
     }
@@ -214,7 +214,7 @@ public final class ClipTool implements Tool {
         @Override
         public void released(Pointer pointer) {
             if (points.size() == 2
-                    && Wireframe.isSame(points.get(0).point(), points.get(1).point())) {
+                    && Points.isSame(points.get(0).point(), points.get(1).point())) {
                 points = points.subList(0, 1);
             }
         }

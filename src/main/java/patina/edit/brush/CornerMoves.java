@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import patina.geometry.ConvexSolid;
 import patina.geometry.Hull;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.ShortPlane;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 import patina.scene.Brush;
 import patina.scene.Face;
 
@@ -45,7 +45,7 @@ public final class CornerMoves {
         this.by = by;
         outlines = brush.solid().polygons().stream()
                 .map(polygon ->
-                        Wireframe.distinct(polygon.stream().map(this::moved).toList()))
+                        Points.distinct(polygon.stream().map(this::moved).toList()))
                 .toList();
     }
 
@@ -53,11 +53,11 @@ public final class CornerMoves {
     public static Shaped move(Brush brush, List<Vec3> corners, Vec3 by) {
         CornerMoves move = new CornerMoves(brush, corners, by);
         boolean any = brush.solid().polygons().stream().flatMap(List::stream).anyMatch(move::isChosen);
-        return any && by.length() >= Wireframe.SAME_POINT ? move.result() : Shaped.of(brush);
+        return any && by.length() >= Points.SAME_POINT ? move.result() : Shaped.of(brush);
     }
 
     private boolean isChosen(Vec3 corner) {
-        return chosen.stream().anyMatch(point -> Wireframe.isSame(point, corner));
+        return chosen.stream().anyMatch(point -> Points.isSame(point, corner));
     }
 
     private Vec3 moved(Vec3 corner) {
@@ -66,7 +66,7 @@ public final class CornerMoves {
 
     private Shaped result() {
         List<Vec3> corners =
-                Wireframe.distinct(outlines.stream().flatMap(List::stream).toList());
+                Points.distinct(outlines.stream().flatMap(List::stream).toList());
         List<Plane> planes = Hull.of(corners);
         if (planes.isEmpty()) {
             return FLAT;
@@ -75,8 +75,7 @@ public final class CornerMoves {
             return INSIDE_OUT;
         }
         if (corners.stream()
-                .anyMatch(
-                        corner -> planes.stream().allMatch(plane -> plane.heightOf(corner) < -Wireframe.SAME_POINT))) {
+                .anyMatch(corner -> planes.stream().allMatch(plane -> plane.heightOf(corner) < -Points.SAME_POINT))) {
             return DENTED;
         }
         if (planes.size() > ConvexSolid.MAX_PLANES) {
@@ -91,12 +90,12 @@ public final class CornerMoves {
     private static boolean hasOnly(List<Vec3> corners, Brush made) {
         return made.solid().polygons().stream()
                 .flatMap(List::stream)
-                .allMatch(found -> corners.stream().anyMatch(corner -> Wireframe.isSame(corner, found)));
+                .allMatch(found -> corners.stream().anyMatch(corner -> Points.isSame(corner, found)));
     }
 
     /** Whether a corner has gone through a face that stays, or the whole surface has turned over. */
     private boolean isInsideOut(List<Vec3> corners) {
-        Vec3 centre = Wireframe.centre(corners);
+        Vec3 centre = Points.centre(corners);
         double volume = 0;
         for (int i = 0; i < outlines.size(); i++) {
             List<Vec3> polygon = brush.solid().polygons().get(i);
@@ -108,8 +107,7 @@ public final class CornerMoves {
                 return true;
             }
             List<Vec3> outline = outlines.get(i);
-            volume +=
-                    Wireframe.areaVector(outline).dot(Wireframe.centre(outline).minus(centre));
+            volume += Points.areaVector(outline).dot(Points.centre(outline).minus(centre));
         }
         return volume <= 0;
     }
@@ -117,7 +115,7 @@ public final class CornerMoves {
     /** A corner that crosses the face's plane beside the brush only makes the faces there fold another way. */
     private boolean isPierced(Plane plane) {
         return chosen.stream()
-                .filter(corner -> plane.heightOf(corner) < 0 && plane.heightOf(corner.plus(by)) > Wireframe.SAME_POINT)
+                .filter(corner -> plane.heightOf(corner) < 0 && plane.heightOf(corner.plus(by)) > Points.SAME_POINT)
                 .filter(this::isInBrush)
                 .map(corner -> corner.minus(
                         by.times(plane.heightOf(corner) / plane.normal().dot(by))))
@@ -125,7 +123,7 @@ public final class CornerMoves {
     }
 
     private boolean isInBrush(Vec3 point) {
-        return brush.faces().stream().allMatch(face -> face.plane().heightOf(point) < Wireframe.SAME_POINT);
+        return brush.faces().stream().allMatch(face -> face.plane().heightOf(point) < Points.SAME_POINT);
     }
 
     /** Each old face goes to the plane that suits it best. The other planes become new faces like their best match. */
@@ -188,6 +186,6 @@ public final class CornerMoves {
     }
 
     private static boolean isOn(Plane plane, Vec3 corner) {
-        return Math.abs(plane.heightOf(corner)) < Wireframe.SAME_POINT;
+        return Math.abs(plane.heightOf(corner)) < Points.SAME_POINT;
     }
 }

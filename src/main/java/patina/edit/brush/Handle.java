@@ -6,8 +6,8 @@ import patina.edit.tool.Drawing;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Lens;
 import patina.edit.tool.Mark;
+import patina.geometry.Points;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 
 /** A vertex, or an edge by its middle, in world space. Brushes that meet there share it. */
 record Handle(List<Vec3> corners) {
@@ -25,7 +25,7 @@ record Handle(List<Vec3> corners) {
     }
 
     Vec3 at() {
-        return Wireframe.centre(corners);
+        return Points.centre(corners);
     }
 
     boolean isVertex() {
@@ -40,7 +40,7 @@ record Handle(List<Vec3> corners) {
 
     boolean isAmong(List<Handle> others) {
         Vec3 at = at();
-        return others.stream().anyMatch(other -> other.isVertex() == isVertex() && Wireframe.isSame(other.at(), at));
+        return others.stream().anyMatch(other -> other.isVertex() == isVertex() && Points.isSame(other.at(), at));
     }
 
     Handle moved(Vec3 by) {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 import patina.scene.Face;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
@@ -32,7 +32,7 @@ record PlacedFace(PlacedBrush owner, Face face) {
     }
 
     boolean holds(Vec3 point) {
-        return Math.abs(plane().heightOf(point)) < Wireframe.SAME_POINT;
+        return Math.abs(plane().heightOf(point)) < Points.SAME_POINT;
     }
 
     /** Metres in the world for each unit that the face moves in its brush's space. */

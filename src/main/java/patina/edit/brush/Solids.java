@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import patina.geometry.ConvexSolid;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.FaceUv;
@@ -36,7 +36,7 @@ final class Solids {
             return Optional.empty();
         }
         List<Face> touching = IntStream.range(0, faces.size())
-                .filter(i -> Wireframe.areaVector(all.solid().polygons().get(i)).length() > SMALLEST_FACE)
+                .filter(i -> Points.areaVector(all.solid().polygons().get(i)).length() > SMALLEST_FACE)
                 .mapToObj(faces::get)
                 .toList();
         return Optional.of(touching.size() == faces.size() ? all : new Brush(touching))

@@ -16,8 +16,8 @@ import patina.edit.tool.Pointer;
 import patina.edit.tool.Readout;
 import patina.edit.tool.Tool;
 import patina.edit.tool.Workbench;
+import patina.geometry.Points;
 import patina.geometry.Vec3;
-import patina.geometry.Wireframe;
 import patina.scene.ActorId;
 import patina.scene.Scene;
 
@@ -77,7 +77,7 @@ public final class VertexTool implements Tool {
         }
         Stream<Handle> inLine = handles.stream()
                 .filter(handle -> handle.isVertex() == nearest.isVertex()
-                        && handle.at().minus(nearest.at()).cross(lens.forward()).length() < Wireframe.SAME_POINT);
+                        && handle.at().minus(nearest.at()).cross(lens.forward()).length() < Points.SAME_POINT);
         return Stream.concat(Stream.of(nearest), inLine).distinct().toList();
     }
 
@@ -169,11 +169,11 @@ public final class VertexTool implements Tool {
     }
 
     private Outcome moved(Vec3 by) {
-        List<Vec3> corners = Wireframe.distinct(
+        List<Vec3> corners = Points.distinct(
                 picked.stream().flatMap(handle -> handle.corners().stream()).toList());
         List<PlacedBrush> touched = brushes.stream()
                 .filter(brush -> brush.wireframe().corners().stream()
-                        .anyMatch(own -> corners.stream().anyMatch(corner -> Wireframe.isSame(own, corner))))
+                        .anyMatch(own -> corners.stream().anyMatch(corner -> Points.isSame(own, corner))))
                 .toList();
         String what = corners.size() == 1
                 ? "a vertex"

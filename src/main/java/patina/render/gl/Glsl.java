@@ -1,15 +1,11 @@
 package patina.render.gl;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import patina.finding.Resources;
 
 /**
  * Reads shader text from the resources, putting each {@code #include "file"} in place. {@code #include "evaluator"}
@@ -41,11 +37,7 @@ final class Glsl {
         if (file.equals("evaluator")) {
             return EVALUATOR;
         }
-        try (InputStream stream = Glsl.class.getResourceAsStream("/patina/render/" + file)) {
-            String text = new String(Objects.requireNonNull(stream, file).readAllBytes(), StandardCharsets.UTF_8);
-            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1))));
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        String text = Resources.text(Glsl.class, "/patina/render/" + file);
+        return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(expand(include.group(1))));
     }
 }

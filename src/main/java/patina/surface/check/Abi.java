@@ -1,13 +1,10 @@
 package patina.surface.check;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import patina.finding.Resources;
 import patina.finding.SourceText;
 import patina.surface.ir.Function;
 import patina.surface.ir.Type;
@@ -30,21 +27,17 @@ public final class Abi {
     private Abi() {}
 
     private static Map<String, Symbol> resolve() {
-        try (InputStream file = Objects.requireNonNull(Abi.class.getResourceAsStream("abi-v1.wgsl"))) {
-            String text = new String(file.readAllBytes(), StandardCharsets.UTF_8);
-            Problems problems = new Problems(SourceText.of("abi-v1.wgsl", text));
-            Map<String, Symbol> symbols = new Globals(
-                            new Context(problems),
-                            Map.of(),
-                            WgslReader.read(text, problems).orElseThrow())
-                    .resolveAll();
-            if (!problems.isEmpty()) {
-                throw new IllegalStateException(problems.findings().toString());
-            }
-            return Map.copyOf(symbols);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
+        String text = Resources.text(Abi.class, "abi-v1.wgsl");
+        Problems problems = new Problems(SourceText.of("abi-v1.wgsl", text));
+        Map<String, Symbol> symbols = new Globals(
+                        new Context(problems),
+                        Map.of(),
+                        WgslReader.read(text, problems).orElseThrow())
+                .resolveAll();
+        if (!problems.isEmpty()) {
+            throw new IllegalStateException(problems.findings().toString());
         }
+        return Map.copyOf(symbols);
     }
 
     static Map<String, Symbol> symbols() {

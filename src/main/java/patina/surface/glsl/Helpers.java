@@ -1,9 +1,5 @@
 package patina.surface.glsl;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import patina.finding.Resources;
 import patina.surface.ir.Type;
 
 /** The functions of {@code helpers.glsl}, each written into a program when it is first called. */
@@ -29,23 +26,20 @@ final class Helpers {
     }
 
     private static Map<String, Section> read() {
-        try (InputStream file = Objects.requireNonNull(Helpers.class.getResourceAsStream("helpers.glsl"))) {
-            Map<String, Section> sections = new HashMap<>();
-            Stream.of(new String(file.readAllBytes(), StandardCharsets.UTF_8).split("(?m)^//# "))
-                    .skip(1)
-                    .forEach(section -> {
-                        List<String> header = List.of(
-                                section.lines().findFirst().orElseThrow().split(" "));
-                        String text = section.lines()
-                                .skip(1)
-                                .filter(line -> !line.isBlank() && !line.strip().startsWith("//"))
-                                .collect(Collectors.joining("\n", "", "\n"));
-                        sections.put(header.get(0), new Section(header.subList(1, header.size()), text));
-                    });
-            return Map.copyOf(sections);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+
+        Map<String, Section> sections = new HashMap<>();
+        Stream.of(Resources.text(Helpers.class, "helpers.glsl").split("(?m)^//# "))
+                .skip(1)
+                .forEach(section -> {
+                    List<String> header =
+                            List.of(section.lines().findFirst().orElseThrow().split(" "));
+                    String text = section.lines()
+                            .skip(1)
+                            .filter(line -> !line.isBlank() && !line.strip().startsWith("//"))
+                            .collect(Collectors.joining("\n", "", "\n"));
+                    sections.put(header.get(0), new Section(header.subList(1, header.size()), text));
+                });
+        return Map.copyOf(sections);
     }
 
     static boolean has(String name) {

@@ -1,18 +1,15 @@
 package patina.ui.widget;
 
 import atlantafx.base.theme.Theme;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import patina.finding.Resources;
 
 /**
  * An AtlantaFX theme without its rules for controls that Patina does not have. For each new kind of node, JavaFX 21 takes
@@ -20,11 +17,11 @@ import java.util.stream.Stream;
  */
 public final class SlimTheme {
     private static final Pattern UNUSED_CLASS = Pattern.compile("\\.(?:[a-z-]*chart[a-z-]*|[a-z-]*legend-symbol"
-            + "|default-color\\d|html-editor[a-z-]*|date-picker[a-z-]*|calendar|tree-table[a-z-]*"
-            + "|split-menu-button|pagination|accordion|dialog-pane|text-input-dialog|choice-dialog|tool-bar|password-field"
-            + "|notification|message|card|toggle-switch|popover|ring-progress-indicator|tile-base|modal-[a-z]*|bb-code"
-            + "|breadcrumbs|caption-menu-item|custom-text-field|segment\\d*|[a-z]*-pill|button-outlined|button-circle"
-            + "|(?:bg|border|elevated|title)-[\\w-]*)(?![\\w-])");
+        + "|default-color\\d|html-editor[a-z-]*|date-picker[a-z-]*|calendar|tree-table[a-z-]*"
+        + "|split-menu-button|pagination|accordion|dialog-pane|text-input-dialog|choice-dialog|tool-bar|password-field"
+        + "|notification|message|card|toggle-switch|popover|ring-progress-indicator|tile-base|modal-[a-z]*|bb-code"
+        + "|breadcrumbs|caption-menu-item|custom-text-field|segment\\d*|[a-z]*-pill|button-outlined|button-circle"
+        + "|(?:bg|border|elevated|title)-[\\w-]*)(?![\\w-])");
     private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/", Pattern.DOTALL);
     private static final Pattern RULE = Pattern.compile("([^{}]++)(\\{[^}]*+})");
     private static final Map<String, String> MADE = new ConcurrentHashMap<>();
@@ -37,15 +34,8 @@ public final class SlimTheme {
                 theme.getUserAgentStylesheet(),
                 resource -> "data:text/css;charset=utf-8;base64,"
                         + Base64.getEncoder()
-                                .encodeToString(slim(read(resource)).getBytes(StandardCharsets.UTF_8)));
-    }
-
-    private static String read(String resource) {
-        try (InputStream css = Objects.requireNonNull(Theme.class.getResourceAsStream(resource), resource)) {
-            return new String(css.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+                                .encodeToString(slim(Resources.text(Theme.class, resource))
+                                        .getBytes(StandardCharsets.UTF_8)));
     }
 
     static String slim(String css) {

@@ -11,6 +11,7 @@ import patina.edit.Selection;
 import patina.edit.tool.Outcome;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
+import patina.geometry.Points;
 import patina.geometry.Vec3;
 import patina.geometry.Wireframe;
 import patina.material.MaterialRef;
@@ -74,7 +75,7 @@ final class Specimens {
                 shape.filling(new Aabb(Vec3.ZERO, gridPoint(random, 2, 4)), random.nextInt(3), uphill, Look.EMPTY));
         if (random.nextInt(3) == 0) {
             Vec3 normal = anyPoint(random, -1, 1).normalized();
-            Plane plane = new Plane(normal, normal.dot(Wireframe.centre(corners(brush))) + 0.4);
+            Plane plane = new Plane(normal, normal.dot(Points.centre(corners(brush))) + 0.4);
             brush = only(Clipping.clip(brush, plane, Clipping.Keep.BACK));
         }
         return marked(brush, name);
