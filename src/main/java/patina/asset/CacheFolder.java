@@ -34,6 +34,11 @@ public final class CacheFolder {
         this.folder = FileTransaction.PRIVATE_FOLDER + "/cache/" + name;
     }
 
+    /** Whether there is an entry. It may still turn out damaged. */
+    public boolean has(String key) {
+        return Files.isRegularFile(root.resolve(folder).resolve(nameOf(key)));
+    }
+
     public Optional<byte[]> read(String key) {
         String name = nameOf(key);
         try {

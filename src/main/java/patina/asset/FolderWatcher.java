@@ -69,12 +69,15 @@ public final class FolderWatcher implements AutoCloseable {
 
     private void run() {
         try (WatchService service = root.getFileSystem().newWatchService()) {
+            boolean foldersMayDiffer = true;
             while (true) {
-                // Watching new folders before the report leaves no gap in which a change could be lost.
-                register(service);
+                if (foldersMayDiffer) {
+                    // Watching new folders before the report leaves no gap in which a change could be lost.
+                    register(service);
+                }
                 onChange.run();
                 quiet = true;
-                awaitBurst(service);
+                foldersMayDiffer = !isFinishedSave(awaitBurst(service));
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
@@ -121,7 +124,8 @@ public final class FolderWatcher implements AutoCloseable {
         }
     }
 
-    private void awaitBurst(WatchService service) throws InterruptedException {
+    /** Gives what {@link #drain} has noted. */
+    private Map<Path, Boolean> awaitBurst(WatchService service) throws InterruptedException {
         Map<Path, Boolean> wasThere = new HashMap<>();
         while (wasThere.isEmpty()) {
             drain(service.take(), wasThere);
@@ -134,10 +138,11 @@ public final class FolderWatcher implements AutoCloseable {
                 key = service.poll(QUIET_MILLIS - BRIEF_MILLIS, TimeUnit.MILLISECONDS);
             }
             if (key == null) {
-                return;
+                break;
             }
             drain(key, wasThere);
         }
+        return wasThere;
     }
 
     /** Notes the files that matter, and whether each was there before the burst. An overflow stands for its folder. */
@@ -164,6 +169,7 @@ public final class FolderWatcher implements AutoCloseable {
     private static boolean isWholeText(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         return (name.endsWith(".ron") || name.endsWith(".wgsl"))
+                && Files.isRegularFile(file)
                 && file.toFile().length() > 0;
     }
 

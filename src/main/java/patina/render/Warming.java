@@ -8,9 +8,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
-import patina.asset.FileTransaction;
-import patina.asset.ProjectBounds;
-import patina.finding.FindingException;
 import patina.render.context.GlContext;
 import patina.render.gl.Program;
 import patina.render.gl.ProgramCache;
@@ -20,7 +17,6 @@ import patina.render.gl.ProgramCache;
  * waits. A service whose warming is never started compiles each program in the frame that first needs it.
  */
 public final class Warming {
-    private static final String CACHE_FOLDER = FileTransaction.PRIVATE_FOLDER + "/cache/programs";
 
     final ProgramCache cache = new ProgramCache();
     private final RenderService service;
@@ -57,16 +53,8 @@ public final class Warming {
         entered.set(root);
         onRenderThread(gpu -> {
             gpu.warmer().dropPlans();
-            cache.keepIn(folderIn(root));
+            cache.keepIn(root);
         });
-    }
-
-    private static @Nullable Path folderIn(Path root) {
-        try {
-            return ProjectBounds.resolve(root, CACHE_FOLDER);
-        } catch (FindingException leadsOutside) {
-            return null;
-        }
     }
 
     /** Drops what was planned, and writes into that project no more. Does nothing if another was entered since. */

@@ -130,6 +130,7 @@ class WarmingTest {
         long cold = compiledToDraw(root);
         assertThat(cold).isPositive();
         assertThat(compiledToDraw(root)).isZero();
+        assertThat(root.resolve(".patina/.gitignore")).hasContent("*");
 
         List<Path> files;
         try (Stream<Path> listed = Files.list(root.resolve(".patina/cache/programs"))) {
