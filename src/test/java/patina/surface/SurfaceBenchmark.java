@@ -12,9 +12,6 @@ public final class SurfaceBenchmark {
     private static final int WARM_UP_ROUNDS = 2000;
     private static final int REPEATS = 21;
 
-    /** The target: the median of Dawn's validation of the same files, in milliseconds. */
-    private static final double DAWN = 0.38;
-
     private SurfaceBenchmark() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -34,11 +31,10 @@ public final class SurfaceBenchmark {
                 .toArray();
         System.out.printf(
                 Locale.ROOT,
-                "%d files: median %.3f ms, slowest %.3f ms. The target, Dawn's validation: %.2f ms%n",
+                "%d files: median %.3f ms, slowest %.3f ms%n",
                 medians.length,
                 medians[medians.length / 2],
-                medians[medians.length - 1],
-                DAWN);
+                medians[medians.length - 1]);
     }
 
     private static double milliseconds(SourceText source) {
