@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the launcher of a checkout and that of a Linux package share. It goes with requirements.sh.
 
-# Sets command, json and draws. The editor takes one word at most. Anything more is a mistake for Patina to explain,
+# Sets command, json and draws. The editor takes one path at most. Anything else is a mistake for Patina to explain,
 # which needs no display.
 read_arguments() {
   command=editor
@@ -17,7 +17,7 @@ read_arguments() {
       new | import | export | pack-maps | render | validate-levels | upgrade-project | check-ron | check-surface | probe | shaders) [ "$words" = 0 ] && command=$argument ;;
     esac
     words=$((words + 1))
-    if [ "$command" = editor ] && [[ $words -gt 1 || $argument = -* ]]; then command=mistake; fi
+    if [ "$command" = editor ] && [[ $words -gt 1 || $argument = -* || ! -e $argument ]]; then command=mistake; fi
   done
 }
 

@@ -164,6 +164,9 @@ class LauncherTest {
         assertThat(launch("rendr", "--out", "a.png").status())
                 .as("left for Patina to explain")
                 .isZero();
+        assertThat(launch("validate").out())
+                .as("neither a command nor a folder")
+                .endsWith("<validate>");
     }
 
     @Test

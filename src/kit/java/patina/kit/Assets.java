@@ -38,16 +38,17 @@ public final class Assets {
 
     /** The asset's tile, to click or right-click. */
     public Target tile(String name) {
-        show();
-        if (!Fx.get(() -> tiles().anyMatch(label -> label.getText().equals(name)))) {
+        List<String> inSight = names();
+        if (!inSight.contains(name)) {
             search(name);
         }
         return Target.node(
                 name,
                 () -> tiles().filter(label -> label.getText().equals(name))
                         .findFirst()
-                        .orElseThrow(() -> new AssertionError(
-                                "The " + panel + " has no " + name + ". A search for it shows: " + shownNames())));
+                        .orElseThrow(
+                                () -> new AssertionError("The " + panel + " has no " + name + ". A search for it shows "
+                                        + shownNames() + ", and before that these were in sight: " + inSight)));
     }
 
     /** Replaces the text of the search field. */

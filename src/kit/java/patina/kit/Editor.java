@@ -304,14 +304,16 @@ public final class Editor {
     /** All that the Problems panel has, whatever its filter, errors first. */
     public List<Finding> findings() {
         return Fx.get(() -> window.view().findings()).stream()
-                .map(found -> new Finding(
-                        found.severity().id(),
-                        found.code().id(),
-                        Objects.requireNonNullElse(found.place().file(), ""),
-                        Optional.ofNullable(found.place().position())
-                                .map(Position::line)
-                                .orElse(0),
-                        found.message()))
+                .map(found -> {
+                    Optional<Position> at = Optional.ofNullable(found.place().position());
+                    return new Finding(
+                            found.severity().id(),
+                            found.code().id(),
+                            Objects.requireNonNullElse(found.place().file(), ""),
+                            at.map(Position::line).orElse(0),
+                            at.map(Position::column).orElse(0),
+                            found.message());
+                })
                 .toList();
     }
 

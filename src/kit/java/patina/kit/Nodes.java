@@ -94,7 +94,9 @@ final class Nodes {
                 .getRoot();
         Node entry = findLabel(menu, text)
                 .or(() -> findLabel(menu, text + "…"))
-                .orElseThrow(() -> new AssertionError("The menu does not offer " + text + ". It has: " + texts(menu)));
+                .orElseThrow(() -> new AssertionError("The menu does not offer " + text + ". It has: "
+                        + inReadingOrder(labels(menu)
+                                .filter(label -> !label.getStyleClass().contains("accelerator-text")))));
         if (entry.isDisabled()) {
             throw new AssertionError(text + " is disabled.");
         }

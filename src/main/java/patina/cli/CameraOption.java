@@ -4,9 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.finding.Spelling;
 import patina.geometry.Viewpoint;
 import patina.scene.Actor;
@@ -50,11 +48,8 @@ final class CameraOption {
         }
         Viewpoint named = cameras.get(camera);
         if (named == null) {
-            throw new FindingException(
-                    Code.USAGE,
-                    Place.NOWHERE,
-                    "The level has no camera `" + camera + "`. "
-                            + (cameras.isEmpty() ? "Leave out --camera." : Spelling.hint(camera, cameras.keySet())));
+            throw Usage.wrong("The level has no camera `" + camera + "`. "
+                    + (cameras.isEmpty() ? "Leave out --camera." : Spelling.hint(camera, cameras.keySet())));
         }
         return named;
     }

@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.interchange.quake.MapSpace;
 import patina.project.Project;
 import patina.project.exchange.Importer;
@@ -104,16 +102,10 @@ final class ImportCommand extends ReportingCommand {
     private MapImport.Options mapOptions() throws FindingException {
         Double scale = unitsPerMetre;
         if (scale != null && !MapSpace.allows(scale)) {
-            throw new FindingException(
-                    Code.USAGE,
-                    Place.NOWHERE,
-                    "--units-per-metre is out of range. Give a number " + MapSpace.RANGE + ".");
+            throw Usage.wrong("--units-per-metre is out of range. Give a number " + MapSpace.RANGE + ".");
         }
         if (keepBoth && replaceEdited) {
-            throw new FindingException(
-                    Code.USAGE,
-                    Place.NOWHERE,
-                    "--keep-both and --replace-edited contradict each other. Give one of them.");
+            throw Usage.wrong("--keep-both and --replace-edited contradict each other. Give one of them.");
         }
         MapImport.Namesake usual = replaceEdited ? MapImport.Namesake.REPLACE : MapImport.Namesake.KEEP_EDITED;
         return new MapImport.Options(

@@ -4,10 +4,12 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -19,9 +21,11 @@ import patina.ui.EditorApp;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** The {@code patina} command. On its own it opens the editor. */
 @Command(
@@ -75,6 +79,9 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--completion", description = "Prints the completion script for bash and zsh.")
     private boolean completion;
 
+    @Spec
+    private @Nullable CommandSpec spec;
+
     private final PrintWriter out;
     private final PrintWriter err;
 
@@ -104,10 +111,8 @@ public final class Main implements Callable<Integer> {
             if (wrong.getCommandLine().getCommand() instanceof ReportingCommand known) {
                 known.declareFields(report.json());
             }
-            String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-            report.add(
-                    Finding.error(Code.USAGE, Place.NOWHERE, wrong.getMessage() + ". See `" + command + " --help`."));
-            return report.print(Arrays.asList(given).contains("--json"), out, err);
+            report.add(Usage.wrong(wrong, List.of(given)).finding());
+            return report.print(List.of(given).contains("--json"), out, err);
         });
         return commandLine.execute(args);
     }
@@ -119,9 +124,25 @@ public final class Main implements Callable<Integer> {
             return 0;
         }
         return report(false, report -> {
-            Path root = project == null ? null : Project.rootOf(project);
+            Path root = project == null ? null : rootOf(project);
             EditorApp.open(root, Sample.editable().orElse(null));
         });
+    }
+
+    private Path rootOf(Path typed) throws FindingException {
+        Optional<FindingException> typo = Usage.mistypedCommand(typed.toString(), Objects.requireNonNull(spec));
+        if (typo.isPresent()) {
+            throw typo.get();
+        }
+        return Project.rootOf(typed);
+    }
+
+    /** Or {@code patina hall validate-levels} would quietly check the current folder. */
+    void refuseProjectBeforeCommand() throws FindingException {
+        if (project != null) {
+            throw Usage.wrong("`" + project
+                    + "` stands before the command. Put the command first, and name a project with --project.");
+        }
     }
 
     /** Work that fills a report. */
@@ -144,14 +165,22 @@ public final class Main implements Callable<Integer> {
         } catch (OutOfMemoryError noRoom) {
             report.add(Memory.shortage(Place.NOWHERE));
         } catch (RuntimeException | LinkageError unexpected) {
-            if (debug) {
-                unexpected.printStackTrace(err);
-            }
-            report.add(Finding.error(
-                    Code.INTERNAL_ERROR,
-                    Place.NOWHERE,
-                    "Patina failed unexpectedly: " + unexpected + ". Run it with --debug for the details."));
+            report.add(findingOf(unexpected));
         }
         return report.print(json, out, err);
+    }
+
+    private Finding findingOf(Throwable thrown) {
+        // The render thread's refusals arrive wrapped.
+        if (thrown instanceof CompletionException && thrown.getCause() instanceof FindingException refused) {
+            return refused.finding();
+        }
+        if (debug) {
+            thrown.printStackTrace(err);
+        }
+        return Finding.error(
+                Code.INTERNAL_ERROR,
+                Place.NOWHERE,
+                "Patina failed unexpectedly: " + thrown + ". Run it with --debug for the details.");
     }
 }

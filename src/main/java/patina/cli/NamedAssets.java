@@ -8,9 +8,7 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.finding.Spelling;
 import patina.project.Project;
 
@@ -26,7 +24,7 @@ final class NamedAssets {
         }
         // A fault in project.ron makes the first level stand in for the start level.
         project.manifestFindings(project.catalog()).forEach(report::add);
-        return project.startLevel().orElseThrow(() -> usage("The project has no level. " + remedy));
+        return project.startLevel().orElseThrow(() -> Usage.wrong("The project has no level. " + remedy));
     }
 
     /** A file too broken to tell its kind is let through, so that its own finding is what the user reads. */
@@ -44,15 +42,11 @@ final class NamedAssets {
                     .filter(each -> wanted.test(each.kind()))
                     .map(AssetEntry::path)
                     .toList();
-            throw usage("The project has no " + what + " at `" + typed + "`. "
+            throw Usage.wrong("The project has no " + what + " at `" + typed + "`. "
                     + Spelling.nearest(typed, choices)
                             .map(Spelling::suggest)
                             .orElse("Give a path such as assets/…, relative to the project."));
         }
         return entry;
-    }
-
-    private static FindingException usage(String message) {
-        return new FindingException(Code.USAGE, Place.NOWHERE, message);
     }
 }

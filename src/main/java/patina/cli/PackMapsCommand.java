@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.interchange.PackedMap;
 import patina.material.ImageSource;
 import patina.material.RenderState;
@@ -80,7 +78,8 @@ final class PackMapsCommand extends ReportingCommand {
             report.json().put("image", out.toString());
             report.say("Wrote " + out);
         } else {
-            throw usage("Give either --material alone, or --out with some of --normal, --roughness and --metallic.");
+            throw Usage.wrong(
+                    "Give either --material alone, or --out with some of --normal, --roughness and --metallic.");
         }
     }
 
@@ -95,18 +94,14 @@ final class PackMapsCommand extends ReportingCommand {
 
     private static void write(Map<String, ResolvedTexture> maps, Path image) throws FindingException {
         if (!AssetPaths.extension(image.toString()).equalsIgnoreCase("png")) {
-            throw usage("A packed map is a PNG, which keeps all four channels. End the name of --out in .png.");
+            throw Usage.wrong("A packed map is a PNG, which keeps all four channels. End the name of --out in .png.");
         }
         if (Files.exists(image, LinkOption.NOFOLLOW_LINKS)) {
-            throw usage("`" + image + "` exists already, and was not changed. Give --out a new name.");
+            throw Usage.wrong("`" + image + "` exists already, and was not changed. Give --out a new name.");
         }
         Disk.write(
                 image.toAbsolutePath(),
                 image.toString(),
                 PackedMap.of(ResolvedMaterial.standard(RenderState.DEFAULT, Map.of(), maps)));
-    }
-
-    private static FindingException usage(String message) {
-        return new FindingException(Code.USAGE, Place.NOWHERE, message);
     }
 }

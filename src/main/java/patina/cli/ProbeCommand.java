@@ -4,9 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.geometry.Viewpoint;
 import patina.probe.Probe;
 import patina.probe.ProbeReport;
@@ -63,10 +61,7 @@ final class ProbeCommand extends ReportingCommand {
     @Override
     public void run(Report report) throws FindingException {
         if (limit < 1 || limit > Probe.MAX_LIMIT) {
-            throw new FindingException(
-                    Code.USAGE,
-                    Place.NOWHERE,
-                    "--limit is " + limit + ". Give a number from 1 to " + Probe.MAX_LIMIT + ".");
+            throw Usage.wrong("--limit is " + limit + ". Give a number from 1 to " + Probe.MAX_LIMIT + ".");
         }
         Project project = projectOption.openToRead(report);
         LevelFile file = level.open(project, report, "Make one in the editor.");

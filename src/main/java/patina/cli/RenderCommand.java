@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -16,10 +15,8 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
-import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.finding.Spelling;
 import patina.geometry.Viewpoint;
 import patina.material.MaterialRef;
@@ -105,7 +102,7 @@ final class RenderCommand extends ReportingCommand {
         Matcher sides = SIZE.matcher(size.strip());
         if (!sides.matches()
                 || Math.max(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))) > MAX_SIDE) {
-            throw usage(
+            throw Usage.wrong(
                     "--size is `" + size + "`. Write width and height from 1 to " + MAX_SIDE + ", such as 1280x720.");
         }
         int width = Integer.parseInt(sides.group(1));
@@ -121,11 +118,6 @@ final class RenderCommand extends ReportingCommand {
         try (RenderService renderer = RenderService.start()) {
             renderer.onFindings(fromRenderer::add);
             Disk.write(Path.of(out), out, subject.apply(renderer).join().toPng());
-        } catch (CompletionException failed) {
-            if (failed.getCause() instanceof FindingException refused) {
-                throw refused;
-            }
-            throw failed;
         }
         fromRenderer.forEach(report::add);
         trace.conclude(report);
@@ -135,18 +127,19 @@ final class RenderCommand extends ReportingCommand {
 
     private ViewMode checkedMode() throws FindingException {
         if (asset != null && (level.isGiven() || camera.isGiven())) {
-            throw usage("--asset frames the asset by itself. Leave out --level and --camera.");
+            throw Usage.wrong("--asset frames the asset by itself. Leave out --level and --camera.");
         }
         if (!AssetPaths.extension(out).equals("png")) {
-            throw usage("--out is `" + out + "`, and pictures are written as PNG. Give a name that ends in .png.");
+            throw Usage.wrong(
+                    "--out is `" + out + "`, and pictures are written as PNG. Give a name that ends in .png.");
         }
         if (!Double.isFinite(time)) {
-            throw usage("--time must be a number of seconds, such as 0.5.");
+            throw Usage.wrong("--time must be a number of seconds, such as 0.5.");
         }
         return Arrays.stream(ViewMode.values())
                 .filter(mode -> mode.id().equalsIgnoreCase(view))
                 .findFirst()
-                .orElseThrow(() -> usage("There is no view `" + view + "`. "
+                .orElseThrow(() -> Usage.wrong("There is no view `" + view + "`. "
                         + Spelling.hint(
                                 view,
                                 Arrays.stream(ViewMode.values())
@@ -188,9 +181,5 @@ final class RenderCommand extends ReportingCommand {
         return renderer -> trace.isOn()
                 ? trace.pictures(renderer).modelPicture(model, clip, time, width, height)
                 : renderer.modelPicture(model, clip, time, width, height, mode);
-    }
-
-    private static FindingException usage(String message) {
-        return new FindingException(Code.USAGE, Place.NOWHERE, message);
     }
 }

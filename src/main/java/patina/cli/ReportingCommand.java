@@ -18,10 +18,16 @@ abstract class ReportingCommand implements Callable<Integer>, Main.Work {
     /** Adds the command's own JSON fields as they stand when nothing is done, so that a failure keeps the shape. */
     abstract void declareFields(ObjectNode fields);
 
+    boolean isJsonAsked() {
+        return json;
+    }
+
     @Override
     public final Integer call() {
-        return Objects.requireNonNull(parent).report(json, report -> {
+        Main main = Objects.requireNonNull(parent);
+        return main.report(json, report -> {
             declareFields(report.json());
+            main.refuseProjectBeforeCommand();
             run(report);
         });
     }

@@ -2,9 +2,7 @@ package patina.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.project.starter.SampleCopy;
 
 /** Where the launcher says that the sample project is. */
@@ -19,10 +17,7 @@ final class Sample {
     static Path original() throws FindingException {
         return property(INSTALLED)
                 .or(() -> property(WRITABLE))
-                .orElseThrow(() -> new FindingException(
-                        Code.USAGE,
-                        Place.NOWHERE,
-                        "The sample project is unknown. Start Patina through its launcher."));
+                .orElseThrow(() -> Usage.wrong("The sample project is unknown. Start Patina through its launcher."));
     }
 
     /** The one that the editor opens. An installed one is copied to the user's folder first. */

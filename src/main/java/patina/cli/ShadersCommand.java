@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -55,8 +54,7 @@ final class ShadersCommand extends ReportingCommand {
     }
 
     private static void prove(
-            List<VariantList.Entry> entries, Map<VariantList.Entry, Optional<String>> refusals, Report report)
-            throws FindingException {
+            List<VariantList.Entry> entries, Map<VariantList.Entry, Optional<String>> refusals, Report report) {
         try (RenderService renderer = RenderService.start()) {
             report.json().put("driver", renderer.driver().join());
             for (VariantList.Entry entry : entries) {
@@ -71,11 +69,6 @@ final class ShadersCommand extends ReportingCommand {
                         "The graphics driver refused the variant " + entry.key() + " (" + reason
                                 + "). Simplify its shader, or update the driver.")));
             }
-        } catch (CompletionException failed) {
-            if (failed.getCause() instanceof FindingException refused) {
-                throw refused;
-            }
-            throw failed;
         }
     }
 

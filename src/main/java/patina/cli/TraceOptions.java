@@ -47,13 +47,14 @@ final class TraceOptions {
 
     void check(ViewMode mode) throws FindingException {
         if (samples != null && !traced) {
-            throw usage("--samples counts the paths of a traced picture. Add --traced.");
+            throw Usage.wrong("--samples counts the paths of a traced picture. Add --traced.");
         }
         if (samples != null && (samples < 1 || samples > Tracing.MAX_SAMPLES)) {
-            throw usage("--samples is " + samples + ". Give a number from 1 to " + Tracing.MAX_SAMPLES + ".");
+            throw Usage.wrong("--samples is " + samples + ". Give a number from 1 to " + Tracing.MAX_SAMPLES + ".");
         }
         if (traced && mode != ViewMode.LIT) {
-            throw usage("--view " + mode.id() + " shows no light, so there is nothing to trace. Leave out --traced.");
+            throw Usage.wrong(
+                    "--view " + mode.id() + " shows no light, so there is nothing to trace. Leave out --traced.");
         }
     }
 
@@ -85,7 +86,7 @@ final class TraceOptions {
                 .putObject("traced")
                 .put("samples", (int) last.samples())
                 .put("program", fellBack ? null : last.route().name().toLowerCase(Locale.ROOT))
-                .put("pathsPerSecond", Math.round(last.pathsPerSecond()))
+                .put("paths_per_second", Math.round(last.pathsPerSecond()))
                 .put("fallback", fellBack ? last.fallback() : null);
         ArrayNode exclusions = json.putArray("exclusions");
         last.exclusions()
@@ -108,9 +109,5 @@ final class TraceOptions {
             report.say("--json lists " + (last.exclusions().size() - LISTED) + " more.");
         }
         report.say(last.progress());
-    }
-
-    private static FindingException usage(String message) {
-        return new FindingException(Code.USAGE, Place.NOWHERE, message);
     }
 }

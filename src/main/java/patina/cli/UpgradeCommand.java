@@ -3,9 +3,7 @@ package patina.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import patina.asset.InterruptedChange;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.project.Project;
 import patina.project.upgrade.FileChange;
 import patina.project.upgrade.Upgrade;
@@ -36,8 +34,7 @@ final class UpgradeCommand extends ReportingCommand {
     @Override
     public void run(Report report) throws FindingException {
         if (apply && rollBack) {
-            throw new FindingException(
-                    Code.USAGE, Place.NOWHERE, "--apply and --roll-back contradict each other. Give one of them.");
+            throw Usage.wrong("--apply and --roll-back contradict each other. Give one of them.");
         }
         Project project = apply || rollBack ? projectOption.openToChange(report) : projectOption.openToRead(report);
         // A preview of half-changed files would not be what --apply does.

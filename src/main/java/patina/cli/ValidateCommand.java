@@ -59,18 +59,21 @@ final class ValidateCommand extends ReportingCommand {
     @Override
     public void run(Report report) throws FindingException {
         String chosen = format.toLowerCase(Locale.ROOT);
+        boolean asSarif = chosen.equals("sarif");
+        if (asSarif && isJsonAsked()) {
+            throw Usage.wrong("--json and --format sarif contradict each other. Give one of them.");
+        }
         switch (chosen) {
             case "text" -> {}
             case "json" -> report.printAsJson();
             case "sarif" -> report.printAs(new Sarif(""));
-            default ->
-                throw new FindingException(
-                        Code.USAGE,
-                        Place.NOWHERE,
-                        "There is no format `" + format + "`. " + Spelling.hint(format, FORMATS));
+            default -> throw Usage.wrong("There is no format `" + format + "`. " + Spelling.hint(format, FORMATS));
+        }
+        if (sourceRoot != null && !asSarif) {
+            throw Usage.wrong("--source-root is for the paths of SARIF. Add --format sarif.");
         }
         Project project = projectOption.openToRead(report);
-        if (sourceRoot != null && chosen.equals("sarif")) {
+        if (sourceRoot != null) {
             report.printAs(new Sarif(folderFrom(sourceRoot, project)));
         }
         if (strict) {

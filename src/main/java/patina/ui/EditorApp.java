@@ -1,7 +1,8 @@
 package patina.ui;
 
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -16,12 +17,21 @@ import patina.ui.session.Recents;
 import patina.ui.settings.Settings;
 import patina.ui.shell.WindowPlace;
 
-/** Starts JavaFX and opens the editor's window. */
-public final class EditorApp {
+/**
+ * Starts JavaFX and opens the editor's window. JavaFX gives the window the name of this class as its WM_CLASS, by which
+ * a dock pairs it with {@code packaging/linux/patina.desktop}.
+ */
+public final class EditorApp extends Application {
     /** The user data of the stage, by which a measurement finds the editor that the command has started. */
     public record Running(EditorWindow window, RenderService renderer) {}
 
-    private EditorApp() {}
+    /** JavaFX makes the application itself, and can hand it only strings. */
+    private static volatile Consumer<Stage> opening = stage -> {};
+
+    @Override
+    public void start(Stage stage) {
+        opening.accept(stage);
+    }
 
     /**
      * Returns when the window has closed.
@@ -29,10 +39,9 @@ public final class EditorApp {
      * @param project null for the last project, or else the sample
      */
     public static void open(@Nullable Path project, @Nullable Path sample) throws FindingException {
-        CompletableFuture<Void> closed = new CompletableFuture<>();
-        CompletableFuture<Void> started = new CompletableFuture<>();
         try {
-            Platform.startup(() -> started.complete(null));
+            // Ahead of the launch, so that it starts while the settings are read.
+            Platform.startup(() -> {});
         } catch (RuntimeException failed) {
             throw new FindingException(
                     Code.NO_DISPLAY,
@@ -41,25 +50,18 @@ public final class EditorApp {
                             + ". Start the editor from a desktop with GTK 3, and check DISPLAY.");
         }
         Settings settings = Settings.read(Recents.usualSettingsFolder());
-        started.join();
+
         try (RenderService renderer = RenderService.start()) {
             renderer.warming().start();
-            CompletableFuture.runAsync(
-                            () -> {
-                                Stage stage = new Stage();
-                                EditorWindow window =
-                                        new EditorWindow(stage, renderer, FileDialogs.nativeTo(stage), settings);
-                                Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Faults.report(fault));
-                                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> closed.complete(null));
-                                stage.setUserData(new Running(window, renderer));
-                                WindowPlace.open(stage, settings.layout());
-                                window.openAtStart(project, sample);
-                            },
-                            Platform::runLater)
-                    .thenCompose(shown -> closed)
-                    .join();
-        } finally {
-            Platform.exit();
+            opening = stage -> {
+                EditorWindow window = new EditorWindow(stage, renderer, FileDialogs.nativeTo(stage), settings);
+                Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Faults.report(fault));
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> Platform.exit());
+                stage.setUserData(new Running(window, renderer));
+                WindowPlace.open(stage, settings.layout());
+                window.openAtStart(project, sample);
+            };
+            launch(EditorApp.class);
         }
     }
 }

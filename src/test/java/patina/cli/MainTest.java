@@ -43,6 +43,25 @@ class MainTest extends CommandFixture {
         assertThat(forPeople.err()).contains(": error: ");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "validate | Did you mean `validate-levels`?",
+                "rendr --out a.png | Did you mean `render`?",
+                "help render | `patina --help` lists the commands",
+                "validate-levels hall | `hall` belongs to no option",
+                "validate-levels --format sarif --json | contradict each other",
+                "hall validate-levels | `hall` stands before the command",
+                "validate-levels --source-root . | Add --format sarif"
+            })
+    void aSlipOfTheHandIsToldWhatWasMeant(String line, String advice) {
+        Outcome outcome = run((Object[]) line.split(" "));
+
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.out() + outcome.err()).contains(advice);
+    }
+
     @Test
     void helpAndVersionExitWithZero() {
         assertThat(run("--help").out()).contains("new", "import", "render", "check-ron", "Exit status");

@@ -50,6 +50,7 @@ class KitTest extends InShowroom {
         assertThatThrownBy(() -> kit.click(face("Block", "back"))).hasMessageContaining("is in sight");
         assertThatThrownBy(() -> kit.click(actor("Nobody"))).hasMessageContaining("Panel, Sign");
         assertThatThrownBy(() -> kit.click(control("nothing"))).hasMessageContaining("library-search");
+        assertThatThrownBy(() -> kit.library().drag("rsut")).hasMessageContaining("rust_blue");
         assertThatThrownBy(() -> kit.answer("Save")).hasMessageContaining("No prompt is open");
 
         double resting = kit.locate(slot("Arm", "Tip")).getY();
@@ -135,8 +136,8 @@ class KitTest extends InShowroom {
         Showroom.file(project, "assets/materials/torn.ron", "Material(\n  params: {");
         kit.waitUntil("it is found", () -> kit.findings().get(0).severity().equals("error"));
         assertThat(kit.findings().get(0))
-                .extracting(Finding::file, Finding::line)
-                .containsExactly("assets/materials/torn.ron", 2);
+                .extracting(Finding::file, Finding::line, Finding::column)
+                .containsExactly("assets/materials/torn.ron", 2, 11);
         assertThat(originals.resolve("show room/assets/materials/torn.ron")).doesNotExist();
         assertThat(originals.resolve("show room/.patina")).doesNotExist();
     }

@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.AfterEach;
@@ -22,6 +23,7 @@ import patina.cli.Main;
 import patina.finding.Finding;
 import patina.geometry.Vec3;
 import patina.kit.Backstage;
+import patina.kit.Target;
 import patina.project.FaultyProject;
 import patina.project.TestProject;
 import patina.render.SharedRenderer;
@@ -106,6 +108,12 @@ class ProblemsFlowTest {
         assertThat(editor.text("problems-errors")).startsWith("1 of ");
         expectTheCommandsFindings();
 
+        editor.kit().rightClick(Target.control("problem-go").offset(-300, 0)).choose("Copy");
+        assertThat(EditorRobot.get(() -> Clipboard.getSystemClipboard().getString()))
+                .startsWith(CELLAR + ":")
+                .contains(": error: ", "staned")
+                .endsWith("[unresolved-reference]");
+
         editor.click("problems-errors");
         assertThat(editor.shows("problem-go")).isFalse();
     }
@@ -124,7 +132,10 @@ class ProblemsFlowTest {
         assertThat(listed()).hasSize(all.size() - 1);
         assertThat(files.read(CELLAR)).isEqualTo(level);
 
-        filter("stale-path").click("problem-fix");
+        filter("stale-path")
+                .kit()
+                .rightClick(Target.control("problem-fix").offset(-300, 0))
+                .choose("Update the Paths");
         assertThat(files.read(CELLAR)).isEqualTo(level.replace("assets/materials/old.ron", FaultyProject.MOVED));
         assertThat(listed()).hasSize(all.size() - 2);
         editor.click("problems-undo");

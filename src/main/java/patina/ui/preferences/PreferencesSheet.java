@@ -39,7 +39,7 @@ import patina.ui.widget.Sheets;
 
 /** The form of the preferences. Every change holds at once. */
 public final class PreferencesSheet extends GridPane {
-    /** Degrees. What the slider shows while the level's camera decides. */
+    /** Degrees. Where the slider rests while the level's camera decides. */
     private static final double USUAL_LENS = 60;
 
     private final Setting<Preferences> setting;
@@ -48,7 +48,7 @@ public final class PreferencesSheet extends GridPane {
     private final ObjectProperty<Preferences> shown = new SimpleObjectProperty<>();
 
     /** How a slider's position stands for a value. */
-    private record Scale(double least, double most, boolean logarithmic, String format) {
+    private record Scale(double least, double most, boolean logarithmic) {
         double positionOf(double value) {
             return logarithmic ? Math.log(value / least) / Math.log(most / least) : (value - least) / (most - least);
         }
@@ -77,6 +77,7 @@ public final class PreferencesSheet extends GridPane {
         Setting<Preferences> setting = settings.preferences();
         PreferencesSheet form = new PreferencesSheet(setting);
         Label file = Controls.label("Kept in " + setting.path(), "hint");
+        file.setId("preferences-file");
         file.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Button reset = Controls.button(
                 "preferences-reset",
@@ -123,7 +124,9 @@ public final class PreferencesSheet extends GridPane {
                 slider(
                         "fly-speed",
                         "How fast the fly keys move the camera, until the wheel changes it",
-                        new Scale(Navigation.SLOWEST_FLIGHT, Navigation.FASTEST_FLIGHT, true, "%.1f m/s"),
+                        new Scale(Navigation.SLOWEST_FLIGHT, Navigation.FASTEST_FLIGHT, true),
+                        all -> String.format(
+                                Locale.ROOT, "%.1f m/s", all.navigation().flySpeed()),
                         all -> all.navigation().flySpeed(),
                         (all, speed) -> all.with(all.navigation()
                                 .withSpeeds(speed, all.navigation().lookSpeed()))));
@@ -132,7 +135,9 @@ public final class PreferencesSheet extends GridPane {
                 slider(
                         "look-speed",
                         "How far a drag turns the camera",
-                        new Scale(Navigation.SLOWEST_LOOK, Navigation.FASTEST_LOOK, true, "× %.2f"),
+                        new Scale(Navigation.SLOWEST_LOOK, Navigation.FASTEST_LOOK, true),
+                        all -> String.format(
+                                Locale.ROOT, "× %.2f", all.navigation().lookSpeed()),
                         all -> all.navigation().lookSpeed(),
                         (all, speed) -> all.with(
                                 all.navigation().withSpeeds(all.navigation().flySpeed(), speed))));
@@ -176,7 +181,10 @@ public final class PreferencesSheet extends GridPane {
                 slider(
                         "field-of-view",
                         "The angle from the top of the viewport to its bottom",
-                        new Scale(Viewing.NARROWEST, Viewing.WIDEST, false, "%.0f°"),
+                        new Scale(Viewing.NARROWEST, Viewing.WIDEST, false),
+                        all -> all.viewing().fieldOfView().isEmpty()
+                                ? "Level's"
+                                : Math.round(all.viewing().fieldOfView().getAsDouble()) + "°",
                         all -> all.viewing().fieldOfView().orElse(USUAL_LENS),
                         (all, degrees) -> all.with(new Viewing(
                                 OptionalDouble.of(degrees), all.viewing().quality()))));
@@ -251,14 +259,15 @@ public final class PreferencesSheet extends GridPane {
             String id,
             String help,
             Scale scale,
+            Function<Preferences, String> words,
             Function<Preferences, Double> read,
             BiFunction<Preferences, Double, Preferences> write) {
         Slider slider = Controls.describe(new Slider(0, 1, 0), "preference-" + id, help);
         slider.setBlockIncrement(0.05);
         Label value = Controls.label("", "preference-value");
         value.setId("preference-" + id + "-value");
+        value.textProperty().bind(shown.map(words));
         shown.map(read).subscribe(now -> {
-            value.setText(String.format(Locale.ROOT, scale.format(), now));
             if (scale.valueAt(slider.getValue()) != now) {
                 slider.setValue(scale.positionOf(now));
             }

@@ -54,7 +54,15 @@ public final class FixDesk {
         return history.getReadOnlyProperty();
     }
 
-    void apply(Problem problem, Fix fix) {
+    /** Looks the fix up anew, since other files may have changed while it was on offer. */
+    void apply(Problem problem, int index) {
+        monitor.listing().get().fixes().of(problem).stream()
+                .skip(index)
+                .findFirst()
+                .ifPresent(fix -> apply(problem, fix));
+    }
+
+    private void apply(Problem problem, Fix fix) {
         for (LevelDocument document : documentsOf(Set.of(problem.file()))) {
             Optional<Edit> edit = fix.editOf(document.scene());
             if (edit.isPresent()) {

@@ -43,9 +43,7 @@ final class ProblemCell extends ListCell<Problem> {
         content.prefWidthProperty().bind(widthProperty().subtract(30));
         setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY && click.getClickCount() == 2 && getItem() != null) {
-                guide.waysTo(getItem()).stream()
-                        .findFirst()
-                        .ifPresent(way -> way.follow().run());
+                guide.follow(getItem());
             }
         });
     }
@@ -74,11 +72,7 @@ final class ProblemCell extends ListCell<Problem> {
         fill(fixButtons, monitor.listing().get().fixes().of(problem), (button, fix) -> {
             button.setText(fix.label());
             button.setAccessibleText(fix.label());
-            // Asked anew, since other files may have changed while this row stayed.
-            button.setOnAction(event -> monitor.listing().get().fixes().of(problem).stream()
-                    .skip(fixButtons.indexOf(button))
-                    .findFirst()
-                    .ifPresent(current -> desk.apply(problem, current)));
+            button.setOnAction(event -> desk.apply(problem, fixButtons.indexOf(button)));
         });
         fill(wayButtons, guide.waysTo(problem), (button, way) -> {
             button.setGraphic(new FontIcon(way.icon()));

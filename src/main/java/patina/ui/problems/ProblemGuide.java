@@ -49,6 +49,11 @@ final class ProblemGuide {
         });
     }
 
+    /** Takes the best way, if there is any. */
+    void follow(Problem problem) {
+        waysTo(problem).stream().findFirst().ifPresent(way -> way.follow().run());
+    }
+
     /** The best first: the actor or the asset, then the line. */
     List<Way> waysTo(Problem problem) {
         return Stream.concat(toSubject(problem).stream(), toLine(problem).stream())
@@ -60,7 +65,7 @@ final class ProblemGuide {
         boolean holdsActors = isShown(problem)
                 || (asset != null && (asset.kind() == AssetKind.LEVEL || asset.kind() == AssetKind.PREFAB));
         if (holdsActors && problem.mayConcernActors()) {
-            return Optional.of(new Way("Select the actor", MaterialDesignC.CROSSHAIRS_GPS, () -> {
+            return Optional.of(new Way("Select the Actor", MaterialDesignC.CROSSHAIRS_GPS, () -> {
                 if (isShown(problem) || asset == null) {
                     selectActors(problem);
                 } else {
@@ -71,14 +76,14 @@ final class ProblemGuide {
         }
         if (asset != null && asset.kind().isMaterial() && problem.material() != null) {
             return Optional.of(new Way(
-                    "Edit the material",
+                    "Edit the Material",
                     MaterialDesignP.PENCIL_OUTLINE,
                     () -> session.openRequests().send(asset)));
         }
         return Optional.ofNullable(asset)
                 .filter(file -> problem.finding().place().position() == null)
                 .map(file -> new Way(
-                        "Show the asset",
+                        "Show the Asset",
                         MaterialDesignF.FOLDER_SEARCH_OUTLINE,
                         () -> session.locateRequests().send(file)));
     }
@@ -91,7 +96,7 @@ final class ProblemGuide {
                         || file.equals(status.schema().path()))
                 .findFirst()
                 .map(status -> new Way(
-                        "Edit the line",
+                        "Edit the Line",
                         MaterialDesignC.CODE_BRACES,
                         () -> shaders.openAt(status.schema(), finding.place())));
         boolean hasLine = finding.place().position() != null;
@@ -100,7 +105,7 @@ final class ProblemGuide {
                 && session.catalog().registry().atPath(file).isEmpty();
         return inEditor.filter(way -> hasLine || isOtherFile)
                 .or(() -> Optional.of(new Way(
-                                hasLine ? "Show the line" : "Show the path",
+                                hasLine ? "Show the Line" : "Show the Path",
                                 MaterialDesignT.TEXT_BOX_SEARCH_OUTLINE,
                                 () -> source.show(finding)))
                         .filter(way -> hasLine || isOtherFile));

@@ -33,6 +33,7 @@ import patina.ui.session.Session;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.widget.Controls;
 import patina.ui.widget.ListSync;
+import patina.ui.widget.Menus;
 import patina.ui.widget.SearchQuery;
 import patina.ui.widget.Sheets;
 
@@ -59,11 +60,12 @@ public final class ProblemsPanel extends BorderPane {
         list.setOnKeyPressed(key -> {
             Problem chosen = list.getSelectionModel().getSelectedItem();
             if (key.getCode() == KeyCode.ENTER && chosen != null) {
-                guide.waysTo(chosen).stream()
-                        .findFirst()
-                        .ifPresent(way -> way.follow().run());
+                guide.follow(chosen);
             }
         });
+        ProblemMenu menu = new ProblemMenu(session, monitor, desk, guide);
+        Menus.attach(
+                list, () -> menu.items(list.getSelectionModel().getSelectedItem(), list.getItems(), search::setText));
         Label progress = Controls.label("", "hint");
         progress.setId("problems-progress");
         progress.textProperty().bind(monitor.progress());
