@@ -57,6 +57,7 @@ import patina.ui.widget.ShaderBadge;
 /** The panels of one open project, laid out. */
 public final class ProjectView extends StackPane {
     private final Workspace workspace;
+    private final Choices choices;
     private final ProjectActions actions;
     private final Session session;
     private final AssetEditors editors;
@@ -65,6 +66,7 @@ public final class ProjectView extends StackPane {
 
     private ProjectView(Workspace workspace, ProjectActions actions) {
         this.workspace = workspace;
+        choices = new Choices(workspace.services.settings().layout());
         this.actions = actions;
         session = workspace.session;
         editors = workspace.editors;
@@ -149,9 +151,6 @@ public final class ProjectView extends StackPane {
                 .sizedAs("dock", 0.33);
         Divided columns = new Divided(arrangement, "side-panel", Orientation.HORIZONTAL, 1, rows, side);
         actions.focus.goRound(List.of(workspace.outliner, picture, workspace.dock, side));
-        Choices choices = new Choices(arrangement);
-        // The settings hold it only weakly.
-        getProperties().put(Choices.class, choices);
         choices.keep(workspace.dock);
         choices.keep(side);
         choices.keep("four-panes", workspace.panes.four());
@@ -199,6 +198,7 @@ public final class ProjectView extends StackPane {
         Stream.of(library, browser)
                 .forEach(panel -> panel.setOnContextMenuRequested(
                         request -> assetMenu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY())));
+        choices.keep("library-as-list", library.asList());
         dock.add(Dock.Page.LIBRARY, () -> library);
         dock.add(Dock.Page.BROWSER, () -> browser);
         Tab problemsTab = dock.add(Dock.Page.PROBLEMS, () -> workspace.problems);

@@ -8,6 +8,7 @@ import patina.ui.document.Documents;
 import patina.ui.document.FileCommands;
 import patina.ui.document.LiveReload;
 import patina.ui.drag.DragController;
+import patina.ui.material.ImageSettings;
 import patina.ui.outliner.Outliner;
 import patina.ui.problems.ProblemsPanel;
 import patina.ui.recovery.RecoveryFlow;
@@ -77,7 +78,7 @@ final class Workspace {
             case MODEL -> level.place(asset);
             case PREFAB -> files.openPrefab(session, asset);
             case SCHEMA -> editors.shaders.open(asset);
-            case TEXTURE -> editors.materials.editSettings(asset);
+            case TEXTURE -> new ImageSettings(session, services.sheets()).edit(asset);
             default -> editors.desk.open(session.dockSelection().assets().get());
         }
     }

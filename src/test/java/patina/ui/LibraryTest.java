@@ -22,16 +22,18 @@ class LibraryTest extends InShowroom {
     }
 
     @Test
-    void searchAndFiltersNarrowTheMaterialsOfEveryFolder() {
+    void searchAndFiltersNarrowTheMaterialsOfEveryFolder() throws Exception {
+        Showroom.file(project, "assets/materials/stock/amber.ron", "Material()");
+        editor.keys(KeyCode.F5);
         editor.menu("window", "show-problems").menu("window", "show-library");
-        assertThat(names()).containsExactly("brass", "rust", "rust_blue", "white");
+        assertThat(names()).containsExactly("brass", "rust", "rust_blue", "white", "amber");
 
         editor.type("library-search", "RUST  metal");
         assertThat(names()).containsExactly("rust");
         editor.type("library-search", "").click("library-filter-instance");
         assertThat(names()).containsExactly("rust_blue");
         editor.click("library-filter-instance").click("library-filter-material");
-        assertThat(names()).containsExactly("brass", "rust", "white");
+        assertThat(names()).containsExactly("brass", "rust", "white", "amber");
         editor.click("library-filter-used");
         assertThat(editor.texts("library-grid")).containsExactly("white", "Material · 3 uses");
     }
@@ -105,5 +107,9 @@ class LibraryTest extends InShowroom {
         editor.grab("library-list", "rust").moveTo(CUBE).drop().expect(CUBE, RUST);
         assertThat(editor.texts("library-list"))
                 .containsSequence("rust", "Material", "1", "Healthy", "assets/materials/metal");
+
+        editor.shortcut(KeyCode.S);
+        restart();
+        assertThat(editor.shows("library-list")).isTrue();
     }
 }

@@ -54,6 +54,8 @@ class MapFlowTest extends InShowroom {
         assertThat(editor.steps())
                 .containsExactly("Set speed of func_door", "Remove wait from func_door", "Add target to func_door");
 
+        assertThat(editor.shows("status-copied")).isFalse();
+
         Path out = temp.resolve("out.map");
         editor.willChoose(out).menu("file", "export");
         assertThat(out)

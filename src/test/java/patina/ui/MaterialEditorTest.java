@@ -56,8 +56,8 @@ class MaterialEditorTest extends InShowroom {
             """;
         Showroom.file(project, WHITE_FILE, before);
         editor.keys(KeyCode.F5).edit("white");
-        assertThat(editor.text("material-reach"))
-                .isEqualTo("An edit reaches 3 surfaces in this level and 0 instances.");
+        assertThat(editor.text("material-reach")).isEqualTo("An edit reaches 3 surfaces in this level.");
+        assertThat(editor.node("material-save").isDisabled()).isTrue();
         long meshUploads = SharedRenderer.get().stats().meshUploads();
 
         editor.type("param-base_color-hex", "#BC7C59")
@@ -79,6 +79,7 @@ class MaterialEditorTest extends InShowroom {
         assertThat(editor.text("material-title")).isEqualTo("white");
         editor.type("param-perceptual_roughness-value", "0.5").click("material-save");
         assertThat(textOf(WHITE_FILE)).isEqualTo(before.replace("0.70", "0.5"));
+        assertThat(editor.node("material-save").isDisabled()).isTrue();
     }
 
     @Test

@@ -55,6 +55,9 @@ class ShaderEditorTest extends InShowroom {
                 editor.label("shader-findings", editor.texts("shader-findings").get(0)));
         assertThat(EditorRobot.get(() -> code.getStyleOfChar(code.getSelection().getStart())))
                 .contains("code-fault");
+        EditorRobot.run(() -> code.moveTo(code.getLength()));
+        editor.keys(KeyCode.F8);
+        assertThat(EditorRobot.get(() -> code.getSelectedText())).isEqualTo("roughnes");
         editor.click("shader-lane-1").settle();
         assertThat(typed()).contains("perceptual_roughness = params.lanes[1].x;");
         assertThat(editor.shows("viewport-shader-badge")).isFalse();

@@ -61,7 +61,7 @@ public final class StatusBar extends HBox {
                 .addAll(
                         selection,
                         label("status-message", session.message()),
-                        CopiedFiles.button(session.copiedFiles(), sheets),
+                        CopiedFiles.button(session, sheets),
                         hint,
                         activity,
                         cancel,

@@ -33,6 +33,7 @@ import patina.ui.widget.AssetItem;
 import patina.ui.widget.AssetTiles;
 import patina.ui.widget.Controls;
 import patina.ui.widget.ListSync;
+import patina.ui.widget.Lists;
 import patina.ui.widget.Thumbnails;
 
 /** A folder tree beside the assets in the chosen folder and below it. */
@@ -95,6 +96,7 @@ public final class AssetBrowser extends BorderPane {
         tree.addEventFilter(
                 KeyEvent.KEY_PRESSED, key -> selection.folderChosen().set(true));
         search.textProperty().subscribe((before, typed) -> showAssets());
+        Lists.leadFrom(search, tiles::enter);
     }
 
     /** Opens the asset's folder, and selects it there. */

@@ -95,7 +95,7 @@ public final class AssetActions {
                 .enabledWhen(
                         selected.map(assets ->
                                 assets.size() == 1 && assets.get(0).kind().isMaterial()),
-                        "Select one material in the dock first.");
+                        Needs.MATERIAL);
         table.add("import", "Import…", MaterialDesignI.IMPORT, new ImportFlow(session, services)::choose)
                 .keys("Shortcut+I")
                 .alsoWhileTyping();
@@ -104,7 +104,7 @@ public final class AssetActions {
                 "Import Folder…",
                 MaterialDesignF.FOLDER_DOWNLOAD_OUTLINE,
                 new ImportFlow(session, services)::chooseFolder);
-        addFileActions(table, session.dockSelection(), new AssetCommands(session, services));
+        addFileActions(table, session.dockSelection(), new AssetOrganiser(session, services));
         table.add("refresh", "Refresh Assets", MaterialDesignR.REFRESH, () -> {
                     session.incidents()
                             .removeIf(finding ->
@@ -115,7 +115,7 @@ public final class AssetActions {
                 .alsoWhileTyping();
     }
 
-    private static void addFileActions(ActionTable table, DockSelection selection, AssetCommands commands) {
+    private static void addFileActions(ActionTable table, DockSelection selection, AssetOrganiser commands) {
         ObservableValue<List<String>> paths = Bindings.createObjectBinding(
                 selection::paths, selection.assets(), selection.folder(), selection.folderChosen());
         ObservableValue<Boolean> any = paths.map(chosen -> !chosen.isEmpty());

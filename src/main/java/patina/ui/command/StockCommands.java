@@ -22,10 +22,12 @@ public record StockCommands(Session session, Sheets sheets) {
                         "Pack Maps…",
                         MaterialDesignL.LAYERS_TRIPLE_OUTLINE,
                         () -> session.dockSelection().lead().ifPresent(this::askToPack))
-                .enabledWhen(session.dockSelection()
-                        .assets()
-                        .map(assets ->
-                                assets.size() == 1 && assets.get(0).kind().isMaterial()));
+                .enabledWhen(
+                        session.dockSelection()
+                                .assets()
+                                .map(assets -> assets.size() == 1
+                                        && assets.get(0).kind().isMaterial()),
+                        Needs.MATERIAL);
         table.add(
                         "play-materials",
                         "Play Material Animation",

@@ -3,6 +3,7 @@ package patina.ui.diagnostics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
@@ -36,6 +37,9 @@ import patina.ui.widget.Controls;
 public final class DiagnosticsPanel extends HBox {
     private static final List<Integer> SAMPLES = List.of(Tracing.BY_DRIVER, 1, 4, 16, 64, 256, 1024, 4096);
 
+    /** Pixels that the exclusions get before the columns share the rest, as their rows are the longest. */
+    private static final double HEAD_START = 180;
+
     private final Session session;
     private final ListView<Exclusion> exclusions = new ListView<>();
     private final Label heading = Controls.label("", "diagnostics-heading");
@@ -65,7 +69,9 @@ public final class DiagnosticsPanel extends HBox {
             }
         });
         VBox.setVgrow(exclusions, Priority.ALWAYS);
-        addColumn(new VBox(heading, exclusions));
+        VBox column = new VBox(heading, exclusions);
+        addColumn(column);
+        column.setPrefWidth(HEAD_START);
         getChildren().add(0, facts);
         view.report()
                 .subscribe(report -> list(report.map(TraceReport::exclusions).orElse(List.of())));
@@ -152,11 +158,14 @@ public final class DiagnosticsPanel extends HBox {
             long flat = now.stream()
                     .filter(each -> each.reason() == Exclusion.Reason.NO_TANGENTS)
                     .count();
-            heading.setText(
-                    now.isEmpty()
-                            ? "Exclusions"
-                            : "Exclusions: " + (now.size() - flat) + " drawn by the raster, " + flat
-                                    + " with no tangents");
+            StringJoiner counts = new StringJoiner(", ", "Exclusions: ", "").setEmptyValue("Exclusions");
+            if (now.size() > flat) {
+                counts.add((now.size() - flat) + " drawn by the raster");
+            }
+            if (flat > 0) {
+                counts.add(flat + " with no tangents");
+            }
+            heading.setText(counts.toString());
         }
     }
 

@@ -14,6 +14,7 @@ import javafx.collections.ObservableList;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetRegistry;
+import patina.project.starter.StockLibrary;
 import patina.ui.session.LevelState;
 import patina.ui.widget.AssetIndex;
 import patina.ui.widget.AssetItem;
@@ -21,6 +22,9 @@ import patina.ui.widget.ListSync;
 
 /** Decides which materials the library lists. */
 final class LibraryViewModel {
+    /** Every project has these examples, which would otherwise crowd out its own materials. */
+    private static final String STOCK = StockLibrary.MATERIALS + "/";
+
     private final StringProperty search = new SimpleStringProperty("");
     private final BooleanProperty onlyMaterials = new SimpleBooleanProperty();
     private final BooleanProperty onlyInstances = new SimpleBooleanProperty();
@@ -98,7 +102,8 @@ final class LibraryViewModel {
         boolean relisted =
                 source.get() == null || !source.get().catalog().registry().equals(registry);
         if (relisted) {
-            all = AssetIndex.byName(registry.entries().stream().filter(LibraryViewModel::belongs));
+            all = AssetIndex.byName(registry.entries().stream().filter(LibraryViewModel::belongs))
+                    .endingWith(entry -> entry.path().startsWith(STOCK));
         }
         source.set(new AssetItem.Source(state.catalog(), state.level().usage().materialCounts(registry)));
         if (relisted || onlyUsed.get()) {

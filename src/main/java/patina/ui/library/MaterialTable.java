@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
+import javafx.collections.transformation.SortedList;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -23,19 +24,22 @@ import patina.asset.AssetPaths;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetItem;
 import patina.ui.widget.AssetTiles;
+import patina.ui.widget.Lists;
 import patina.ui.widget.Thumbnail;
 import patina.ui.widget.Thumbnails;
 
 /** The library as a virtualised list with columns. */
 final class MaterialTable extends TableView<AssetItem> {
+    private final Session session;
+
     MaterialTable(
             ObservableList<AssetItem> items,
             Session session,
             Thumbnails thumbnails,
             AssetTiles.DragSource drags,
             Consumer<AssetEntry> onOpen) {
-        javafx.collections.transformation.SortedList<AssetItem> sorted =
-                new javafx.collections.transformation.SortedList<>(items);
+        this.session = session;
+        SortedList<AssetItem> sorted = new SortedList<>(items);
         sorted.comparatorProperty().bind(comparatorProperty());
         setItems(sorted);
         setId("library-list");
@@ -69,7 +73,7 @@ final class MaterialTable extends TableView<AssetItem> {
             choose.run();
             session.dockSelection()
                     .lead()
-                    .filter(asset -> press.getClickCount() == 2)
+                    .filter(asset -> Lists.isDoubleClickOnRow(press))
                     .ifPresent(onOpen);
         });
         addEventHandler(KeyEvent.KEY_RELEASED, key -> choose.run());
@@ -91,6 +95,22 @@ final class MaterialTable extends TableView<AssetItem> {
         };
         session.dockSelection().assets().subscribe(chosen -> mirror.run());
         sorted.addListener((ListChangeListener<AssetItem>) change -> mirror.run());
+    }
+
+    /** Takes the keyboard, with the first row selected. */
+    void enter() {
+        getItems().stream().findFirst().ifPresent(first -> {
+            requestFocus();
+            session.dockSelection().set(List.of(first.asset()));
+            scrollTo(first);
+        });
+    }
+
+    void reveal(AssetEntry asset) {
+        getItems().stream()
+                .filter(item -> item.asset().equals(asset))
+                .findFirst()
+                .ifPresent(this::scrollTo);
     }
 
     private static <T> TableColumn<AssetItem, T> column(String title, double width, Function<AssetItem, T> value) {

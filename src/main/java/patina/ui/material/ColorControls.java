@@ -1,6 +1,7 @@
 package patina.ui.material;
 
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
@@ -80,7 +81,7 @@ final class ColorControls {
         }
 
         ScrubSlider slider(int index, String name, double max) {
-            return row.slider(
+            ScrubSlider slider = row.slider(
                     name, "The " + name + " of " + row.label(), 0, max, value -> of(value)[index], (value, number) -> {
                         last[index] = number;
                         double[] hsv = of(value);
@@ -89,6 +90,19 @@ final class ColorControls {
                         return toLinear(
                                 Color.hsb(hsv[0], hsv[1], hsv[2]), index == 2 ? 1 : excess(value), value.get(3));
                     });
+            row.display(values -> slider.setStyle("-color-slider-track: " + gradient(index, max) + ";"));
+            return slider;
+        }
+
+        /** The colours that a slider leads to, in CSS. Hues show in full, since a grey would leave nothing to aim at. */
+        private String gradient(int index, double max) {
+            double[] hsv = index == 0 ? new double[] {0, 0.8, 0.95} : last.clone();
+            StringJoiner stops = new StringJoiner(", ", "linear-gradient(to right, ", ")");
+            for (int stop = 0; stop <= 6; stop++) {
+                hsv[index] = max * stop / 6;
+                stops.add(toHex(Color.hsb(hsv[0], hsv[1], hsv[2])));
+            }
+            return stops.toString();
         }
     }
 
@@ -137,7 +151,11 @@ final class ColorControls {
     }
 
     private static String toHex(ParamValue linear) {
-        return "#" + toScreen(linear).toString().substring(2, 8).toUpperCase(Locale.ROOT);
+        return toHex(toScreen(linear));
+    }
+
+    private static String toHex(Color color) {
+        return "#" + color.toString().substring(2, 8).toUpperCase(Locale.ROOT);
     }
 
     /** Five decimals are enough to give every 8-bit value back. */

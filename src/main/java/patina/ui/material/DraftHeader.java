@@ -119,7 +119,7 @@ final class DraftHeader extends VBox {
                 () -> desk.draft().ifPresent(commands::saveCopies));
         add(
                 "material-locate",
-                "Locate in the Asset Browser",
+                "Show in the Asset Browser",
                 single,
                 () -> onlySubject().ifPresent(desk.session().locateRequests()::send));
         more.getItems().add(new SeparatorMenuItem());
@@ -183,13 +183,7 @@ final class DraftHeader extends VBox {
                 source.map(own -> "Source material of " + own.model().name()).orElseGet(() -> kindOf(edits)));
         base.setText(onlyBase().map(AssetEntry::name).orElse(""));
         Controls.setShown(base, onlyBase().isPresent());
-        reach.setText("An edit reaches "
-                + Controls.count(
-                        edits.reachedSurfaces(
-                                desk.session().state().get().level().usage()),
-                        "surface") + " in this level and "
-                + Controls.count(edits.reachedInstances().size(), "instance")
-                + ".");
+        reach.setText(reachOf(edits));
         Controls.setShown(reach, source.isEmpty());
         Controls.setShown(more, source.isEmpty());
         conditions.forEach((item, applies) -> item.setDisable(!applies.test(edits)));
@@ -206,6 +200,14 @@ final class DraftHeader extends VBox {
         Stream.of(keepMine, takeTheirs)
                 .forEach(button ->
                         Controls.setShown(button, !edits.draft().conflicts().isEmpty()));
+    }
+
+    private String reachOf(MaterialEdits edits) {
+        long surfaces =
+                edits.reachedSurfaces(desk.session().state().get().level().usage());
+        int instances = edits.reachedInstances().size();
+        return "An edit reaches " + Controls.count(surfaces, "surface") + " in this level"
+                + (instances == 0 ? "." : " and " + Controls.count(instances, "instance") + ".");
     }
 
     private String kindOf(MaterialEdits edits) {

@@ -60,7 +60,7 @@ abstract class FieldRow<T> extends VBox {
     final String label() {
         String words = field.name().equals(Standard.ROUGHNESS)
                 ? "roughness"
-                : field.name().replace('_', ' ').replace("color", "colour");
+                : field.name().replace('_', ' ').replace("color", "colour").replaceAll("\\buv\\b", "UV");
         return words.isEmpty() ? words : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 

@@ -7,33 +7,24 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.VBox;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
-import patina.asset.Encode;
 import patina.edit.LevelDocument;
 import patina.edit.MaterialDraft;
 import patina.finding.Finding;
 import patina.material.Material;
 import patina.material.RenderState;
-import patina.material.Sampling;
 import patina.project.MaterialChange;
 import patina.project.MaterialStore;
 import patina.project.SourceMaterial;
-import patina.project.TextureMeta;
 import patina.ui.session.Background;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 
-/** The commands that make material files, or write the settings of a texture. */
+/** The commands that ask a question about a material, and those that make material files. */
 public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
     private Session session() {
         return desk.session();
@@ -43,7 +34,6 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
         return new MaterialStore(session().project());
     }
 
-    /** In the folder of the selected material, if there is one. */
     public void changeBase(AssetPicker picker) {
         desk.edits()
                 .ifPresent(now -> picker.pick(
@@ -55,6 +45,7 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
                         chosen -> desk.apply("Change base", edits -> edits.withBase(chosen))));
     }
 
+    /** In the folder of the selected material, if there is one. */
     public void newMaterial() {
         String folder = session()
                 .dockSelection()
@@ -182,64 +173,5 @@ public record MaterialCommands(MaterialDesk desk, Sheets sheets) {
 
     private void refuse(Finding failure) {
         sheets.tell("Nothing was created", Sheets.describe(failure));
-    }
-
-    /** The settings belong to the image and so reach every material that uses it; they are saved at once. */
-    public void editSettings(AssetEntry texture) {
-        TextureMeta old = session().catalog().settingsOf(texture);
-        ChoiceBox<TextureMeta.ColorSpace> space = Controls.choice(
-                "texture-color-space",
-                "How the texels are decoded",
-                List.of(TextureMeta.ColorSpace.values()),
-                each -> switch (each) {
-                    case AUTO -> "By the slot's role";
-                    case SRGB -> "sRGB";
-                    case LINEAR -> "Linear";
-                });
-        ChoiceBox<Sampling.Wrap> wrap = Controls.choice(
-                "texture-wrap", "What lies outside the image", List.of(Sampling.Wrap.values()), Encode::word);
-        ChoiceBox<TextureMeta.Filter> filter = Controls.choice(
-                "texture-filter",
-                "Nearest keeps texels sharp up close",
-                List.of(TextureMeta.Filter.values()),
-                Encode::word);
-        CheckBox flip = Controls.describe(
-                new CheckBox("Flip green (a DirectX normal map)"),
-                "texture-flip-green",
-                "For normal maps whose green points down");
-        space.setValue(old.colorSpace());
-        wrap.setValue(old.wrap());
-        filter.setValue(old.filter());
-        flip.setSelected(old.flipGreen());
-        GridPane rows = new GridPane(10, 8);
-        rows.addRow(0, Controls.label("Colour space"), space);
-        rows.addRow(1, Controls.label("Wrap"), wrap);
-        rows.addRow(2, Controls.label("Filter"), filter);
-        rows.add(flip, 1, 3);
-        Label note = Controls.paragraph(
-                "These belong to the image, so they reach everything that uses it. By role, colour slots read sRGB,"
-                        + " and normal and data slots read linear.",
-                "hint");
-        sheets.show(
-                        "Settings of " + texture.name(),
-                        new VBox(12, rows, note),
-                        "Cancel",
-                        new Sheets.Choice("sheet-accept", "Save", () -> {
-                            TextureMeta chosen = new TextureMeta(
-                                    space.getValue(), wrap.getValue(), filter.getValue(), flip.isSelected());
-                            session()
-                                    .background()
-                                    .run(
-                                            "Saving " + texture.name(),
-                                            () -> {
-                                                store().saveSettings(texture, chosen);
-                                                return texture;
-                                            },
-                                            saved -> session().syncCatalog(),
-                                            failure -> sheets.tell(
-                                                    "The settings were not saved", Sheets.describe(failure)));
-                        }))
-                .get(0)
-                .requestFocus();
     }
 }

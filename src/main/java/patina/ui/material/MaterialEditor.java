@@ -6,10 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -40,10 +46,12 @@ public final class MaterialEditor extends StackPane {
     private final PreviewPane preview;
     private final RenderStateRows renderState;
     private final VBox fields = Controls.styled(new VBox(), "fields", "material-fields");
+    private final ScrollPane scroll = new ScrollPane(fields);
     private final List<FieldRow<?>> rows = new ArrayList<>();
     private final CheckBox overriddenOnly = Controls.describe(
             new CheckBox("Overridden only"), "material-overridden-only", "Hide what follows the base");
     private final Label undoHint = Controls.label("", "hint");
+    private final ObservableValue<Node> focusOwner = sceneProperty().flatMap(Scene::focusOwnerProperty);
     private final Button save;
     private final Button revert;
     private final VBox form;
@@ -67,7 +75,6 @@ public final class MaterialEditor extends StackPane {
         preview.prefHeightProperty().bind(heightProperty().multiply(0.3));
         preview.setMinHeight(USE_PREF_SIZE);
         renderState = new RenderStateRows(desk);
-        ScrollPane scroll = new ScrollPane(fields);
         scroll.setId("material-scroll");
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -99,6 +106,10 @@ public final class MaterialEditor extends StackPane {
         getChildren().addAll(form, placeholder);
 
         addEventFilter(MouseEvent.MOUSE_PRESSED, press -> desk.touch());
+        // Either is disabled by what it does, which would pass the focus on to some field that keeps the shortcuts.
+        Stream.of(save, revert).forEach(button -> button.addEventFilter(ActionEvent.ACTION, event -> requestFocus()));
+        // Later, when the field that lost the focus has committed its text.
+        focusOwner.subscribe((before, after) -> Platform.runLater(this::enableSave));
         Stream.of(
                         desk.changes(),
                         desk.session().touched().last(),
@@ -142,8 +153,7 @@ public final class MaterialEditor extends StackPane {
         renderState.refresh(edits);
         fields.setDisable(desk.source().isPresent());
         overriddenOnly.setVisible(edits.anyInstance());
-        // Enabled for a clean draft too, since the click may be what commits a typed value.
-        save.setDisable(desk.source().isPresent() || edits.obstacleToSaving().isPresent());
+        enableSave();
         revert.setDisable(!desk.isDirty());
         String keys = desk.session().keys().labelOf("undo").orElse("Undo");
         undoHint.setText(
@@ -156,8 +166,17 @@ public final class MaterialEditor extends StackPane {
                                 .orElse(keys + " has nothing to undo in this material."));
     }
 
+    /** While a field has the caret, the click on Save may be what commits its text. */
+    private void enableSave() {
+        boolean typing = fields.isFocusWithin() && focusOwner.getValue() instanceof TextField;
+        save.setDisable(!desk.isEditable()
+                || !(desk.isDirty() || typing)
+                || desk.edits().flatMap(MaterialEdits::obstacleToSaving).isPresent());
+    }
+
     private void build(ShaderSchema schema) {
         builtFor = schema;
+        scroll.setVvalue(0);
         rows.clear();
         fields.getChildren().clear();
         Predicate<ShaderSchema.Param> channel = param -> param.kind() == ParamKind.CHANNEL;

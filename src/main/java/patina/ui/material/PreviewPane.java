@@ -9,8 +9,8 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
@@ -53,8 +53,8 @@ public final class PreviewPane extends StackPane {
         getStyleClass().add("preview-pane");
         setAccessibleText("Preview. Drag to orbit; drag with the right button or Shift to turn the light.");
         picture = new LivePicture(renderer, this::request, failure -> {});
-        HBox shapes = Controls.styled(
-                new HBox(
+        VBox shapes = Controls.styled(
+                new VBox(
                         shape(Shape.SPHERE, MaterialDesignC.CIRCLE_OUTLINE),
                         shape(Shape.CUBE, MaterialDesignC.CUBE_OUTLINE),
                         shape(Shape.PLANE, MaterialDesignS.SQUARE_OUTLINE),

@@ -3,11 +3,13 @@ package patina.ui.material;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -22,6 +24,7 @@ import patina.material.TextureRole;
 import patina.project.Catalog;
 import patina.ui.drag.DropSite;
 import patina.ui.session.Session;
+import patina.ui.widget.AssetItem;
 import patina.ui.widget.AssetPicker;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Menus;
@@ -34,7 +37,8 @@ final class TextureRow extends FieldRow<AssetRef> {
     private final AssetPicker picker;
     private final Thumbnail thumbnail;
     private final Label name = Controls.label("");
-    private final Label space = Controls.label("", "tile-kind");
+    private final Label note = Controls.label("", "tile-kind");
+    private final Button pick;
     private final Button settings;
     private final Button clear;
     private Optional<AssetEntry> imageFile = Optional.empty();
@@ -44,11 +48,8 @@ final class TextureRow extends FieldRow<AssetRef> {
         this.role = slot.role();
         this.picker = picker;
         thumbnail = new Thumbnail(thumbnails, 28);
-        Button pick = Controls.styled(
-                Controls.describe(
-                        new Button(), getId() + "-pick", "Pick the " + label() + " texture, or drag one here"),
-                "texture-pick");
-        pick.setGraphic(Controls.styled(new HBox(thumbnail, new VBox(name, space)), "row"));
+        pick = Controls.styled(Controls.describe(new Button(), getId() + "-pick", help()), "texture-pick");
+        pick.setGraphic(Controls.styled(new HBox(thumbnail, new VBox(name, note)), "row"));
         pick.setOnAction(event -> pick());
         pick.setMaxWidth(Double.MAX_VALUE);
         pick.setMinWidth(0);
@@ -59,7 +60,7 @@ final class TextureRow extends FieldRow<AssetRef> {
                 "",
                 MaterialDesignC.COG_OUTLINE,
                 "Colour space, wrap, filter and green flip of this image",
-                () -> imageFile.ifPresent(commands::editSettings));
+                () -> imageFile.ifPresent(new ImageSettings(desk.session(), commands.sheets())::edit));
         clear = Controls.button(
                 getId() + "-clear",
                 "",
@@ -87,6 +88,10 @@ final class TextureRow extends FieldRow<AssetRef> {
                 pick.requestFocus();
             });
         });
+    }
+
+    private String help() {
+        return "Pick the " + label() + " texture, or drag one here";
     }
 
     private boolean holds(AssetEntry texture) {
@@ -140,13 +145,38 @@ final class TextureRow extends FieldRow<AssetRef> {
         imageFile = ref.flatMap(catalog.registry()::find).filter(entry -> entry.kind() == AssetKind.TEXTURE);
         thumbnail.show(texture.map(ResolvedTexture::image));
         name.setText(mixed ? "mixed" : ref.map(catalog::nameOf).orElse("None"));
+        Optional<AssetEntry> file = ref.flatMap(catalog.registry()::find);
+        pick.getTooltip()
+                .setText(file.map(AssetEntry::path)
+                                .or(() -> ref.map(AssetRef::path))
+                                .map(path -> path + "\n")
+                                .orElse("")
+                        + help());
         boolean srgb = texture.map(ResolvedTexture::srgb).orElse(role == TextureRole.COLOR);
-        boolean mismatch = srgb != (role == TextureRole.COLOR);
-        space.setText((srgb ? "sRGB" : "Linear") + (mismatch ? ", against the slot's role" : ""));
-        space.setGraphic(mismatch ? Controls.styled(new FontIcon(MaterialDesignA.ALERT), "is-warning") : null);
+        String decoding = srgb ? "sRGB" : "Linear";
+        if (ref.isPresent() && file.isEmpty()) {
+            showNote("Missing", Controls.styled(new FontIcon(MaterialDesignC.CLOSE_CIRCLE), "is-error"));
+        } else if (srgb != (role == TextureRole.COLOR)) {
+            showNote(
+                    decoding + ", against the slot's role",
+                    Controls.styled(new FontIcon(MaterialDesignA.ALERT), "is-warning"));
+        } else {
+            showNote(
+                    decoding
+                            + imageFile
+                                    .flatMap(AssetItem::setOf)
+                                    .map(set -> " · " + set)
+                                    .orElse(""),
+                    null);
+        }
         settings.setDisable(imageFile.isEmpty());
         clear.setDisable(desk.edits().stream()
                 .flatMap(edits -> edits.definitions().stream())
                 .noneMatch(each -> field.in(each).isPresent()));
+    }
+
+    private void showNote(String text, @Nullable Node icon) {
+        note.setText(text);
+        note.setGraphic(icon);
     }
 }

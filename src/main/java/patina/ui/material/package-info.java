@@ -1,4 +1,6 @@
-/** The material editor: drafts of materials and instances, generated from the shader's schema. */
+/** The material editor. {@link MaterialDesk} holds the open draft and makes every change to it; start there.
+ * {@link MaterialEditor} shows it, with one row for each entry of the shader's schema, and {@link MaterialCommands} makes
+ * new material files. */
 @NullMarked
 package patina.ui.material;
 

@@ -1,9 +1,11 @@
 package patina.ui.shader;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.function.ToIntFunction;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
@@ -31,7 +33,7 @@ final class CodePane extends CodeArea {
     CodePane(ShaderDesk desk) {
         this.desk = desk;
         setId("shader-code");
-        setAccessibleText("The shader's text. Tab indents, and Escape leaves it.");
+        setAccessibleText("The shader's text. Tab indents, F8 goes to the next error, and Escape leaves it.");
         setUndoManager(UndoUtils.noOpUndoManager());
         setParagraphGraphicFactory(LineNumberFactory.get(this));
         plainTextChanges().subscribe(change -> {
@@ -98,6 +100,17 @@ final class CodePane extends CodeArea {
         }
     }
 
+    /** The first after the caret, going round. */
+    private void revealNextFinding() {
+        String text = getText();
+        int caret = getSelection().getStart();
+        ToIntFunction<Finding> ahead =
+                finding -> Math.floorMod(Colouring.spanOf(finding, text).start() - caret - 1, text.length() + 1);
+        desk.findings()
+                .flatMap(all -> all.stream().min(Comparator.comparingInt(ahead)))
+                .ifPresent(this::reveal);
+    }
+
     /** To a place in the saved file. Where typing has changed that line, the caret goes to the line of that number. */
     void jumpTo(patina.finding.Position at) {
         int lineStart = getAbsolutePosition(Math.min(at.line(), getParagraphs().size()) - 1, 0);
@@ -124,6 +137,8 @@ final class CodePane extends CodeArea {
             requestFollowCaret();
         } else if (key.getCode() == KeyCode.TAB && plain) {
             indent(!key.isShiftDown());
+        } else if (key.getCode() == KeyCode.F8) {
+            revealNextFinding();
         } else if (key.getCode() == KeyCode.ESCAPE) {
             getParent().requestFocus();
         } else {

@@ -7,6 +7,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import patina.ui.session.Session;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 
@@ -16,8 +17,10 @@ public final class CopiedFiles {
 
     private CopiedFiles() {}
 
-    /** Shows only while there are files. */
-    public static Button button(ObservableList<String> files, Sheets sheets) {
+    /** It goes with the import's message, so an import names its files after it has set that. */
+    public static Button button(Session session, Sheets sheets) {
+        ObservableList<String> files = session.copiedFiles();
+        session.message().subscribe((before, after) -> files.clear());
         Button button = Controls.button(
                 "status-copied",
                 "Files",

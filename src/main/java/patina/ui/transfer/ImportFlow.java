@@ -93,10 +93,6 @@ public record ImportFlow(Session session, Services services) {
     private void show(Importer.Result result, Job job) {
         session.refresh();
         session.syncCatalog();
-        session.copiedFiles()
-                .setAll(result.imported().stream()
-                        .flatMap(each -> each.copied().stream())
-                        .toList());
         List<AssetEntry> materials = result.materials();
         List<AssetEntry> assets = materials.isEmpty()
                 ? result.imported().stream().map(Importer.Imported::asset).toList()
@@ -120,6 +116,10 @@ public record ImportFlow(Session session, Services services) {
                     .set("The import was cancelled after "
                             + Controls.count(result.imported().size(), "file"));
         }
+        session.copiedFiles()
+                .setAll(result.imported().stream()
+                        .flatMap(each -> each.copied().stream())
+                        .toList());
         refuse(result.findings().stream().filter(Finding::isError).toList());
     }
 

@@ -188,8 +188,6 @@ final class MapImportFlow {
         session.incidents()
                 .removeIf(finding -> source.toString().equals(finding.place().file()));
         session.incidents().addAll(result.findings());
-        session.copiedFiles().setAll(result.level().path());
-        session.copiedFiles().addAll(result.written());
         String summary = "Imported " + source.getFileName() + ": " + result.brushes()
                 + (result.brushes() == 1 ? " brush" : " brushes") + " at "
                 + result.space().label() + " units to the metre";
@@ -198,6 +196,8 @@ final class MapImportFlow {
                         + (result.findings().isEmpty()
                                 ? ""
                                 : ", with " + Controls.count(result.findings().size(), "finding") + " in Problems"));
+        session.copiedFiles().setAll(result.level().path());
+        session.copiedFiles().addAll(result.written());
         Runnable open = () -> session.openRequests().send(result.level());
         List<Finding> errors =
                 result.findings().stream().filter(Finding::isError).toList();

@@ -35,6 +35,13 @@ public final class AssetIndex {
                 .toList());
     }
 
+    /** With some moved to the end, in the order that they have. */
+    public AssetIndex endingWith(Predicate<AssetEntry> last) {
+        return new AssetIndex(entries.stream()
+                .sorted(Comparator.comparing(entry -> last.test(entry.asset())))
+                .toList());
+    }
+
     public int size() {
         return entries.size();
     }

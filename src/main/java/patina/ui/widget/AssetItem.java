@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
+import patina.asset.AssetPaths;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.material.MaterialRef;
@@ -38,6 +39,14 @@ public record AssetItem(AssetEntry asset, int uses, List<Finding> findings, Obje
                 ? catalog.resolve(Look.of(new MaterialRef(asset.ref())))
                 : asset.kind() == AssetKind.PREFAB ? Prefabs.stampOf(asset.ref(), catalog) : catalog.stampOf(asset);
         return new AssetItem(asset, uses, findings, look);
+    }
+
+    /** The folder of an image whose name does not say it: every set may have one that is called "color". */
+    public static Optional<String> setOf(AssetEntry asset) {
+        return Optional.of(AssetPaths.folder(asset.path()))
+                .filter(folder -> asset.kind() == AssetKind.TEXTURE && folder.startsWith("assets/textures/"))
+                .map(AssetPaths::fileName)
+                .filter(set -> !asset.name().startsWith(set));
     }
 
     /** Short enough for a tile. */

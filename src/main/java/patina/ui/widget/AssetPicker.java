@@ -11,8 +11,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +87,8 @@ public final class AssetPicker {
                 .get(0);
         accept.disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
-        list.setCellFactory(view -> new Row(accept));
+        list.setCellFactory(view -> new Row());
+        Lists.acceptWith(list, accept);
         List<SearchQuery.Text> texts = sorted.stream()
                 .map(option -> SearchQuery.Text.of(option.place(), option.name()))
                 .toList();
@@ -99,17 +98,14 @@ public final class AssetPicker {
                     .setAll(IntStream.range(0, sorted.size())
                             .filter(i -> query.matches(texts.get(i)))
                             .mapToObj(sorted::get)
+                            // A whole name and Enter must give that one, and not one that only contains it.
+                            .sorted(Comparator.comparing(
+                                    option -> !option.name().equalsIgnoreCase(typed.strip())))
                             .toList());
             list.getSelectionModel().selectFirst();
+            list.scrollTo(0);
         });
-        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
-                key.consume();
-                int index = list.getSelectionModel().getSelectedIndex() + (key.getCode() == KeyCode.UP ? -1 : 1);
-                list.getSelectionModel().select(Math.max(0, index));
-                list.scrollTo(Math.max(0, index - 2));
-            }
-        });
+        Lists.steerFrom(search, list);
         search.requestFocus();
     }
 
@@ -119,13 +115,8 @@ public final class AssetPicker {
         private final Label detail = Controls.label("", "hint");
         private final HBox content = Controls.styled(new HBox(thumbnail, new VBox(name, detail)), "row");
 
-        Row(Button accept) {
+        Row() {
             setPrefWidth(0);
-            setOnMouseClicked(click -> {
-                if (click.getClickCount() == 2 && !isEmpty()) {
-                    accept.fire();
-                }
-            });
         }
 
         @Override

@@ -89,6 +89,14 @@ public final class AssetTiles extends StackPane {
         return placeholder.textProperty();
     }
 
+    /** Takes the keyboard, with the first tile selected. */
+    public void enter() {
+        grid.getItems().stream().findFirst().ifPresent(first -> {
+            grid.requestFocus();
+            reveal(first);
+        });
+    }
+
     /** Selects the asset and scrolls to it. */
     public void reveal(AssetEntry asset) {
         session.dockSelection().set(List.of(asset));
@@ -181,7 +189,9 @@ public final class AssetTiles extends StackPane {
                 shown = item;
                 thumbnail.show(item.asset());
                 name.setText(item.asset().name());
-                kind.setText(item.kindLabel() + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
+                kind.setText(item.kindLabel()
+                        + AssetItem.setOf(item.asset()).map(set -> " · " + set).orElse("")
+                        + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
                 kind.pseudoClassStateChanged(INSTANCE, item.asset().kind() == AssetKind.INSTANCE);
                 health.setGraphic(item.findings().isEmpty() ? null : Icons.health(item.findings()));
                 tooltip.setText(item.asset().path() + "\n" + item.asset().kind().label() + " · " + item.healthLabel());

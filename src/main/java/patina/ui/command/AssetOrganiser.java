@@ -27,11 +27,12 @@ import patina.ui.session.Relocations;
 import patina.ui.session.Session;
 import patina.ui.shell.Services;
 import patina.ui.widget.Controls;
+import patina.ui.widget.Lists;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
 /** New Folder, Rename, Move, Duplicate, Delete and Restore, for what is selected in the dock. */
-record AssetCommands(Session session, Services services) {
+record AssetOrganiser(Session session, Services services) {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofLocalizedDateTime(FormatStyle.SHORT).withZone(ZoneId.systemDefault());
 
@@ -102,6 +103,7 @@ record AssetCommands(Session session, Services services) {
             complaint.setText(problem.orElse("Everything that uses it is updated."));
             accept.setDisable(problem.isPresent());
         });
+        Lists.acceptWith(folders, accept);
         folders.requestFocus();
     }
 
@@ -206,7 +208,7 @@ record AssetCommands(Session session, Services services) {
                             .map(each -> namesIn(each) + " · " + WHEN.format(each.when()))
                             .toList());
             rows.getSelectionModel().selectFirst();
-            services.sheets()
+            Button accept = services.sheets()
                     .show("Restore deleted assets", rows, "Cancel", new Choice("sheet-accept", "Restore", () -> {
                         Trash.Deletion chosen = deletions.get(
                                 Math.max(0, rows.getSelectionModel().getSelectedIndex()));
@@ -214,7 +216,9 @@ record AssetCommands(Session session, Services services) {
                             session.refresh();
                             session.message().set("Restored " + namesIn(chosen));
                         });
-                    }));
+                    }))
+                    .get(0);
+            Lists.acceptWith(rows, accept);
             rows.requestFocus();
         });
     }
