@@ -1,4 +1,4 @@
-/** The History panel. */
+/** The History panel. It sees the window's documents only through {@code OpenDocuments}, each as a {@code Timeline}. */
 @NullMarked
 package patina.ui.history;
 

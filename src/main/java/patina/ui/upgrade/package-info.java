@@ -1,4 +1,4 @@
-/** The upgrade of a project: its notice, its preview and its course. */
+/** The upgrade of a project. {@code UpgradeFlow} plans and applies it, and {@code UpgradeSheet} is the preview between. */
 @NullMarked
 package patina.ui.upgrade;
 
