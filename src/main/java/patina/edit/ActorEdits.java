@@ -1,5 +1,9 @@
 package patina.edit;
 
+import patina.interchange.quake.MapEntities;
+import patina.scene.Properties;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -64,13 +68,41 @@ public final class ActorEdits {
                 : actors.size() + " actors";
     }
 
-    /** With all that is under them. */
+    /** With all that is under them, and with the groups that this leaves empty. */
     public static Edit delete(Scene scene, List<ActorId> actors) {
+        Scene result = without(scene, actors);
+        for (ActorId parent : actors.stream()
+                .flatMap(id -> scene.hierarchy().parent(id).stream())
+                .map(Actor::id)
+                .distinct()
+                .toList()) {
+            result = withoutEmptied(result, parent);
+        }
+        return new Edit("Delete " + describe(scene, actors), result);
+    }
+
+    /** Nor anything that is under them. Their groups stay. */
+    static Scene without(Scene scene, List<ActorId> actors) {
         Scene result = scene;
         for (ActorId actor : scene.hierarchy().withDescendants(actors)) {
             result = result.without(actor);
         }
-        return new Edit("Delete " + describe(scene, actors), result);
+        return result;
+    }
+
+    /** Removes a parent that has lost its last member and was nothing else, and then its own parent likewise. */
+    public static Scene withoutEmptied(Scene scene, @Nullable ActorId parent) {
+        return Optional.ofNullable(parent)
+                .flatMap(scene::actor)
+                .filter(group -> scene.hierarchy().childCount(group.id()) == 0 && isOnlyItsMembers(group))
+                .filter(group -> !scene.hierarchy().isLocked(group.id()))
+                .map(group -> withoutEmptied(scene.without(group.id()), group.parent()))
+                .orElse(scene);
+    }
+
+    private static boolean isOnlyItsMembers(Actor actor) {
+        return actor.components().stream()
+                .allMatch(each -> each instanceof Properties entity && MapEntities.needsBrushes(entity));
     }
 
     /** An actor that shows the model, with the renderer that suits it and a scale that makes it a likely size. */

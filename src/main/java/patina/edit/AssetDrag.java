@@ -1,5 +1,6 @@
 package patina.edit;
 
+import java.util.function.UnaryOperator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +23,7 @@ import patina.scene.SurfaceId;
 public final class AssetDrag {
     private final LevelDocument document;
     private final AssetEntry asset;
+    private final UnaryOperator<Vec3> onGrid;
     private final History<Scene> historyAtStart;
     /** Made once, so that the preview moves one actor about and does not add a new one at each step. */
     private @Nullable Edit placement;
@@ -30,6 +32,12 @@ public final class AssetDrag {
     private boolean ended;
 
     public AssetDrag(LevelDocument document, AssetEntry asset) {
+        this(document, asset, UnaryOperator.identity());
+    }
+
+    /** {@code onGrid} says where a prefab goes for a point, so that its brushes line up with the level's. */
+    public AssetDrag(LevelDocument document, AssetEntry asset, UnaryOperator<Vec3> onGrid) {
+        this.onGrid = onGrid;
         this.document = document;
         this.asset = asset;
         this.historyAtStart = document.history();
@@ -51,7 +59,7 @@ public final class AssetDrag {
             return show(place(aim.point(), catalog));
         }
         if (asset.kind() == AssetKind.PREFAB) {
-            return show(placePrefab(aim.point(), catalog));
+            return show(placePrefab(onGrid.apply(aim.point()), catalog));
         }
         if (aim.hit().isEmpty() && SkyEdits.isPanorama(asset)) {
             return hoverSky(catalog);

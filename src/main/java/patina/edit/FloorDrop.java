@@ -38,7 +38,7 @@ public record FloorDrop(Picker picker, SceneAssets assets) {
                 .map(id -> new Falling(scene.actor(id).orElseThrow(), SceneBounds.ofFamily(scene, List.of(id), assets)))
                 .sorted(Comparator.comparingDouble(each -> each.bounds().min().y()))
                 .toList();
-        Scene ground = ActorEdits.delete(scene, top).result();
+        Scene ground = ActorEdits.without(scene, top);
         Scene result = scene;
         boolean anyFloor = false;
         for (Falling each : falling) {

@@ -1,5 +1,6 @@
 package patina.edit;
 
+import patina.interchange.quake.ToolBrushes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -214,14 +215,17 @@ public record Organiser(LevelDocument document) {
 
     /** What is hidden leaves the selection, so that no key acts on something unseen. */
     public String setHidden(List<ActorId> actors, boolean hidden) {
-        if (actors.isEmpty()) {
-            return NONE_SELECTED;
-        }
+        return actors.isEmpty()
+                ? NONE_SELECTED
+                : setHidden((hidden ? "Hide " : "Show ") + ActorEdits.describe(scene(), actors), actors, hidden);
+    }
+
+    private String setHidden(String name, List<ActorId> actors, boolean hidden) {
         Scene result =
                 changed(scene(), hidden ? hierarchy().topmost(actors) : actors, actor -> actor.withHidden(hidden));
         Set<ActorId> gone = hidden ? hierarchy().withDescendants(actors) : Set.of();
         Selection before = document.selection();
-        String name = (hidden ? "Hide " : "Show ") + ActorEdits.describe(scene(), actors);
+        
         String done = commit(
                 name,
                 result,
@@ -242,6 +246,17 @@ public record Organiser(LevelDocument document) {
         return hidden.isEmpty() && !isolating
                 ? "Nothing is hidden."
                 : commit("Show all", changed(scene(), hidden, actor -> actor.withHidden(false)), selected());
+    }
+
+    /** Shows all that a map's import has hidden as tool brushes, or hides it again. */
+    public String toggleToolBrushes() {
+        List<Actor> tools = scene().actors().stream().filter(ToolBrushes::isMarked).toList();
+        if (tools.isEmpty()) {
+            return "The level has no tool brushes. They come with an imported map.";
+        }
+        boolean hide = tools.stream().noneMatch(Actor::hidden);
+        List<ActorId> ids = tools.stream().map(Actor::id).toList();
+        return setHidden((hide ? "Hide" : "Show") + " tool brushes", ids, hide);
     }
 
     public String setLocked(List<ActorId> actors, boolean locked) {

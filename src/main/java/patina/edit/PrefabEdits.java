@@ -1,5 +1,7 @@
 package patina.edit;
 
+import patina.scene.Surfaced;
+import patina.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -42,10 +44,19 @@ public final class PrefabEdits {
                 : Optional.empty();
     }
 
-    /** What a prefab of these actors holds. Its origin is where the first of them stands. */
+    /** That of the lowest actor with a shape, since a light or a group would put it in the air or off the grid. */
+    private static Vec3 originOf(List<Actor> actors) {
+        return actors.stream()
+                .filter(actor -> actor.has(Surfaced.class) || actor.has(PlacedPrefab.class))
+                .map(actor -> actor.transform().translation())
+                .reduce((lowest, other) -> other.y() < lowest.y() ? other : lowest)
+                .orElse(actors.get(0).transform().translation());
+    }
+
+    /** What a prefab of these actors holds. */
     public static Scene content(List<Actor> actors) {
         Transform toOrigin =
-                Transform.at(actors.get(0).transform().translation().times(-1));
+                Transform.at(originOf(actors).times(-1));
         Set<ActorId> inside = actors.stream().map(Actor::id).collect(Collectors.toSet());
         return Scene.of(actors.stream()
                 .map(actor -> actor.withTransform(actor.transform().within(toOrigin))
@@ -59,11 +70,10 @@ public final class PrefabEdits {
                 .commonAncestor(actors.stream().map(Actor::id).toList())
                 .orElse(null);
         Edit added = ActorEdits.add(
-                ActorEdits.delete(scene, actors.stream().map(Actor::id).toList())
-                        .result(),
+                ActorEdits.without(scene, actors.stream().map(Actor::id).toList()),
                 placing(prefab)
                         .withParent(parent)
-                        .withTransform(Transform.at(actors.get(0).transform().translation())));
+                        .withTransform(Transform.at(originOf(actors))));
         return new Edit("Make prefab " + prefab.name(), added.result(), added.created());
     }
 

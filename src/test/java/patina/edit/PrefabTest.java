@@ -1,5 +1,9 @@
 package patina.edit;
 
+import java.util.Optional;
+import patina.geometry.Ray;
+import patina.edit.tool.ToolSettings;
+import patina.scene.Light;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -74,6 +78,20 @@ class PrefabTest extends EditFixture {
 
     private Verdict unpack(String name) {
         return PrefabEdits.unpack(document.scene(), actor(name), placed(name), catalog());
+    }
+
+    @Test
+    void aPrefabHasItsOriginAtItsLowestShapeAndIsDroppedOverACrossingOfTheGrid() throws Exception {
+        document.apply(ActorEdits.add(
+                document.scene(), Actor.create("Lamp", Transform.at(new Vec3(0.3, 9, 0.7)), Light.of(Light.Kind.POINT))));
+        Vec3 wall = actor("Wall").transform().translation();
+        make("kit", "Lamp", "Wall");
+        assertThat(actor("kit").transform().translation()).isEqualTo(wall);
+
+        AssetDrag drag = new AssetDrag(document, asset(KIT), ToolSettings.DEFAULT::overCrossing);
+        drag.hover(new Aim(new Ray(new Vec3(30.4, 5, -7.1), Vec3.Y.times(-1)), Optional.empty()), catalog());
+        drag.release();
+        assertThat(actor("kit 2").transform().translation().with(1, 0)).isEqualTo(new Vec3(30.5, 0, -7));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.ActorEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -144,10 +145,6 @@ final class Rework {
                 || !actor.components().stream().allMatch(Rework::describes)) {
             return scene;
         }
-        return scene.hierarchy()
-                .parent(id)
-                .filter(group -> group.components().isEmpty())
-                .map(group -> withoutIfEmpty(scene.without(id), group.id()))
-                .orElseGet(() -> scene.without(id));
+        return ActorEdits.withoutEmptied(scene.without(id), actor.parent());
     }
 }

@@ -51,6 +51,11 @@ public record ToolSettings(double grid, boolean snapping, double angleStep, bool
         return new Vec3(snap(point.x()), snap(point.y()), snap(point.z()));
     }
 
+    /** Snaps over the ground, and keeps the height. */
+    public Vec3 overCrossing(Vec3 point) {
+        return snap(point).with(1, point.y());
+    }
+
     public double snapAngle(double degrees) {
         return snap(degrees, angleStep);
     }

@@ -34,6 +34,9 @@ final class Keys {
     /** Marks a group that only gathers brushes for hiding. */
     static final String SHELF = PRIVATE + "gathers";
 
+    /** Marks a tool brush or a trigger that is hidden where it belongs, and not gathered. */
+    static final String TOOL = PRIVATE + "tool";
+
     /** On a gathered brush: the id of the actor that is its entity. */
     static final String OWNER = PRIVATE + "entity";
 

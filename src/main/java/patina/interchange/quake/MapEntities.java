@@ -36,6 +36,11 @@ public final class MapEntities {
         return pair.key().startsWith(Keys.PRIVATE);
     }
 
+    /** Whether it is a group, a door, a trigger or the like, which means nothing once it is empty. A layer is not. */
+    public static boolean needsBrushes(Properties entity) {
+        return Keys.classOf(entity).matches("(func|trigger)_.*") && !Keys.isLayer(entity);
+    }
+
     /** An entity that has no brushes. */
     static Actor pointActor(ActorId id, String name, Properties entity, MapSpace space) {
         List<Component> components = new ArrayList<>();

@@ -34,7 +34,7 @@ public final class MapImages {
 
     private MapImages() {}
 
-    /** Matte, as the textures have their highlights painted in. Lamps and liquids give off their own picture. */
+    /** Matte, as the textures have their highlights painted in. Lamps and liquids give off their own picture, and a skip texture is all hole. */
     public static Material material(String name, AssetRef image, boolean glows) {
         boolean liquid = TextureNames.isLiquid(name);
         Map<String, ParamValue> params = new LinkedHashMap<>();
@@ -47,7 +47,11 @@ public final class MapImages {
             params.put(Standard.EMISSIVE_STRENGTH, ParamValue.of(glows || TextureNames.isLamp(name) ? 0.6 : 0.25));
             textures.put(Standard.EMISSIVE, image);
         }
-        RenderState.Alpha alpha = TextureNames.isCutout(name) ? RenderState.Alpha.CUTOUT : RenderState.Alpha.OPAQUE;
+        boolean undrawn = TextureNames.isUndrawn(name);
+        if (undrawn) {
+            params.put(Standard.BASE_COLOR, ParamValue.of(1, 1, 1, 0));
+        }
+        RenderState.Alpha alpha = undrawn || TextureNames.isCutout(name) ? RenderState.Alpha.CUTOUT : RenderState.Alpha.OPAQUE;
         return new Material(null, new RenderState(alpha, RenderState.DEFAULT.cutoff(), false), params, textures);
     }
 

@@ -86,7 +86,7 @@ public final class MapLevel {
 
     /** The hidden groups. Sky brushes would keep out the level's sky and its sun. */
     private enum Shelf {
-        TOOLS("Tool brushes"),
+        TOOLS(ToolBrushes.GROUP_NAME),
         SKY("Sky brushes");
 
         private final String label;
@@ -152,6 +152,11 @@ public final class MapLevel {
             }
         }
         headway.part(0.7, 0.8).forEach(List.copyOf(actors.values()), this::putInContainer);
+        for (Shelf shelf : Shelf.values()) {
+            if (actors.values().stream().map(Actor::parent).anyMatch(shelf.id()::equals)) {
+                shelves.add(shelf);
+            }
+        }
         List.copyOf(actors.values()).forEach(this::notePlaces);
         finishLights();
         headway.reach(9, 10);
@@ -207,13 +212,20 @@ public final class MapLevel {
                 && own.stream().allMatch(brush -> Shelf.TOOLS.id().equals(brush.parent()));
         if (allTools && !Keys.isContainer(properties)) {
             // A trigger stays in one piece.
-            add(actor.withParent(Shelf.TOOLS.id()));
-            own.forEach(brush ->
-                    add(brush.withParent(id).withComponents(brush.components().subList(0, 1))));
+            add(properties.has(Keys.GROUP) ? ToolBrushes.hiddenInPlace(actor) : actor.withParent(Shelf.TOOLS.id()));
+            own.forEach(brush -> add(unshelved(brush, id)));
         } else {
             add(actor);
-            own.forEach(this::add);
+            for (Actor brush : own) {
+                // An entity or a group is moved and copied as a whole, where a layer only sorts things.
+                boolean follows = Shelf.TOOLS.id().equals(brush.parent()) && !Keys.isLayer(properties);
+                add(follows ? ToolBrushes.hiddenInPlace(unshelved(brush, id)) : brush);
+            }
         }
+    }
+
+    private static Actor unshelved(Actor brush, ActorId parent) {
+        return brush.withParent(parent).withComponents(brush.components().subList(0, 1));
     }
 
     private List<Actor> brushActors(Entity entity, ActorId owner) {
@@ -243,7 +255,7 @@ public final class MapLevel {
         List<Texture> sides =
                 solid.sides().stream().map(side -> texture(side.texture())).toList();
         Optional<Shelf> shelf = Shelf.of(sides);
-        shelf.ifPresent(shelves::add);
+        
         for (int i = 0; i < sides.size(); i++) {
             sides.get(i).faces++;
             List<Glows.Patch> patches = sides.get(i).patches;

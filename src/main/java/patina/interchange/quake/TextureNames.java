@@ -11,6 +11,8 @@ import patina.asset.AssetPaths;
 public final class TextureNames {
     private static final Pattern TOOL = Pattern.compile(
             "(player|monster|weapon|full)?_?clip|trigger|aaatrigger|hint|hintskip|\\*?(water|slime|lava)?skip|origin|null|nodraw|caulk|areaportal");
+    private static final Pattern UNDRAWN = Pattern.compile("hintskip|\\*?(water|slime|lava)?skip|null|nodraw|caulk");
+
     private static final Pattern LAMP = Pattern.compile("light|(^|[^a-z])lit");
     private static final Pattern ONE_WORD = Pattern.compile("(?!//|[;\"]|[\\[(]$)[^\\x00-\\x20\\u00a0\\ufeff]+");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
@@ -61,6 +63,11 @@ public final class TextureNames {
     /** Whether it instructs the compiler or the game, and is not seen in play. */
     public static boolean isTool(String name) {
         return TOOL.matcher(last(name)).matches();
+    }
+
+    /** Whether it is the kind of tool texture that takes single faces of a visible brush out of the picture. */
+    static boolean isUndrawn(String name) {
+        return UNDRAWN.matcher(last(name)).matches();
     }
 
     public static boolean isSky(String name) {

@@ -199,6 +199,7 @@ public record ActorCommands(Session session, Panes panes, Outliner outliner, Act
                 .enabledWhen(anyOwner, Needs.SELECTION);
         add("show-all", "Show All", MaterialDesignE.EYE_OUTLINE, Organiser::showAll)
                 .keys("Alt+H");
+        add("tool-brushes", "Show or Hide Tool Brushes", MaterialDesignC.CUBE_SCAN, Organiser::toggleToolBrushes);
         add("isolate", "Isolate", MaterialDesignE.EYE_CIRCLE_OUTLINE, Organiser::toggleIsolation)
                 .keys("Shift+H")
                 .titled(when(state -> state.leftOut().isEmpty()).map(off -> off ? "Isolate" : "End Isolation"));

@@ -45,7 +45,8 @@ public record ViewCommands(Session session, Panes panes) {
             "grid-finer",
             "grid-coarser",
             "snapping",
-            "markers");
+            "markers",
+            "tool-brushes");
 
     public void addTo(ActionTable table, ToolShelf shelf) {
         shelf.addSetting(snapping());

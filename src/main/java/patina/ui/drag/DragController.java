@@ -37,13 +37,12 @@ public final class DragController implements AssetTiles.DragSource {
     private boolean swallowing;
 
     private static final class Gesture {
-        final AssetEntry asset;
+        
         final AssetDrag drag;
         MouseEvent pointer;
         Optional<DropSite.Offer> offer = Optional.empty();
 
-        Gesture(AssetEntry asset, AssetDrag drag, MouseEvent pointer) {
-            this.asset = asset;
+        Gesture(AssetDrag drag, MouseEvent pointer) {
             this.drag = drag;
             this.pointer = pointer;
         }
@@ -90,7 +89,7 @@ public final class DragController implements AssetTiles.DragSource {
                 .filter(any -> event.isPrimaryButtonDown() && !swallowing)
                 .ifPresent(dragged -> {
                     node.startFullDrag();
-                    gesture = new Gesture(dragged, new AssetDrag(session.document(), dragged), event);
+                    gesture = new Gesture(new AssetDrag(session.document(), dragged, session.toolSettings().get()::overCrossing), event);
                     swallowing = true;
                     if (dragged.kind() == AssetKind.MODEL || dragged.kind() == AssetKind.PREFAB) {
                         session.loadModels(List.of(dragged), this::aimAgain);
@@ -124,7 +123,7 @@ public final class DragController implements AssetTiles.DragSource {
         highlight.set(offer.flatMap(made -> made.surface()
                 .map(surface -> new Highlight(surface, made.target().isPresent()))));
         current.offer = offer;
-        card.show(current.asset, offer, at);
+        card.show(current.drag.asset(), offer, at);
     }
 
     private void onPointer(MouseEvent event) {

@@ -293,7 +293,7 @@ public final class Viewport extends StackPane {
      */
     Vec3 placementPoint() {
         Vec3 aimed = aimAt(new Point2D(getWidth() / 2, getHeight() * 0.7)).point();
-        return session.toolSettings().get().snap(aimed).with(1, aimed.y());
+        return session.toolSettings().get().overCrossing(aimed);
     }
 
     public void close() {

@@ -254,15 +254,15 @@ class MapExportTest {
     }
 
     @Test
-    void toolBrushesThatStayBehindTheirEntityOrGroupAreNamed() throws Exception {
+    void gatheredBrushesThatStayBehindTheirEntityOrLayerAreNamed() throws Exception {
         Scene scene = maps.level(world()
-                + entity("func_group", "'_tb_type' '_tb_group' '_tb_name' 'Gate' '_tb_id' '7'", box("stone"))
-                + entity("func_door", "", box("origin"), box("wood"))
-                + entity("trigger_once", "'_tb_group' '7'", box("trigger")));
+                + entity("func_group", "'_tb_type' '_tb_layer' '_tb_name' 'Gate' '_tb_id' '7'", box("stone"))
+                + entity("func_door", "", box("sky"), box("wood"), box("origin"))
+                + entity("trigger_once", "'_tb_layer' '7'", box("trigger")));
         Scene moved = changed(scene, "func_door", new Matrix4d().translation(1, 0, 0));
 
-        maps.exported(changed(moved, "origin 2", new Matrix4d().translation(1, 0, 0)));
-        maps.exported(changed(scene, "origin 2", new Matrix4d().translation(1, 0, 0)));
+        maps.exported(changed(moved, "sky 2", new Matrix4d().translation(1, 0, 0)));
+        maps.exported(changed(scene, "sky 2", new Matrix4d().translation(1, 0, 0)));
         assertThat(maps.findings).isEmpty();
 
         maps.exported(moved);
@@ -270,7 +270,7 @@ class MapExportTest {
         maps.exported(changed(scene, "Gate", new Matrix4d().rotationY(1)));
         assertThat(maps.findings)
                 .extracting(finding -> finding.message().split("`", -1)[1])
-                .containsExactly("origin 2", "origin 2", "trigger_once");
+                .containsExactly("sky 2", "sky 2", "trigger_once");
     }
 
     @ParameterizedTest

@@ -151,10 +151,11 @@ class MapLevelTest {
     }
 
     @Test
-    void groupsNestAndToolBrushesAreHiddenAsOneGroup() throws Exception {
+    void groupsNestAndToolBrushesAreHiddenInWhatTheyMoveWithOrElseInOneGroup() throws Exception {
         Scene scene = maps.level(world(box("stone"), box("CLIP"), box("sky1"))
                 + entity("func_door", "'_tb_group' '2'", box("wood"), box("common/skip"))
                 + entity("trigger_once", "'_tb_group' '2'", box("trigger"))
+                + entity("trigger_push", "'_tb_layer' '1'", box("trigger"))
                 + entity("func_group", "'_tb_type' '_tb_group' '_tb_name' 'Gate' '_tb_id' '2' '_tb_layer' '1'")
                 + entity("func_group", "'_tb_type' '_tb_layer' '_tb_name' 'Yard' '_tb_id' '1' '_tb_layer_locked' '1'")
                 + entity("func_group", "'_tb_type' '_tb_group' '_tb_name' 'Ring' '_tb_id' '3' '_tb_group' '3'"));
@@ -167,12 +168,17 @@ class MapLevelTest {
         assertThat(named(scene, "Ring").parent()).isNull();
         assertThat(scene.actors().stream().filter(Actor::hidden))
                 .extracting(Actor::name)
-                .containsExactly("Tool brushes", "Sky brushes");
+                .containsExactly("Tool brushes", "Sky brushes", "skip 5", "trigger_once");
+        assertThat(named(scene, "skip 5").parent()).isEqualTo(named(scene, "func_door").id());
+        assertThat(named(scene, "trigger_once").parent()).isEqualTo(named(scene, "Gate").id());
+        assertThat(scene.actors().stream().filter(ToolBrushes::isMarked))
+                .extracting(Actor::name)
+                .containsExactly("Tool brushes", "skip 5", "trigger_once");
         assertThat(scene.actors().stream().filter(actor -> actor.has(Brush.class) && !hierarchy.isHidden(actor.id())))
                 .extracting(Actor::name)
                 .containsExactly("Brush 1", "Brush 4");
         assertThat(hierarchy.children(named(scene, "Tool brushes").id()))
                 .extracting(id -> scene.actor(id).orElseThrow().name())
-                .containsExactly("CLIP 2", "skip 5", "trigger_once");
+                .containsExactly("CLIP 2", "trigger_push");
     }
 }
