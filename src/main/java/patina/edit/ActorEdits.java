@@ -1,5 +1,6 @@
 package patina.edit;
 
+import patina.scene.Light;
 import patina.interchange.quake.MapEntities;
 import patina.scene.Properties;
 import java.util.Optional;
@@ -48,6 +49,21 @@ public final class ActorEdits {
         return scene.actor(id)
                 .map(actor -> new Edit(verb + " " + actor.name(), scene.with(change.apply(actor))))
                 .orElseGet(() -> new Edit(verb, scene));
+    }
+
+    /** Changes every light of the actors, as one step. */
+    public static Edit changeLights(Scene scene, List<ActorId> actors, String verb, UnaryOperator<Light> change) {
+        List<Actor> lit = actors.stream()
+                .flatMap(id -> scene.actor(id).stream())
+                .filter(actor -> actor.has(Light.class))
+                .toList();
+        Scene result = scene;
+        for (Actor actor : lit) {
+            result = result.with(actor.withComponents(actor.components().stream()
+                    .map(each -> each instanceof Light light ? change.apply(light) : each)
+                    .toList()));
+        }
+        return new Edit(verb + " " + describe(scene, lit.stream().map(Actor::id).toList()), result);
     }
 
     /** Gives an actor a transform, and carries along what is under it. */

@@ -155,8 +155,7 @@ public final class EditorWindow {
         scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
             view().map(ProjectView::session)
                     .ifPresent(session -> session.keys()
-                            .meaningOf(key.getCode(), false)
-                            .ifPresent(meaning -> session.tools().keyReleased(meaning.name())));
+                            .toolKeyOf(key.getCode()).ifPresent(session.tools()::keyReleased));
             // Alt may have gone down before a click gave the viewport the focus.
             if (key.getCode() == KeyCode.ALT
                     && key.getTarget() instanceof Viewport viewport

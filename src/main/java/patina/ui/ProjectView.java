@@ -148,10 +148,12 @@ public final class ProjectView extends StackPane {
             }
         });
         Divided rows = new Divided(arrangement, "dock", Orientation.VERTICAL, 1, levelPanels, workspace.dock)
-                .sizedAs("dock", 0.33);
+                .sizedAs("dock", 0.33)
+                .foldedWhile(workspace.dock.hidden());
         Divided columns = new Divided(arrangement, "side-panel", Orientation.HORIZONTAL, 1, rows, side);
         actions.focus.goRound(List.of(workspace.outliner, picture, workspace.dock, side));
         choices.keep(workspace.dock);
+        choices.keep("dock-hidden", workspace.dock.hidden());
         choices.keep(side);
         choices.keep("four-panes", workspace.panes.four());
         side.addShaderTab(editors.shaders, editors::shaderEditor, columns);

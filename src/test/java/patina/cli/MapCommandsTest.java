@@ -1,5 +1,6 @@
 package patina.cli;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static patina.interchange.quake.Maps.box;
@@ -144,6 +145,20 @@ class MapCommandsTest extends CommandFixture {
                 project.resolve("assets/textures/map/Brick.png"),
                 StandardCopyOption.REPLACE_EXISTING);
         Maps.assertAlike(export(LEVEL), read(map));
+    }
+
+    @Test
+    void aSkipFaceOfAVisibleBrushIsNotDrawn() throws Exception {
+        String start = Maps.entity("info_player_start", "'origin' '-64 16 -14'");
+        List<Integer> middles = new ArrayList<>();
+        for (String brush : List.of(box("stone"), box("skip").replaceFirst("(?s)(.*)skip", "$1stone"), box("clip"))) {
+            Files.writeString(map, world(brush) + start);
+            importMap();
+            Path picture = temp.resolve("view.png");
+            run("render", "--project", project, "--level", LEVEL, "--size", "16x16", "--view", "base-color", "--out", picture);
+            middles.add(ImageIO.read(picture.toFile()).getRGB(8, 8));
+        }
+        assertThat(middles.get(1)).as("what a hidden brush leaves").isEqualTo(middles.get(2)).isNotEqualTo(middles.get(0));
     }
 
     @Test

@@ -165,7 +165,7 @@ final class RandomCommands {
     private void transfer() {
         document.select(Selection.ofFaces(surfaces().stream().limit(1).toList()));
         rig.held = any(List.of(Modifiers.ALT, Modifiers.ALT.and(Modifiers.SHIFT)));
-        drag(new FaceTool(rig), point());
+        drag(new FaceTool(rig, () -> false), point());
         rig.held = Modifiers.NONE;
     }
 

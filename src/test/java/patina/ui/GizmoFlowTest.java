@@ -1,5 +1,9 @@
 package patina.ui;
 
+import patina.scene.Light;
+import java.util.stream.Stream;
+import patina.ui.viewport.Viewport;
+import patina.geometry.Viewpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.CUBE;
 
@@ -96,5 +100,32 @@ class GizmoFlowTest extends InShowroom {
         editor.keys(KeyCode.DIGIT5);
         assertThat(editor.shows("viewport-side")).isFalse();
         assertThat(editor.texts("viewport")).anyMatch(text -> text.startsWith("Side"));
+
+        Viewpoint framed = EditorRobot.get(editor.keys(KeyCode.F).viewport().viewpoint()::get);
+        Viewport side = (Viewport) editor.keys(KeyCode.DIGIT5).node("viewport-side");
+        assertThat(EditorRobot.get(side.viewpoint()::get)).as("as the large view was left").isEqualTo(framed);
+    }
+
+    @Test
+    void withTheDockHiddenAMenuTakesAMarkerAndOneSettingReachesEverySelectedLight() {
+        double low = EditorRobot.get(editor.viewport()::getHeight);
+        editor.shortcut(KeyCode.J).keys(KeyCode.DIGIT2).menu("create", "create-point");
+        assertThat(EditorRobot.get(editor.viewport()::getHeight)).isGreaterThan(low + 90);
+        editor.shortcut(KeyCode.D).keys(KeyCode.RIGHT).keys(KeyCode.RIGHT).keys(KeyCode.RIGHT);
+
+        editor.moveTo(placeOf("Point light")).press(MouseButton.SECONDARY).release(MouseButton.SECONDARY);
+        assertThat(editor.selected()).containsExactly("Point light");
+        editor.keys(KeyCode.ESCAPE).holding(KeyCode.CONTROL, () -> editor.click(placeOf("Point light 2")));
+        assertThat(editor.selected()).containsExactly("Point light", "Point light 2");
+        editor.type("light-intensity", "42").keys(KeyCode.ENTER);
+        assertThat(Stream.of("Point light", "Point light 2").flatMap(name -> editor.actor(name).componentsOf(Light.class)))
+                .extracting(Light::intensity)
+                .containsExactly(42.0, 42.0);
+        assertThat(editor.steps()).endsWith("Set Intensity of 2 actors");
+
+        editor.shortcut(KeyCode.DIGIT1);
+        assertThat(EditorRobot.get(editor.viewport()::getHeight)).isBetween(low - 2, low + 2);
+        editor.menu("create", "create-brush").type("scale-x", "-1.5").keys(KeyCode.ENTER);
+        assertThat(editor.text("brush-size")).isEqualTo("3 × 2 × 2 m");
     }
 }

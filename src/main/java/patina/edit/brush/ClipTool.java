@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.tool.ToolKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -152,15 +153,15 @@ public final class ClipTool implements Tool {
 
     @Override
     public boolean key(Key key) {
-        boolean enter = key.name().equals("ENTER");
+        boolean enter = key.meaning() == ToolKey.CONFIRM;
         boolean plain = key.modifiers().equals(Modifiers.NONE);
-        if ((plain && key.name().equals("TAB")) || (enter && key.modifiers().control())) {
+        if ((plain && key.meaning() == ToolKey.NEXT) || (enter && key.modifiers().control())) {
             List<Clipping.Keep> sides = List.of(Clipping.Keep.values());
             keep = sides.get((sides.indexOf(keep) + 1) % sides.size());
         } else if (enter) {
             apply();
         } else if (!points.isEmpty()
-                && (key.name().equals("BACK_SPACE") || key.name().equals("DELETE"))) {
+                && key.meaning() == ToolKey.REMOVE) {
             points = points.subList(0, points.size() - 1);
         } else {
             return false;

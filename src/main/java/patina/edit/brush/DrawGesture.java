@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.tool.Axes;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import patina.edit.Edit;
@@ -92,7 +93,7 @@ final class DrawGesture implements Gesture {
 
     /** The way that the drag went furthest, or on a wall along the wall. */
     private Vec3 dragged() {
-        return Spot.nearestAxis(corner.minus(start.point()).with(1, 0).with(start.axis(), 0));
+        return Axes.nearest(corner.minus(start.point()).with(1, 0).with(start.axis(), 0));
     }
 
     private Outcome build() {

@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.tool.ToolKey;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -115,7 +116,7 @@ public final class DrawTool implements Tool {
 
     @Override
     public boolean key(Key key) {
-        if (!key.name().equals("TAB") || !key.modifiers().equals(Modifiers.NONE)) {
+        if (key.meaning() != ToolKey.NEXT || !key.modifiers().equals(Modifiers.NONE)) {
             return false;
         }
         List<BrushShape.Kind> kinds = List.of(BrushShape.Kind.values());

@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.tool.Axes;
 import java.util.Optional;
 import patina.edit.pick.Hit;
 import patina.edit.tool.Drawing;
@@ -24,7 +25,7 @@ record Spot(Vec3 point, Vec3 outwards) {
     static Optional<Spot> under(Pointer pointer, Workbench bench, Vec3 depth) {
         ToolSettings settings = bench.settings();
         if (pointer.lens().isOrthographic()) {
-            Vec3 outwards = nearestAxis(pointer.lens().forward().times(-1));
+            Vec3 outwards = Axes.nearest(pointer.lens().forward().times(-1));
             return pointer.onPlane(depth, outwards).map(point -> on(point, outwards, settings));
         }
         Hit hit = pointer.hit().orElse(null);
@@ -43,12 +44,7 @@ record Spot(Vec3 point, Vec3 outwards) {
         int axis = normal.dominantAxis();
         Vec3 snapped = settings.snap(point);
         double depth = snapped.get(axis) + point.minus(snapped).dot(normal) / normal.get(axis);
-        return new Spot(ShortPlane.tidy(snapped.with(axis, depth)), nearestAxis(normal));
-    }
-
-    static Vec3 nearestAxis(Vec3 direction) {
-        int axis = direction.dominantAxis();
-        return Vec3.ZERO.with(axis, direction.get(axis) < 0 ? -1 : 1);
+        return new Spot(ShortPlane.tidy(snapped.with(axis, depth)), Axes.nearest(normal));
     }
 
     int axis() {

@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.tool.Axes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -130,7 +131,7 @@ public final class VertexTool implements Tool {
     @Override
     public boolean key(Key key) {
         follow();
-        Vec3 direction = key.modifiers().equals(Modifiers.NONE) ? directionOf(key) : Vec3.ZERO;
+        Vec3 direction = key.direction().orElse(Vec3.ZERO);
         if (picked.isEmpty() || direction.equals(Vec3.ZERO)) {
             return false;
         }
@@ -140,22 +141,6 @@ public final class VertexTool implements Tool {
         bench.record(outcome);
         pickMoved(before, outcome, by);
         return true;
-    }
-
-    /** As the view shows it: in perspective the arrows go along the ground, and the page keys up and down. */
-    private static Vec3 directionOf(Key key) {
-        Lens lens = key.lens();
-        Vec3 right = Spot.nearestAxis(lens.right());
-        Vec3 ahead = lens.isOrthographic() ? Spot.nearestAxis(lens.up()) : Vec3.Y.cross(right);
-        return switch (key.name()) {
-            case "RIGHT" -> right;
-            case "LEFT" -> right.times(-1);
-            case "UP" -> ahead;
-            case "DOWN" -> ahead.times(-1);
-            case "PAGE_UP" -> right.cross(ahead);
-            case "PAGE_DOWN" -> ahead.cross(right);
-            default -> Vec3.ZERO;
-        };
     }
 
     private void pickMoved(List<Handle> before, Outcome outcome, Vec3 by) {
@@ -226,7 +211,7 @@ public final class VertexTool implements Tool {
         Move(Pointer press, Handle lead) {
             this.lead = lead;
             Vec3 sight = press.lens().sightTo(lead.at());
-            normal = Math.abs(sight.y()) > EYE_LEVEL ? Vec3.Y : Spot.nearestAxis(sight.times(-1));
+            normal = Math.abs(sight.y()) > EYE_LEVEL ? Vec3.Y : Axes.nearest(sight.times(-1));
             slide = new Slide(press, lead.at(), normal);
         }
 

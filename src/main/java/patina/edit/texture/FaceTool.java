@@ -31,9 +31,7 @@ public final class FaceTool implements Tool {
     /** What the last click did to the history, if it was a wrap. */
     private @Nullable Wrap lastWrap;
 
-    public FaceTool(Workbench bench) {
-        this(bench, () -> false);
-    }
+    
 
     /** {@code copying} says whether the {@link CopyLookTool} is active, which stands in for Alt. */
     public FaceTool(Workbench bench, BooleanSupplier copying) {
@@ -118,11 +116,28 @@ public final class FaceTool implements Tool {
     @Override
     public boolean key(Key key) {
         List<SurfaceId> faces = bench.document().selection().faces();
-        Optional<Nudge> nudge = Nudge.ofKey(key.name())
-                .filter(found -> !faces.isEmpty() && !key.modifiers().alt());
-        nudge.ifPresent(found -> bench.record(
-                outcomeOf(found.of(new UvEdits(bench.document().scene(), faces), key.modifiers(), key.lens()), "")));
-        return nudge.isPresent();
+        boolean taken = key.meaning().nudges() && !faces.isEmpty() && !key.modifiers().alt();
+        if (taken) {
+            bench.record(outcomeOf(nudged(new UvEdits(bench.document().scene(), faces), key), ""));
+        }
+        return taken;
+    }
+
+    /** Shift is coarse and Ctrl is fine. */
+    private static Verdict nudged(UvEdits edits, Key key) {
+        Modifiers held = key.modifiers();
+        Lens lens = key.lens();
+        double tiles = held.shift() ? 1.0 / 4 : held.control() ? 1.0 / 128 : 1.0 / 16;
+        double degrees = held.shift() ? 90 : held.control() ? 1 : 15;
+        return switch (key.meaning()) {
+            case LEFT -> edits.slide(lens.right(), lens.up(), -tiles, 0);
+            case RIGHT -> edits.slide(lens.right(), lens.up(), tiles, 0);
+            case UP -> edits.slide(lens.right(), lens.up(), 0, tiles);
+            case DOWN -> edits.slide(lens.right(), lens.up(), 0, -tiles);
+            case PAGE_UP -> edits.turn(degrees);
+            case PAGE_DOWN -> edits.turn(-degrees);
+            case NEXT, CONFIRM, REMOVE -> throw new IllegalArgumentException(key.meaning() + " does not nudge");
+        };
     }
 
     /** The renderer marks the selected faces. Among several, this tells the one that a transfer copies from. */

@@ -23,8 +23,6 @@ import patina.scene.Transform;
 
 /** The selected actors and all that is under them, as one body to move, turn, mirror or scale. */
 public final class Carried {
-    private static final List<Vec3> WORLD_AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
-
     private final Scene scene;
     private final List<Actor> actors;
     private final String name;
@@ -49,7 +47,7 @@ public final class Carried {
         // The origin of a brush or a group can be anywhere, where that of a model is where its maker put it.
         boolean hasOrigin = roots.size() == 1 && !first.has(Brush.class) && !hierarchy.isGroup(first.id());
         pivot = hasOrigin ? first.transform().translation() : Transform.tidy(bounds.centre());
-        ownAxes = actors.size() == 1 ? axesOf(first.transform()) : WORLD_AXES;
+        ownAxes = actors.size() == 1 ? axesOf(first.transform()) : Axes.WORLD;
         boolean onlyBrushes = actors.stream().noneMatch(Carried::isScaledWhole);
         brushSize = onlyBrushes ? sizeOfBrushes() : Optional.empty();
     }
@@ -77,7 +75,7 @@ public final class Carried {
 
     private static List<Vec3> axesOf(Transform transform) {
         Matrix4d rotation = Viewpoint.rotation(transform.rotationDegrees());
-        return WORLD_AXES.stream()
+        return Axes.WORLD.stream()
                 .map(axis -> axis.transformedAsDirection(rotation))
                 .toList();
     }
@@ -140,7 +138,7 @@ public final class Carried {
     public Outcome quarterTurned(int axis, boolean clockwise, ToolSettings settings) {
         Matrix4d turn = about(new Matrix4d()
                 .rotation(
-                        (clockwise ? -1 : 1) * Math.PI / 2, WORLD_AXES.get(axis).toJoml()));
+                        (clockwise ? -1 : 1) * Math.PI / 2, Axes.WORLD.get(axis).toJoml()));
         if (settings.snapping() && brushSize.isPresent()) {
             Vec3 drift = Transform.tidy(bounds.transformed(turn).min().minus(bounds.min()));
             // Rounding to even treats a drift and its opposite alike, so that turning back returns to the start.

@@ -9,8 +9,6 @@ import patina.scene.Hierarchy;
 
 /** Moves the selection by whole grid steps: along an axis, in a plane, or across the view. */
 public final class MoveTool extends GizmoTool {
-    private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
-
     public MoveTool(Workbench bench) {
         super(bench);
     }
@@ -22,7 +20,7 @@ public final class MoveTool extends GizmoTool {
 
     @Override
     Gizmo gizmo(Carried body, Lens lens) {
-        return new Tripod(body.pivot(), AXES, lens, true);
+        return new Tripod(body.pivot(), Axes.WORLD, lens, true);
     }
 
     @Override
@@ -59,7 +57,7 @@ public final class MoveTool extends GizmoTool {
             this.body = body;
             this.grip = grip;
             this.anchor = anchor;
-            normal = grip == Grip.CENTRE ? press.lens().forward() : AXES.get(grip.axis());
+            normal = grip == Grip.CENTRE ? press.lens().forward() : Axes.WORLD.get(grip.axis());
             grabbed = pointedAt(press);
         }
 
@@ -88,7 +86,7 @@ public final class MoveTool extends GizmoTool {
             drawing.dashed(body.pivot(), now, Ink.PLAIN);
             drawing.add(new Mark.Handle(body.pivot(), Ink.FAINT, true, 5));
             if (lens.isInFront(now)) {
-                new Tripod(now, AXES, lens, true).draw(drawing, isRefused() ? any -> Ink.REFUSED : lighting(grip));
+                new Tripod(now, Axes.WORLD, lens, true).draw(drawing, isRefused() ? any -> Ink.REFUSED : lighting(grip));
             }
         }
     }

@@ -1,5 +1,6 @@
 package patina.edit.tool;
 
+import java.util.Set;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,11 +34,7 @@ final class SelectTool implements Tool {
     @Override
     public boolean click(Pointer pointer) {
         Selection current = bench.document().selection();
-        List<Selection> choices = Stream.concat(
-                        markers.at(pointer).map(Selection::of).stream(),
-                        Targets.under(pointer, bench).stream().map(hit -> Selection.of(hit.surface())))
-                .limit(pointer.lens().isOrthographic() ? Long.MAX_VALUE : 1)
-                .toList();
+        List<Selection> choices = choicesAt(pointer);
         Hierarchy hierarchy = bench.document().scene().hierarchy();
         Optional<Actor> group = current.lead()
                 .filter(any -> pointer.clicks() > 1 && !pointer.lens().isOrthographic() && !choices.isEmpty())
@@ -58,6 +55,24 @@ final class SelectTool implements Tool {
         return true;
     }
 
+    private List<Selection> choicesAt(Pointer pointer) {
+        return Stream.concat(
+                        markers.at(pointer).map(Selection::of).stream(),
+                        Targets.under(pointer, bench).stream().map(hit -> Selection.of(hit.surface())))
+                .limit(pointer.lens().isOrthographic() ? Long.MAX_VALUE : 1)
+                .toList();
+    }
+
+    Selection meantAt(Pointer pointer) {
+        Set<ActorId> selected = Set.copyOf(bench.document().selection().owners());
+        List<Selection> choices = choicesAt(pointer);
+        return choices.stream()
+                .filter(choice -> selected.containsAll(choice.actors()))
+                .findFirst()
+                .or(() -> choices.stream().findFirst())
+                .orElse(Selection.NONE);
+    }
+
     @Override
     public Optional<Gesture> drag(Pointer press) {
         return Optional.of(new Marquee(bench, press));
@@ -65,35 +80,11 @@ final class SelectTool implements Tool {
 
     @Override
     public boolean key(Key key) {
-        Optional<Outcome> nudge = directionOf(key)
-                .filter(any -> key.modifiers().equals(Modifiers.NONE))
+        Optional<Outcome> nudge = key.direction()
                 .flatMap(direction -> Carried.selection(bench)
                         .map(body -> body.moved(direction.times(bench.settings().grid()), bench.settings())));
         nudge.ifPresent(bench::record);
         return nudge.isPresent();
-    }
-
-    /** The world axis nearest to what the key means in that view. In perspective the arrows keep to the ground. */
-    private static Optional<Vec3> directionOf(Key key) {
-        Lens lens = key.lens();
-        Vec3 right =
-                nearestAxis(lens.isOrthographic() ? lens.right() : lens.right().with(1, 0));
-        Vec3 up = lens.isOrthographic() ? nearestAxis(lens.up()) : Vec3.Y.cross(right);
-        return Optional.ofNullable(
-                switch (key.name()) {
-                    case "RIGHT" -> right;
-                    case "LEFT" -> right.times(-1);
-                    case "UP" -> up;
-                    case "DOWN" -> up.times(-1);
-                    case "PAGE_UP" -> right.cross(up);
-                    case "PAGE_DOWN" -> up.cross(right);
-                    default -> null;
-                });
-    }
-
-    private static Vec3 nearestAxis(Vec3 direction) {
-        int axis = direction.dominantAxis();
-        return Vec3.ZERO.with(axis, Math.signum(direction.get(axis)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package patina.edit.tool;
 
+import patina.edit.Selection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +16,7 @@ public final class Toolbox {
     private static final double SLIP = 4;
 
     private final Workbench bench;
-    private final Tool selecting;
+    private final SelectTool selecting;
     private final List<Tool> alwaysOn = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private Tool active;
@@ -28,7 +29,7 @@ public final class Toolbox {
     /** The key that has recorded the latest step and is still down. */
     private @Nullable HeldKey held;
 
-    private record HeldKey(String name, LevelDocument document, Scene result) {}
+    private record HeldKey(ToolKey key, LevelDocument document, Scene result) {}
 
     private static final class Drag {
         final Gesture gesture;
@@ -66,6 +67,11 @@ public final class Toolbox {
     /** The tool that is active at first, and again after Escape. */
     public Tool selecting() {
         return selecting;
+    }
+
+    /** What a context menu is about: the selected thing under the pointer, or else what a click would take. */
+    public Selection meantAt(Pointer pointer) {
+        return selecting.meantAt(pointer);
     }
 
     public Tool active() {
@@ -195,22 +201,21 @@ public final class Toolbox {
     /** Gives whether a tool took the key. Until {@link #keyReleased}, its repeats add to the step that it has made. */
     public boolean key(Key key) {
         LevelDocument document = bench.document();
-        boolean repeats = new HeldKey(key.name(), document, document.scene()).equals(held);
+        boolean repeats = new HeldKey(key.meaning(), document, document.scene()).equals(held);
         int stepsBefore = document.history().done();
         boolean taken = drag == null && offer(tool -> tool.key(key));
         if (document.history().done() > stepsBefore) {
             if (repeats) {
                 document.joinLastSteps();
             }
-            held = new HeldKey(key.name(), document, document.scene());
+            held = new HeldKey(key.meaning(), document, document.scene());
         }
         changed();
         return taken;
     }
 
-    /** {@code name} is that of a {@link Key}. */
-    public void keyReleased(String name) {
-        if (held != null && held.name().equals(name)) {
+    public void keyReleased(ToolKey key) {
+        if (held != null && held.key() == key) {
             held = null;
         }
     }

@@ -153,6 +153,13 @@ public final class ActionList {
         table.add("grid", "Grid", MaterialDesignG.GRID, () -> grid.set(!grid.get()))
                 .keys("G")
                 .titled(grid.map(shown -> shown ? "Hide Grid" : "Show Grid"));
+        table.add("toggle-dock", "Hide or Show the Dock", MaterialDesignD.DOCK_BOTTOM, () -> {
+                    dock.hidden().set(!dock.hidden().get());
+                    level.panes().focusActive();
+                })
+                .keys("Shortcut+J")
+                .titled(dock.hidden().map(hidden -> hidden ? "Show the Dock" : "Hide the Dock"))
+                .alsoWhileTyping();
         int digit = 1;
         for (Dock.Page page : Dock.Page.values()) {
             table.add("show-" + page.id(), page.title(), page.icon(), () -> dock.show(page))

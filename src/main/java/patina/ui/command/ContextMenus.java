@@ -70,7 +70,7 @@ public record ContextMenus(Session session, ActionTable table, SurfaceMenu surfa
         MenuClick.install(
                 panes,
                 request -> Menus.show(
-                        request.pane(), request.place().getX(), request.place().getY(), itemsFor(request.aim())));
+                        request.pane(), request.place().getX(), request.place().getY(), request.pointedAt().map(this::itemsAt).orElseGet(this::itemsOfSelection)));
         inspector.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, request -> {
             request.consume();
             Menus.show(
@@ -79,7 +79,7 @@ public record ContextMenus(Session session, ActionTable table, SurfaceMenu surfa
                     request.getScreenY(),
                     SurfaceMenu.surfaceAt((Node) request.getTarget())
                             .map(this::picking)
-                            .orElseGet(() -> selection().isEmpty() ? List.of() : itemsFor(Optional.empty())));
+                            .orElseGet(() -> selection().isEmpty() ? List.of() : itemsOfSelection()));
         });
     }
 
@@ -87,15 +87,21 @@ public record ContextMenus(Session session, ActionTable table, SurfaceMenu surfa
         return session.document().selection();
     }
 
-    private List<MenuItem> itemsFor(Optional<Aim> aim) {
-        Optional<SurfaceId> surface = aim.isPresent()
-                ? aim.get().hit().map(Hit::surface)
-                : selection()
-                        .leadFace()
-                        .or(() -> Optional.ofNullable(selection().surface()));
-        if (surface.isEmpty() && (aim.isPresent() || selection().isEmpty())) {
-            return table.items(OF_NOTHING);
+    private List<MenuItem> itemsAt(Selection pointedAt) {
+        // A marker has no surface to be picked by.
+        if (pointedAt.surface() == null && !selection().actors().containsAll(pointedAt.actors())) {
+            session.document().select(pointedAt);
         }
+        return pointedAt.isEmpty() ? table.items(OF_NOTHING) : itemsWith(Optional.ofNullable(pointedAt.surface()));
+    }
+
+    private List<MenuItem> itemsOfSelection() {
+        return selection().isEmpty()
+                ? table.items(OF_NOTHING)
+                : itemsWith(selection().leadFace().or(() -> Optional.ofNullable(selection().surface())));
+    }
+
+    private List<MenuItem> itemsWith(Optional<SurfaceId> surface) {
         List<MenuItem> items = new ArrayList<>();
         surface.ifPresent(pointed -> {
             items.addAll(picking(pointed));

@@ -1,5 +1,6 @@
 package patina.ui.command;
 
+import javafx.scene.layout.FlowPane;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
@@ -15,8 +16,8 @@ import patina.ui.action.Action;
 import patina.ui.action.ActionTable;
 import patina.ui.widget.Controls;
 
-/** The tool bar over the viewport. A tool that is added gets its action, its key and its button. */
-public final class ToolShelf extends HBox {
+/** The tool bar over the viewport, which wraps when narrow. A tool that is added gets its action, its key and its button. */
+public final class ToolShelf extends FlowPane {
     private final ActionTable actions;
     private final Toolbox tools;
     private final Runnable focusViewport;
@@ -31,10 +32,10 @@ public final class ToolShelf extends HBox {
         this.focusViewport = focusViewport;
         setId("tool-shelf");
         buttons.setId("tool-buttons");
-        buttons.setMinWidth(USE_PREF_SIZE);
+        
         setMinWidth(0);
         setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(buttons, options, Controls.spacer(), settings);
+        getChildren().addAll(buttons, options, settings);
         add("tool-select", "Select", MaterialDesignC.CURSOR_DEFAULT_OUTLINE, "Q", tools.selecting());
     }
 
@@ -59,12 +60,12 @@ public final class ToolShelf extends HBox {
         buttons.getChildren().add(new Separator(Orientation.VERTICAL));
     }
 
-    /** Adds a control that goes with a tool. The smallest window has room for about 200 pixels of them. */
+    /** Adds a control that goes with a tool. */
     void addControl(Node control) {
         options.getChildren().add(control);
     }
 
-    /** Adds a control that all tools heed, at the right end. */
+    /** Adds a control that all tools heed. */
     void addSetting(Node control) {
         settings.getChildren().add(control);
         // So that the next key is one for the tools.

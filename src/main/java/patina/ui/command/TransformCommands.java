@@ -51,11 +51,11 @@ public record TransformCommands(Session session) {
 
     public void addTo(ActionTable table, ToolShelf shelf) {
         Workbench bench = session.tools().bench();
-        Tool rotate = new RotateTool(bench);
+        
         shelf.add("tool-move", "Move", MaterialDesignC.CURSOR_MOVE, "W", new MoveTool(bench));
-        shelf.add("tool-rotate", "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, "E", rotate);
+        shelf.add("tool-rotate", "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, "E", new RotateTool(bench));
         shelf.add("tool-scale", "Scale", MaterialDesignA.ARROW_EXPAND, "R", new ScaleTool(bench));
-        shelf.addSetting(angleSteps(rotate));
+        shelf.addSetting(angleSteps());
 
         for (int i = 0; i < 3; i++) {
             int axis = i;
@@ -100,18 +100,14 @@ public record TransformCommands(Session session) {
                         session.state().map(state -> !state.selection().actors().isEmpty()), Needs.ACTOR);
     }
 
-    /** Shown while the tool that uses it is active. */
-    private Node angleSteps(Tool rotate) {
+    private Node angleSteps() {
         ObjectProperty<ToolSettings> settings = session.toolSettings();
         ChoiceBox<Double> box = Controls.choice(
                 "angle-step", "The step by which rotation snaps", ANGLE_STEPS, step -> Readout.number(step) + "°");
         Consumer<Optional<Double>> shown =
                 Controls.onUserChoice(box, step -> settings.set(settings.get().withAngleStep(step)));
         settings.subscribe(now -> shown.accept(Optional.of(now.angleStep())));
-        Controls.setShown(box, false);
-        session.tools()
-                .onChange(() ->
-                        Controls.setShown(box, rotate.equals(session.tools().active())));
+        
         return box;
     }
 }

@@ -40,7 +40,7 @@ import patina.ui.widget.Sheets;
 public record WindowCommands(Services services, ActionTable table) {
     public static final List<String> WINDOW_MENU = Stream.concat(
                     Arrays.stream(Dock.Page.values()).map(page -> "show-" + page.id()),
-                    Stream.of(GAP, "next-panel", "previous-panel", GAP, "switch-theme", "reset-layout"))
+                    Stream.of("toggle-dock", GAP, "next-panel", "previous-panel", GAP, "switch-theme", "reset-layout"))
             .toList();
     public static final List<String> HELP_MENU = List.of("command-palette", "controls", GAP, "about");
 

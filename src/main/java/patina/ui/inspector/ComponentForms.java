@@ -1,5 +1,10 @@
 package patina.ui.inspector;
 
+import patina.geometry.Vec3;
+import patina.edit.tool.Readout;
+import org.joml.Vector3d;
+import patina.geometry.Aabb;
+import javafx.scene.control.Label;
 import java.util.Optional;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.FlowPane;
@@ -49,7 +54,19 @@ final class ComponentForms {
             form.note("This component could not be read. Its text is kept when you save; Problems says what is wrong.");
             return form;
         }
-        return new Form(component instanceof Brush ? "Brush" : "Primitive", Icons.of(component));
+        return component instanceof Brush brush ? brush(subject, index, brush) : new Form("Primitive", Icons.of(component));
+    }
+
+    private static Form brush(Subject subject, int index, Brush brush) {
+        Form form = new Form("Brush", Icons.of(brush));
+        Label size = Controls.describe(new Label(), "brush-size", "Metres along the brush's own X, Y and Z");
+        subject.follow(actor -> {
+            Aabb bounds = ((Brush) actor.components().get(index)).solid().bounds();
+            Vector3d metres = bounds.max().minus(bounds.min()).toJoml().mul(actor.transform().scale().toJoml());
+            size.setText(bounds.isEmpty() ? "No solid" : Readout.size(Vec3.of(metres.absolute())));
+        });
+        form.row("Size", size);
+        return form;
     }
 
     private static Form renderer(Subject subject, int index, ModelRenderer renderer) {

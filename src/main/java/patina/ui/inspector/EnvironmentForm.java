@@ -41,12 +41,16 @@ final class EnvironmentForm extends VBox {
                 "Point and spot shadows",
                 LookSwitch.LOCAL_SHADOWS,
                 "Whether the point and spot lights that have Shadows ticked cast them");
+        Label about = Controls.paragraph("", "hint");
+        session.state()
+                .map(state -> state.level().document().file().isPrefab())
+                .subscribe(prefab -> about.setText(
+                        prefab
+                                ? "Nothing is selected. This look is for working on the prefab, and no level takes it on."
+                                : "Nothing is selected, so this is the level's look. Click an actor to see its transform and materials."));
         getChildren()
                 .addAll(
-                        Controls.paragraph(
-                                "Nothing is selected, so this is the level's look. Click an actor to see its transform"
-                                        + " and materials.",
-                                "hint"),
+                        about,
                         image(picker),
                         sky(),
                         exposure(),

@@ -1,5 +1,6 @@
 package patina.ui.inspector;
 
+import patina.scene.Light;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -78,15 +79,19 @@ public final class Inspector extends VBox {
         boolean changed = !makeUp.equals(builtFor);
         builtFor = makeUp;
         if (changed && !state.leadActor().map(this::handOnTo).orElse(false)) {
+            if (subject == null || !state.selection().lead().equals(Optional.of(subject.id()))) {
+                scroll.setVvalue(0);
+            }
             faces = null;
             rows.clear();
             subject = null;
             content.getChildren().setAll(state.leadActor().map(this::build).orElseGet(() -> List.of(environment)));
         }
         int count = state.selection().actors().size();
-        others.setText(count
-                + " actors are selected, and this is the newest. Apply Material in the Asset Browser reaches"
-                + " the slots of all of them.");
+        others.setText(count + " actors are selected, and this is the newest. "
+                + (state.leadActor().filter(actor -> actor.has(Light.class)).isPresent()
+                        ? "A setting of its light goes to every selected light."
+                        : "Gizmos and the Texture menu act on all."));
         Controls.setShown(others, count > 1);
         rows.forEach(SurfaceRow::refresh);
         showValues();

@@ -42,7 +42,7 @@ final class LightForm {
                     "Metres at which the light has faded out",
                     value -> value >= 0.01,
                     Light::range,
-                    Light::withRange);
+                    (old, value) -> old.kind() == Light.Kind.DIRECTIONAL ? old : old.withRange(value));
         }
         if (light.kind() == Light.Kind.SPOT) {
             DoublePredicate angle = value -> value >= 0 && value <= 90;
@@ -51,19 +51,19 @@ final class LightForm {
                     "Degrees from the axis at which it starts to fade, 0 to 90",
                     angle,
                     Light::innerDegrees,
-                    (old, value) -> old.withCone(value, old.outerDegrees()));
+                    (old, value) -> old.kind() == light.kind() ? old.withCone(value, old.outerDegrees()) : old);
             builder.number(
                     "Outer",
                     "Degrees from the axis at which it is gone, 0 to 90",
                     angle,
                     Light::outerDegrees,
-                    (old, value) -> old.withCone(old.innerDegrees(), value));
+                    (old, value) -> old.kind() == light.kind() ? old.withCone(old.innerDegrees(), value) : old);
         }
         return builder.form;
     }
 
     private void change(String name, UnaryOperator<Light> change) {
-        subject.change("Set " + name + " of", index, Light.class, change);
+        subject.changeLights("Set " + name + " of", index, change);
     }
 
     private static String idOf(String name) {

@@ -1,5 +1,6 @@
 package patina.ui.inspector;
 
+import patina.scene.Light;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -53,6 +54,16 @@ final class Subject {
 
     void change(String verb, UnaryOperator<Actor> change) {
         session.apply(ActorEdits.change(session.document().scene(), id, verb, change));
+    }
+
+    /** Changes one light of this actor, and if it is selected the lights of the other selected ones. */
+    void changeLights(String verb, int index, UnaryOperator<Light> change) {
+        List<ActorId> selected = session.document().selection().actors();
+        if (selected.size() > 1 && selected.contains(id)) {
+            session.apply(ActorEdits.changeLights(session.document().scene(), selected, verb, change));
+        } else {
+            change(verb, index, Light.class, change);
+        }
     }
 
     /** Changes the transform, and with it those of the actors under this one. */

@@ -124,6 +124,7 @@ final class ActorCell extends ListCell<Outline.Row> {
         show(eye, hidden ? MaterialDesignE.EYE_OFF_OUTLINE : MaterialDesignE.EYE_OUTLINE);
         mark(lock, actor.locked(), locked);
         mark(eye, actor.hidden(), hidden);
+        line.pseudoClassStateChanged(MARKED, locked || hidden);
         line.pseudoClassStateChanged(UNSEEN, !outliner.document().isShown(id));
     }
 

@@ -154,6 +154,7 @@ public final class Outliner extends VBox {
         if (current != outline) {
             outline = current;
             applyFilter();
+            list.scrollTo(0);
         }
         outline.update(state.scene());
         Selection selection = state.selection();

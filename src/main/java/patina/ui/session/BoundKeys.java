@@ -1,5 +1,6 @@
 package patina.ui.session;
 
+import patina.edit.tool.ToolKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +33,16 @@ public final class BoundKeys {
         return byAction.get().getOrDefault(action, List.of());
     }
 
-    /** What the key means to the camera while it is {@code flying}, or else to tools. */
-    public Optional<ViewportKey> meaningOf(KeyCode key, boolean flying) {
+    /** What the key means to the camera while the right button is held. */
+    public Optional<ViewportKey> flyKeyOf(KeyCode key) {
+        return meaningOf(key, true);
+    }
+
+    public Optional<ToolKey> toolKeyOf(KeyCode key) {
+        return meaningOf(key, false).map(meaning -> ToolKey.valueOf(meaning.name()));
+    }
+
+    private Optional<ViewportKey> meaningOf(KeyCode key, boolean flying) {
         return Arrays.stream(ViewportKey.values())
                 .filter(meaning -> meaning.flies() == flying
                         && chordsOf(meaning.id()).stream().anyMatch(chord -> chord.key() == key))

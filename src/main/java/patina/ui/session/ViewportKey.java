@@ -16,9 +16,9 @@ public enum ViewportKey {
     DOWN("nudge-back", "Nudge back, or slide down", "Down"),
     PAGE_UP("nudge-up", "Nudge up, or turn the texture left", "PgUp"),
     PAGE_DOWN("nudge-down", "Nudge down, or turn the texture right", "PgDn"),
-    TAB("tool-next", "Next shape, or next side to keep", "Tab"),
-    ENTER("tool-confirm", "Make the clip", "Enter"),
-    BACK_SPACE("tool-remove", "Remove the last clip point", "Backspace Delete");
+    NEXT("tool-next", "Next shape, or next side to keep", "Tab"),
+    CONFIRM("tool-confirm", "Make the clip", "Enter"),
+    REMOVE("tool-remove", "Remove the last clip point", "Backspace Delete");
 
     private final String id;
     private final String text;
@@ -42,11 +42,7 @@ public enum ViewportKey {
         return List.of(usual.split(" "));
     }
 
-    public boolean nudges() {
-        return id.startsWith("nudge-");
-    }
-
-    /** Whether it counts while the right button is held. Tools know the others by their {@link #name}. */
+    /** Whether it counts while the right button is held. Each of the others is the tool key of its name. */
     public boolean flies() {
         return id.startsWith("fly-");
     }

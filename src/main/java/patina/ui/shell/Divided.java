@@ -1,5 +1,6 @@
 package patina.ui.shell;
 
+import javafx.beans.value.ObservableValue;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -67,6 +68,21 @@ public final class Divided extends SplitPane {
         return this;
     }
 
+    /** Takes out the panel that keeps its size while the condition holds. */
+    public Divided foldedWhile(ObservableValue<Boolean> condition) {
+        Node panel = getItems().get(fixed);
+        condition.subscribe((before, folded) -> {
+            if (folded) {
+                getItems().remove(panel);
+            } else {
+                getItems().add(fixed, panel);
+                panel.applyCss();
+                placeAgain();
+            }
+        });
+        return this;
+    }
+
     private void placeAgain() {
         placedFor = 0;
         requestLayout();
@@ -79,7 +95,7 @@ public final class Divided extends SplitPane {
     @Override
     protected void layoutChildren() {
         double whole = length();
-        if (whole > 0 && whole != placedFor) {
+        if (whole > 0 && whole != placedFor && getItems().size() == 2) {
             placedFor = whole;
             // The skin moves the divider by itself for a new length, so that has to come first.
             super.layoutChildren();

@@ -1,5 +1,7 @@
 package patina.ui.shell;
 
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.BooleanProperty;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -50,6 +52,8 @@ public final class Dock extends TabPane {
 
     private final Map<Page, Tab> tabs = new EnumMap<>(Page.class);
 
+    private final BooleanProperty hidden = new SimpleBooleanProperty();
+
     public Dock() {
         setId("dock");
         getStyleClass().add("panel-tabs");
@@ -66,7 +70,13 @@ public final class Dock extends TabPane {
         return tab;
     }
 
+    /** Whether it has given its room to the viewport. */
+    public BooleanProperty hidden() {
+        return hidden;
+    }
+
     public void show(Page page) {
+        hidden.set(false);
         getSelectionModel().select(tabs.get(page));
     }
 }

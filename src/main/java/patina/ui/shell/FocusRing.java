@@ -38,11 +38,12 @@ public final class FocusRing {
 
     /** To the next panel with 1, and to the one before with -1. */
     public void step(int direction) {
-        int at = IntStream.range(0, panels.size())
-                .filter(index -> Controls.holdsFocus(panels.get(index)))
+        List<Parent> shown = panels.stream().filter(each -> each.getScene() != null).toList();
+        int at = IntStream.range(0, shown.size())
+                .filter(index -> Controls.holdsFocus(shown.get(index)))
                 .findFirst()
                 .orElse(-1);
-        Parent panel = panels.get(Math.floorMod(at + direction, panels.size()));
+        Parent panel = shown.get(Math.floorMod(at + direction, shown.size()));
         List<Node> stops = stopsIn(
                         panel instanceof TabPane tabs
                                 ? tabs.getSelectionModel().getSelectedItem().getContent()

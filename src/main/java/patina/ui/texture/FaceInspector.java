@@ -1,5 +1,6 @@
 package patina.ui.texture;
 
+import patina.edit.tool.ToolKey;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -161,10 +162,10 @@ public final class FaceInspector extends ScrollPane {
         Modifiers held = new Modifiers(key.isShiftDown(), key.isShortcutDown(), key.isAltDown());
         if (!(key.getTarget() instanceof TextInputControl)
                 && session.keys()
-                        .meaningOf(key.getCode(), false)
-                        .filter(ViewportKey::nudges)
+                        .toolKeyOf(key.getCode())
+                        .filter(ToolKey::nudges)
                         .flatMap(meaning -> uvView.handles()
-                                .filter(view -> session.tools().key(new Key(meaning.name(), held, view.lens()))))
+                                .filter(view -> session.tools().key(new Key(meaning, held, view.lens()))))
                         .isPresent()) {
             key.consume();
         }

@@ -133,7 +133,7 @@ final class CameraInput extends AnimationTimer {
     }
 
     private void key(KeyEvent key) {
-        ViewportKey meaning = session.keys().meaningOf(key.getCode(), true).orElse(null);
+        ViewportKey meaning = session.keys().flyKeyOf(key.getCode()).orElse(null);
         if (!isFlying() || meaning == null) {
             return;
         }

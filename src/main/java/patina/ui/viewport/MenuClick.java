@@ -1,5 +1,6 @@
 package patina.ui.viewport;
 
+import patina.edit.Selection;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
@@ -18,8 +19,8 @@ public final class MenuClick {
 
     private @Nullable MouseEvent press;
 
-    /** {@code aim} is empty when the keyboard asked. The place is on the screen. */
-    public record Request(Viewport pane, Optional<Aim> aim, Point2D place) {}
+    /** {@code pointedAt} is one actor or none, and is empty when the keyboard asked. The place is on the screen. */
+    public record Request(Viewport pane, Optional<Selection> pointedAt, Point2D place) {}
 
     private MenuClick() {}
 
@@ -54,7 +55,7 @@ public final class MenuClick {
             press = null;
         } else if (start != null && event.getEventType().equals(MouseEvent.MOUSE_RELEASED)) {
             press = null;
-            show.accept(new Request(pane, Optional.of(pane.aimAt(pane.screenToLocal(place))), place));
+            show.accept(new Request(pane, Optional.of(pane.meantAt(pane.screenToLocal(place))), place));
         }
     }
 }

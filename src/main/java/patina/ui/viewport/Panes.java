@@ -80,8 +80,12 @@ public final class Panes extends GridPane {
     private void arrange(boolean inFour) {
         if (inFour) {
             main().show(ViewKind.PERSPECTIVE);
+            all.stream().skip(1).forEach(pane -> pane.takeViewsOf(main()));
             EXTRA.stream().skip(all.size() - 1L).forEach(kind -> open().accompany(main(), kind));
-        } else if (!active.get().equals(main())) {
+        } else {
+            all.stream().skip(1).forEach(pane -> pane.handViewTo(main()));
+        }
+        if (!inFour && !active.get().equals(main())) {
             // The pane that was being worked in is the one that fills the room.
             main().viewpoint().set(active.get().viewpoint().get());
             main().requestFocus();

@@ -1,5 +1,6 @@
 package patina.ui.viewport;
 
+import patina.edit.Selection;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -85,10 +86,14 @@ final class ToolInput {
             return true;
         }
         // An arrow that no tool wants would move the focus to a neighbouring panel.
-        return keys.meaningOf(key.getCode(), false)
-                        .filter(meaning -> tools.key(new Key(meaning.name(), modifiersOf(key), viewport.lens())))
+        return keys.toolKeyOf(key.getCode())
+                        .filter(meaning -> tools.key(new Key(meaning, modifiersOf(key), viewport.lens())))
                         .isPresent()
                 || (key.getCode().isArrowKey() && !key.isShortcutDown() && !key.isAltDown());
+    }
+
+    Selection meantAt(Point2D point) {
+        return tools.meantAt(pointerAt(point, 1));
     }
 
     private void press(MouseEvent event) {

@@ -1,5 +1,6 @@
 package patina.ui.viewport;
 
+import patina.edit.Selection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -182,7 +183,7 @@ public final class Viewport extends StackPane {
     private void remember(OpenLevel level) {
         if (home == ViewKind.PERSPECTIVE) {
             memory.keep(level, Stream.concat(Stream.of(viewpoint.get()), lastViews.values().stream()));
-        } else if (isVisible() && viewpoint.get().isOrthographic()) {
+        } else if (isVisible() && ViewKind.of(viewpoint.get()) == home) {
             memory.keepBeside(level, viewpoint.get());
         }
     }
@@ -227,8 +228,21 @@ public final class Viewport extends StackPane {
         mode.bind(main.mode);
         grid.bind(main.grid);
         viewpoint.set(main.viewpoint.get());
+        takeViewsOf(main);
+    }
+
+    /** For a pane that comes into sight beside the main one. It goes on from where that was left. */
+    void takeViewsOf(Viewport main) {
         lastViews.putAll(main.lastViews);
-        show(kind);
+        viewpoint.set(main.viewpoint.get());
+        show(home);
+    }
+
+    /** For a pane that goes out of sight. */
+    void handViewTo(Viewport main) {
+        if (viewpoint.get().isOrthographic()) {
+            main.lastViews.put(ViewKind.of(viewpoint.get()), viewpoint.get());
+        }
     }
 
     /** Such as "Top   X →  Z ↓". */
@@ -285,6 +299,10 @@ public final class Viewport extends StackPane {
     public Aim aimAt(Point2D point) {
         return session.aim(viewpoint.get().rayThrough(point.getX(), point.getY(), getWidth(), getHeight()))
                 .seenFrom(viewpoint.get());
+    }
+
+    Selection meantAt(Point2D point) {
+        return toolInput.meantAt(point);
     }
 
     /**

@@ -1,5 +1,6 @@
 package patina.edit.brush;
 
+import patina.edit.tool.ToolKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static patina.edit.brush.Specimens.actor;
@@ -119,7 +120,7 @@ class BrushToolsTest {
     @Test
     void stairsAreOneGroupThatRisesTheWayOfTheDrag() {
         use(draw);
-        IntStream.range(0, 3).forEach(press -> rig.key("TAB"));
+        IntStream.range(0, 3).forEach(press -> rig.key(ToolKey.NEXT));
         rig.drag(v(4, 0, 3), v(5, 0, -1));
 
         Scene scene = rig.document().scene();
@@ -204,7 +205,7 @@ class BrushToolsTest {
         use(new VertexTool(rig), block, turned);
         rig.tools.press(rig.at(v(2, 2, 2)));
         dragOn(Modifiers.SHIFT, v(2, 2, 2), v(2, 3.1, 2));
-        rig.key("PAGE_UP");
+        rig.key(ToolKey.PAGE_UP);
 
         assertThat(Stream.of(block, turned)).allMatch(actor -> has(corners(rig.now(actor)), v(2, 3.5, 2)));
         assertThat(steps()).isEqualTo(3);
@@ -226,7 +227,7 @@ class BrushToolsTest {
         use(new VertexTool(rig), block);
         rig.lookFrom(ViewAxis.FRONT).drag(v(-1, 3, 0), v(3, 1.5, 0));
         rig.drag(v(2, 2, 0), v(3, 3, 0));
-        rig.key("RIGHT");
+        rig.key(ToolKey.RIGHT);
 
         assertThat(bounds(rig.now(block)).max()).isEqualTo(v(3.5, 3, 2));
         assertThat(volume(brushOf(rig.now(block)))).isCloseTo(12, within(1e-6));
@@ -236,7 +237,7 @@ class BrushToolsTest {
     @Test
     void aWedgeRisesTheWayThatIsSet() {
         use(draw);
-        rig.key("TAB");
+        rig.key(ToolKey.NEXT);
         draw.setRise(Rise.MINUS_X);
         rig.drag(v(4, 0, 3), v(5, 0, -1));
 
@@ -250,12 +251,12 @@ class BrushToolsTest {
         use(clip);
         rig.click(v(1, 1, 2));
         rig.click(v(0.5, 2, 0.4));
-        rig.key("ENTER");
+        rig.key(ToolKey.CONFIRM);
         assertThat(rig.message).contains("two or three points");
         rig.click(v(0.6, 2, 1.5));
         assertThat(labels()).containsExactly("Front", "Back");
-        rig.key("TAB");
-        rig.key("ENTER");
+        rig.key(ToolKey.NEXT);
+        rig.key(ToolKey.CONFIRM);
 
         assertThat(rig.document().scene().actors().stream().map(Specimens::bounds))
                 .containsExactlyInAnyOrder(new Aabb(Vec3.ZERO, v(0.5, 2, 2)), new Aabb(v(0.5, 0, 0), v(2, 2, 2)));
@@ -267,14 +268,14 @@ class BrushToolsTest {
     void threePointsCutACornerAndALineInAViewCutsAlongTheView() {
         use(clip, block);
         Stream.of(v(1.1, 2, 1.9), v(1.9, 1.1, 2), v(2, 1.9, 1.1)).forEach(rig::click);
-        rig.key("ENTER");
+        rig.key(ToolKey.CONFIRM);
         assertThat(volume(brushOf(rig.now(block)))).isCloseTo(8 - 1.0 / 6, within(1e-6));
 
         rig.document().undo();
         rig.lookFrom(ViewAxis.FRONT).drag(v(-1, -1, 0), v(3, 1, 0));
         rig.drag(v(3, 1, 0), v(3, 3, 0));
         clip.setKeep(Clipping.Keep.FRONT);
-        rig.key("ENTER");
+        rig.key(ToolKey.CONFIRM);
         assertThat(volume(brushOf(rig.now(block)))).isCloseTo(4, within(1e-6));
         assertThat(holding(rig.document().scene(), v(1.5, 0.5, 1))).isEqualTo(1);
     }

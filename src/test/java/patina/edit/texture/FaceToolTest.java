@@ -1,5 +1,6 @@
 package patina.edit.texture;
 
+import patina.edit.tool.ToolKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.edit.texture.Faces.BACK;
 import static patina.edit.texture.Faces.FRONT;
@@ -71,7 +72,7 @@ class FaceToolTest {
         Scene scene = Scene.of(a, b, cornerToCorner, apart).withLook(source, paint);
         scene = resultOf(new UvEdits(scene, List.of(source)).set(Alignment.SCALE_U, 4));
         rig = new ToolRig(scene, project.catalog());
-        rig.tools.addAlwaysOn(new FaceTool(rig));
+        rig.tools.addAlwaysOn(new FaceTool(rig, () -> false));
         document = rig.document();
     }
 
@@ -106,7 +107,7 @@ class FaceToolTest {
     @Test
     void coplanarNeighboursShareAnEdgeAndSelectingThemWrapsNothingAndKeepsRedo() {
         click(Modifiers.SHIFT, A_FRONT);
-        rig.key("LEFT");
+        rig.key(ToolKey.LEFT);
         document.undo();
         History<Scene> before = document.history();
 
@@ -214,7 +215,7 @@ class FaceToolTest {
 
     @Test
     void arrowsSlideTheWayTheyPointOnScreenHoweverTheTextureIsTurned() {
-        assertThat(rig.key("RIGHT")).isFalse();
+        assertThat(rig.key(ToolKey.RIGHT)).isFalse();
         Map<Vec3, List<Vec3>> rightAndUp = Map.of(
                 B_FRONT, List.of(Vec3.X, Vec3.Y),
                 B_TOP, List.of(Vec3.X, Vec3.Z.times(-1)),
@@ -225,13 +226,13 @@ class FaceToolTest {
             for (int quarter = 0; quarter < 4; quarter++) {
                 Vec3 before = uvAt(document.scene(), face, point);
                 rig.held = Modifiers.NONE;
-                rig.key("RIGHT");
+                rig.key(ToolKey.RIGHT);
                 rig.held = Modifiers.SHIFT;
-                rig.key("UP");
+                rig.key(ToolKey.UP);
                 Vec3 moved =
                         point.plus(ways.get(0).times(1.0 / 16)).plus(ways.get(1).times(0.25));
                 assertUv(document.scene(), face, moved, before.x(), before.y());
-                rig.key("PAGE_UP");
+                rig.key(ToolKey.PAGE_UP);
             }
         });
     }
@@ -280,7 +281,7 @@ class FaceToolTest {
                 case 1 -> rig.drag(A_FRONT, points.get(1 + random.nextInt(3)));
                 default -> {
                     rig.held = Modifiers.NONE;
-                    rig.key(Nudge.values()[random.nextInt(6)].name());
+                    rig.key(ToolKey.values()[random.nextInt(6)]);
                 }
             }
             if (!document.scene().equals(scenes.get(scenes.size() - 1))) {
@@ -341,7 +342,7 @@ class FaceToolTest {
         FaceUv before = WorldFace.of(document.scene(), source).orElseThrow().uv();
 
         for (int i = 0; i < 4; i++) {
-            rig.tools.key(new Key("LEFT", Modifiers.NONE, rig.lens));
+            rig.tools.key(new Key(ToolKey.LEFT, Modifiers.NONE, rig.lens));
         }
 
         assertThat(steps()).hasSize(1);

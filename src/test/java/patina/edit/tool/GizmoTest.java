@@ -284,9 +284,9 @@ class GizmoTest {
         take(MoveTool::new, wall);
         rig.settings = rig.settings.withGrid(0.125);
 
-        Stream.of("RIGHT", "UP", "PAGE_UP").forEach(rig::key);
+        Stream.of(ToolKey.RIGHT, ToolKey.UP, ToolKey.PAGE_UP).forEach(rig::key);
         assertThat(rig.now(wall).transform().translation()).isEqualTo(new Vec3(0.125, 0.125, -0.125));
-        rig.lookFrom(ViewAxis.SIDE).key("RIGHT");
+        rig.lookFrom(ViewAxis.SIDE).key(ToolKey.RIGHT);
         assertThat(rig.now(wall).transform().translation()).isEqualTo(new Vec3(0.125, 0.125, -0.25));
 
         rig.record(Carried.selection(rig).orElseThrow().snappedToGrid(rig.settings.withGrid(1)));

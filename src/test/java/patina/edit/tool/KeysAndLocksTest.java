@@ -24,7 +24,7 @@ class KeysAndLocksTest {
     private final ToolRig rig = new ToolRig(box).lookFrom(ViewAxis.TOP);
     private final LevelDocument document = rig.document();
 
-    private void repeat(String key, int times) {
+    private void repeat(ToolKey key, int times) {
         for (int i = 0; i < times; i++) {
             rig.tools.key(new Key(key, Modifiers.NONE, rig.lens));
         }
@@ -34,11 +34,11 @@ class KeysAndLocksTest {
     void aHeldKeyIsOneStepAndEachNewPressAnother() {
         document.select(Selection.of(box.id()));
 
-        repeat("RIGHT", 6);
-        rig.tools.keyReleased("RIGHT");
-        repeat("RIGHT", 2);
+        repeat(ToolKey.RIGHT, 6);
+        rig.tools.keyReleased(ToolKey.RIGHT);
+        repeat(ToolKey.RIGHT, 2);
         rig.tools.letGo();
-        repeat("RIGHT", 2);
+        repeat(ToolKey.RIGHT, 2);
 
         assertThat(document.history().steps())
                 .extracting(step -> step.result()
@@ -54,9 +54,9 @@ class KeysAndLocksTest {
     void aHeldKeyNeverSwallowsAnotherEdit() {
         document.select(Selection.of(box.id()));
 
-        repeat("RIGHT", 2);
+        repeat(ToolKey.RIGHT, 2);
         new Organiser(document).duplicate();
-        repeat("RIGHT", 2);
+        repeat(ToolKey.RIGHT, 2);
 
         assertThat(document.history().steps())
                 .extracting(History.Step::name)

@@ -1,5 +1,6 @@
 package patina.edit.tool;
 
+import patina.edit.Selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -55,6 +56,18 @@ class SelectToolTest {
 
         assertThat(selected()).containsExactly("Left", "Right");
         assertThat(rig.document().history().steps()).isEmpty();
+    }
+
+    @Test
+    void aMenuIsAboutTheMarkerOrTheSmallestBrushUnlessSomethingSelectedIsUnderThePointer() {
+        rig.lookFrom(ViewAxis.TOP);
+        Pointer overCrate = rig.at(new Vec3(-1.5, 0, 0.5));
+
+        assertThat(rig.tools.meantAt(rig.at(LAMP))).isEqualTo(Selection.of(lamp.id()));
+        assertThat(rig.tools.meantAt(overCrate).actors()).containsExactly(left.id());
+        rig.document().select(Selection.of(floor.id()));
+        assertThat(rig.tools.meantAt(overCrate).actors()).containsExactly(floor.id());
+        assertThat(rig.tools.meantAt(rig.at(new Vec3(5.5, 0, 0)))).isEqualTo(Selection.NONE);
     }
 
     @Test

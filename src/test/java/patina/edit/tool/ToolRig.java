@@ -86,7 +86,7 @@ public final class ToolRig implements Workbench {
         tools.release(at(to));
     }
 
-    public boolean key(String name) {
+    public boolean key(ToolKey name) {
         boolean taken = tools.key(new Key(name, held, lens));
         tools.keyReleased(name);
         return taken;
