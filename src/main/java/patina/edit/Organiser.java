@@ -1,6 +1,5 @@
 package patina.edit;
 
-import patina.interchange.quake.ToolBrushes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -13,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Aabb;
+import patina.interchange.quake.ToolBrushes;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Hierarchy;
@@ -225,7 +225,7 @@ public record Organiser(LevelDocument document) {
                 changed(scene(), hidden ? hierarchy().topmost(actors) : actors, actor -> actor.withHidden(hidden));
         Set<ActorId> gone = hidden ? hierarchy().withDescendants(actors) : Set.of();
         Selection before = document.selection();
-        
+
         String done = commit(
                 name,
                 result,
@@ -250,7 +250,8 @@ public record Organiser(LevelDocument document) {
 
     /** Shows all that a map's import has hidden as tool brushes, or hides it again. */
     public String toggleToolBrushes() {
-        List<Actor> tools = scene().actors().stream().filter(ToolBrushes::isMarked).toList();
+        List<Actor> tools =
+                scene().actors().stream().filter(ToolBrushes::isMarked).toList();
         if (tools.isEmpty()) {
             return "The level has no tool brushes. They come with an imported map.";
         }

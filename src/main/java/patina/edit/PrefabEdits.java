@@ -1,7 +1,5 @@
 package patina.edit;
 
-import patina.scene.Surfaced;
-import patina.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import patina.asset.AssetEntry;
+import patina.geometry.Vec3;
 import patina.project.Catalog;
 import patina.project.Prefabs;
 import patina.scene.Actor;
@@ -21,6 +20,7 @@ import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.Site;
+import patina.scene.Surfaced;
 import patina.scene.Transform;
 
 /** The edits that turn actors into a placed prefab and back, and that move overrides into a prefab. */
@@ -55,8 +55,7 @@ public final class PrefabEdits {
 
     /** What a prefab of these actors holds. */
     public static Scene content(List<Actor> actors) {
-        Transform toOrigin =
-                Transform.at(originOf(actors).times(-1));
+        Transform toOrigin = Transform.at(originOf(actors).times(-1));
         Set<ActorId> inside = actors.stream().map(Actor::id).collect(Collectors.toSet());
         return Scene.of(actors.stream()
                 .map(actor -> actor.withTransform(actor.transform().within(toOrigin))
@@ -71,9 +70,7 @@ public final class PrefabEdits {
                 .orElse(null);
         Edit added = ActorEdits.add(
                 ActorEdits.without(scene, actors.stream().map(Actor::id).toList()),
-                placing(prefab)
-                        .withParent(parent)
-                        .withTransform(Transform.at(originOf(actors))));
+                placing(prefab).withParent(parent).withTransform(Transform.at(originOf(actors))));
         return new Edit("Make prefab " + prefab.name(), added.result(), added.created());
     }
 

@@ -154,8 +154,8 @@ public final class EditorWindow {
         });
         scene.addEventFilter(KeyEvent.KEY_RELEASED, key -> {
             view().map(ProjectView::session)
-                    .ifPresent(session -> session.keys()
-                            .toolKeyOf(key.getCode()).ifPresent(session.tools()::keyReleased));
+                    .ifPresent(
+                            session -> session.keys().toolKeyOf(key.getCode()).ifPresent(session.tools()::keyReleased));
             // Alt may have gone down before a click gave the viewport the focus.
             if (key.getCode() == KeyCode.ALT
                     && key.getTarget() instanceof Viewport viewport

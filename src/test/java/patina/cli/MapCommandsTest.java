@@ -1,6 +1,5 @@
 package patina.cli;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static patina.interchange.quake.Maps.box;
@@ -12,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -155,10 +155,24 @@ class MapCommandsTest extends CommandFixture {
             Files.writeString(map, world(brush) + start);
             importMap();
             Path picture = temp.resolve("view.png");
-            run("render", "--project", project, "--level", LEVEL, "--size", "16x16", "--view", "base-color", "--out", picture);
+            run(
+                    "render",
+                    "--project",
+                    project,
+                    "--level",
+                    LEVEL,
+                    "--size",
+                    "16x16",
+                    "--view",
+                    "base-color",
+                    "--out",
+                    picture);
             middles.add(ImageIO.read(picture.toFile()).getRGB(8, 8));
         }
-        assertThat(middles.get(1)).as("what a hidden brush leaves").isEqualTo(middles.get(2)).isNotEqualTo(middles.get(0));
+        assertThat(middles.get(1))
+                .as("what a hidden brush leaves")
+                .isEqualTo(middles.get(2))
+                .isNotEqualTo(middles.get(0));
     }
 
     @Test

@@ -1,7 +1,5 @@
 package patina.edit;
 
-import patina.scene.Properties;
-import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static patina.project.TestProject.named;
@@ -10,6 +8,7 @@ import static patina.project.TestProject.refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +24,7 @@ import patina.scene.Hierarchy;
 import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.PlacedPrefab;
+import patina.scene.Properties;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
@@ -110,7 +110,10 @@ class OrganiserTest extends EditFixture {
         Scene grouped = document.scene();
 
         with("Wall").cut();
-        assertThat(document.scene().actors()).extracting(Actor::name).contains("Group").doesNotContain("Group 2");
+        assertThat(document.scene().actors())
+                .extracting(Actor::name)
+                .contains("Group")
+                .doesNotContain("Group 2");
         document.undo();
         document.apply(ActorEdits.delete(document.scene(), ids("Wall", "panel")));
         assertThat(document.scene().actors()).extracting(Actor::name).doesNotContain("Group", "Group 2");
@@ -119,27 +122,39 @@ class OrganiserTest extends EditFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"func_door,,false", "func_group,_tb_group,false", "func_group,_tb_layer,true", "worldspawn,,true", "info_null,,true"})
+    @CsvSource({
+        "func_door,,false",
+        "func_group,_tb_group,false",
+        "func_group,_tb_layer,true",
+        "worldspawn,,true",
+        "info_null,,true"
+    })
     void anEmptiedEntityStaysOnlyIfItMeansSomethingWithoutBrushes(String kind, @Nullable String type, boolean stays) {
         Properties keys = Properties.EMPTY.with("classname", kind);
         Actor entity = Actor.create("Entity", Transform.IDENTITY, type == null ? keys : keys.with("_tb_type", type));
         Scene scene = Scene.of(entity, actor("Wall").withParent(entity.id()));
 
-        assertThat(ActorEdits.delete(scene, ids("Wall")).result().actor(entity.id()).isPresent()).isEqualTo(stays);
+        assertThat(ActorEdits.delete(scene, ids("Wall"))
+                        .result()
+                        .actor(entity.id())
+                        .isPresent())
+                .isEqualTo(stays);
     }
 
     @Test
     void toolBrushesShowAndHideTogetherAndLeaveOtherHiddenActorsAlone() {
         assertThat(with().toggleToolBrushes()).contains("no tool brushes");
         Properties mark = Properties.EMPTY.with("_patina_tool", "1");
-        document.apply(ActorEdits.add(document.scene(), Actor.create("clip", Transform.IDENTITY, mark).withHidden(true)));
+        document.apply(ActorEdits.add(
+                document.scene(), Actor.create("clip", Transform.IDENTITY, mark).withHidden(true)));
         document.apply(ActorEdits.add(document.scene(), Actor.create("hint", Transform.IDENTITY, mark)));
         with().setHidden(ids("Wall"), true);
 
         assertThat(with().toggleToolBrushes()).isEqualTo("Show tool brushes");
         assertThat(document.scene().hierarchy().markedHidden()).containsExactlyElementsOf(ids("Wall"));
         assertThat(with("clip").toggleToolBrushes()).isEqualTo("Hide tool brushes");
-        assertThat(document.scene().hierarchy().markedHidden()).containsExactlyInAnyOrderElementsOf(ids("Wall", "clip", "hint"));
+        assertThat(document.scene().hierarchy().markedHidden())
+                .containsExactlyInAnyOrderElementsOf(ids("Wall", "clip", "hint"));
         assertThat(selected()).isEmpty();
     }
 

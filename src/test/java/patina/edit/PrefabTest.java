@@ -1,9 +1,5 @@
 package patina.edit;
 
-import java.util.Optional;
-import patina.geometry.Ray;
-import patina.edit.tool.ToolSettings;
-import patina.scene.Light;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.BLUE;
 import static patina.project.TestProject.GREY;
@@ -13,14 +9,17 @@ import static patina.project.TestProject.PAINT;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import patina.asset.AssetEntry;
+import patina.edit.tool.ToolSettings;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.material.MaterialSource;
 import patina.project.LevelCheck;
@@ -32,6 +31,7 @@ import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
 import patina.scene.Expansion;
 import patina.scene.LevelFile;
+import patina.scene.Light;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.StaticRenderer;
@@ -83,7 +83,8 @@ class PrefabTest extends EditFixture {
     @Test
     void aPrefabHasItsOriginAtItsLowestShapeAndIsDroppedOverACrossingOfTheGrid() throws Exception {
         document.apply(ActorEdits.add(
-                document.scene(), Actor.create("Lamp", Transform.at(new Vec3(0.3, 9, 0.7)), Light.of(Light.Kind.POINT))));
+                document.scene(),
+                Actor.create("Lamp", Transform.at(new Vec3(0.3, 9, 0.7)), Light.of(Light.Kind.POINT))));
         Vec3 wall = actor("Wall").transform().translation();
         make("kit", "Lamp", "Wall");
         assertThat(actor("kit").transform().translation()).isEqualTo(wall);

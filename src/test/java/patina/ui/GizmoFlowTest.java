@@ -1,19 +1,19 @@
 package patina.ui;
 
-import patina.scene.Light;
-import java.util.stream.Stream;
-import patina.ui.viewport.Viewport;
-import patina.geometry.Viewpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.CUBE;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
+import patina.scene.Light;
 import patina.ui.session.Session;
+import patina.ui.viewport.Viewport;
 
 class GizmoFlowTest extends InShowroom {
     private static final Vec3 CUBE_CENTRE = new Vec3(0, 1.5, 0);
@@ -103,7 +103,9 @@ class GizmoFlowTest extends InShowroom {
 
         Viewpoint framed = EditorRobot.get(editor.keys(KeyCode.F).viewport().viewpoint()::get);
         Viewport side = (Viewport) editor.keys(KeyCode.DIGIT5).node("viewport-side");
-        assertThat(EditorRobot.get(side.viewpoint()::get)).as("as the large view was left").isEqualTo(framed);
+        assertThat(EditorRobot.get(side.viewpoint()::get))
+                .as("as the large view was left")
+                .isEqualTo(framed);
     }
 
     @Test
@@ -118,7 +120,8 @@ class GizmoFlowTest extends InShowroom {
         editor.keys(KeyCode.ESCAPE).holding(KeyCode.CONTROL, () -> editor.click(placeOf("Point light 2")));
         assertThat(editor.selected()).containsExactly("Point light", "Point light 2");
         editor.type("light-intensity", "42").keys(KeyCode.ENTER);
-        assertThat(Stream.of("Point light", "Point light 2").flatMap(name -> editor.actor(name).componentsOf(Light.class)))
+        assertThat(Stream.of("Point light", "Point light 2")
+                        .flatMap(name -> editor.actor(name).componentsOf(Light.class)))
                 .extracting(Light::intensity)
                 .containsExactly(42.0, 42.0);
         assertThat(editor.steps()).endsWith("Set Intensity of 2 actors");

@@ -1,6 +1,5 @@
 package patina.edit.brush;
 
-import patina.edit.tool.ToolKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +18,7 @@ import patina.edit.tool.Modifiers;
 import patina.edit.tool.Outcome;
 import patina.edit.tool.Pointer;
 import patina.edit.tool.Tool;
+import patina.edit.tool.ToolKey;
 import patina.edit.tool.Workbench;
 import patina.geometry.Aabb;
 import patina.geometry.Plane;
@@ -155,13 +155,13 @@ public final class ClipTool implements Tool {
     public boolean key(Key key) {
         boolean enter = key.meaning() == ToolKey.CONFIRM;
         boolean plain = key.modifiers().equals(Modifiers.NONE);
-        if ((plain && key.meaning() == ToolKey.NEXT) || (enter && key.modifiers().control())) {
+        if ((plain && key.meaning() == ToolKey.NEXT)
+                || (enter && key.modifiers().control())) {
             List<Clipping.Keep> sides = List.of(Clipping.Keep.values());
             keep = sides.get((sides.indexOf(keep) + 1) % sides.size());
         } else if (enter) {
             apply();
-        } else if (!points.isEmpty()
-                && key.meaning() == ToolKey.REMOVE) {
+        } else if (!points.isEmpty() && key.meaning() == ToolKey.REMOVE) {
             points = points.subList(0, points.size() - 1);
         } else {
             return false;

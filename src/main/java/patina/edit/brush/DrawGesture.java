@@ -1,10 +1,10 @@
 package patina.edit.brush;
 
-import patina.edit.tool.Axes;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import patina.edit.Edit;
 import patina.edit.FreeNames;
+import patina.edit.tool.Axes;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Gesture;
 import patina.edit.tool.Ink;

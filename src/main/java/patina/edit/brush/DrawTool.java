@@ -1,6 +1,5 @@
 package patina.edit.brush;
 
-import patina.edit.tool.ToolKey;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,6 +10,7 @@ import patina.edit.tool.Lens;
 import patina.edit.tool.Modifiers;
 import patina.edit.tool.Pointer;
 import patina.edit.tool.Tool;
+import patina.edit.tool.ToolKey;
 import patina.edit.tool.Workbench;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;

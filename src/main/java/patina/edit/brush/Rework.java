@@ -1,6 +1,5 @@
 package patina.edit.brush;
 
-import patina.edit.ActorEdits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import patina.edit.ActorEdits;
 import patina.edit.Edit;
 import patina.edit.FreeNames;
 import patina.edit.tool.Outcome;

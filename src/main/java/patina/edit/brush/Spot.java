@@ -1,8 +1,8 @@
 package patina.edit.brush;
 
-import patina.edit.tool.Axes;
 import java.util.Optional;
 import patina.edit.pick.Hit;
+import patina.edit.tool.Axes;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Pointer;

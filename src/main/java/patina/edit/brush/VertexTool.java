@@ -1,17 +1,16 @@
 package patina.edit.brush;
 
-import patina.edit.tool.Axes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import patina.edit.tool.Axes;
 import patina.edit.tool.Drawing;
 import patina.edit.tool.Gesture;
 import patina.edit.tool.Ink;
 import patina.edit.tool.Key;
 import patina.edit.tool.Lens;
-import patina.edit.tool.Modifiers;
 import patina.edit.tool.Outcome;
 import patina.edit.tool.Pointer;
 import patina.edit.tool.Readout;

@@ -31,8 +31,6 @@ public final class FaceTool implements Tool {
     /** What the last click did to the history, if it was a wrap. */
     private @Nullable Wrap lastWrap;
 
-    
-
     /** {@code copying} says whether the {@link CopyLookTool} is active, which stands in for Alt. */
     public FaceTool(Workbench bench, BooleanSupplier copying) {
         this.bench = bench;
@@ -116,7 +114,8 @@ public final class FaceTool implements Tool {
     @Override
     public boolean key(Key key) {
         List<SurfaceId> faces = bench.document().selection().faces();
-        boolean taken = key.meaning().nudges() && !faces.isEmpty() && !key.modifiers().alt();
+        boolean taken =
+                key.meaning().nudges() && !faces.isEmpty() && !key.modifiers().alt();
         if (taken) {
             bench.record(outcomeOf(nudged(new UvEdits(bench.document().scene(), faces), key), ""));
         }

@@ -1,7 +1,8 @@
 package patina.edit.tool;
 
-import patina.geometry.Vec3;
 import java.util.List;
+import patina.geometry.Vec3;
+
 /** The axes of the world. */
 public final class Axes {
     static final List<Vec3> WORLD = List.of(Vec3.X, Vec3.Y, Vec3.Z);

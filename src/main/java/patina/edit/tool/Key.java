@@ -1,7 +1,8 @@
 package patina.edit.tool;
 
-import patina.geometry.Vec3;
 import java.util.Optional;
+import patina.geometry.Vec3;
+
 /**
  * A key press.
  *
@@ -10,7 +11,8 @@ import java.util.Optional;
 public record Key(ToolKey meaning, Modifiers modifiers, Lens lens) {
     /** The world axis along which it nudges, with no modifier held. In perspective the arrows keep to the ground. */
     public Optional<Vec3> direction() {
-        Vec3 right = Axes.nearest(lens.isOrthographic() ? lens.right() : lens.right().with(1, 0));
+        Vec3 right =
+                Axes.nearest(lens.isOrthographic() ? lens.right() : lens.right().with(1, 0));
         Vec3 up = lens.isOrthographic() ? Axes.nearest(lens.up()) : Vec3.Y.cross(right);
         return Optional.ofNullable(
                         switch (meaning) {

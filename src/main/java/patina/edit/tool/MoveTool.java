@@ -1,6 +1,5 @@
 package patina.edit.tool;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import patina.geometry.Vec3;
@@ -86,7 +85,8 @@ public final class MoveTool extends GizmoTool {
             drawing.dashed(body.pivot(), now, Ink.PLAIN);
             drawing.add(new Mark.Handle(body.pivot(), Ink.FAINT, true, 5));
             if (lens.isInFront(now)) {
-                new Tripod(now, Axes.WORLD, lens, true).draw(drawing, isRefused() ? any -> Ink.REFUSED : lighting(grip));
+                new Tripod(now, Axes.WORLD, lens, true)
+                        .draw(drawing, isRefused() ? any -> Ink.REFUSED : lighting(grip));
             }
         }
     }

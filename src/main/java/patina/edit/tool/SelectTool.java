@@ -1,12 +1,11 @@
 package patina.edit.tool;
 
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import patina.edit.Selection;
-import patina.geometry.Vec3;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;

@@ -1,6 +1,5 @@
 package patina.edit.tool;
 
-import patina.edit.Selection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import patina.edit.LevelDocument;
+import patina.edit.Selection;
 import patina.scene.Scene;
 
 /** Routes the viewport's input to tools, and runs one gesture at a time. The package's comment has the whole picture. */

@@ -51,7 +51,8 @@ public final class MapImages {
         if (undrawn) {
             params.put(Standard.BASE_COLOR, ParamValue.of(1, 1, 1, 0));
         }
-        RenderState.Alpha alpha = undrawn || TextureNames.isCutout(name) ? RenderState.Alpha.CUTOUT : RenderState.Alpha.OPAQUE;
+        RenderState.Alpha alpha =
+                undrawn || TextureNames.isCutout(name) ? RenderState.Alpha.CUTOUT : RenderState.Alpha.OPAQUE;
         return new Material(null, new RenderState(alpha, RenderState.DEFAULT.cutoff(), false), params, textures);
     }
 

@@ -255,7 +255,7 @@ public final class MapLevel {
         List<Texture> sides =
                 solid.sides().stream().map(side -> texture(side.texture())).toList();
         Optional<Shelf> shelf = Shelf.of(sides);
-        
+
         for (int i = 0; i < sides.size(); i++) {
             sides.get(i).faces++;
             List<Glows.Patch> patches = sides.get(i).patches;

@@ -1,9 +1,10 @@
 package patina.interchange.quake;
 
 import java.util.stream.Stream;
-import patina.scene.Properties;
 import patina.scene.Actor;
 import patina.scene.ActorId;
+import patina.scene.Properties;
+
 /** The actors whose hidden marks put a map's clip, trigger and hint brushes out of sight. */
 public final class ToolBrushes {
     static final String GROUP_NAME = "Tool brushes";

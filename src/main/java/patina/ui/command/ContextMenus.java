@@ -10,9 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
-import patina.edit.Aim;
 import patina.edit.Selection;
-import patina.edit.pick.Hit;
 import patina.scene.ActorId;
 import patina.scene.SurfaceId;
 import patina.ui.action.ActionTable;
@@ -70,7 +68,10 @@ public record ContextMenus(Session session, ActionTable table, SurfaceMenu surfa
         MenuClick.install(
                 panes,
                 request -> Menus.show(
-                        request.pane(), request.place().getX(), request.place().getY(), request.pointedAt().map(this::itemsAt).orElseGet(this::itemsOfSelection)));
+                        request.pane(),
+                        request.place().getX(),
+                        request.place().getY(),
+                        request.pointedAt().map(this::itemsAt).orElseGet(this::itemsOfSelection)));
         inspector.addEventHandler(ContextMenuEvent.CONTEXT_MENU_REQUESTED, request -> {
             request.consume();
             Menus.show(
@@ -98,7 +99,9 @@ public record ContextMenus(Session session, ActionTable table, SurfaceMenu surfa
     private List<MenuItem> itemsOfSelection() {
         return selection().isEmpty()
                 ? table.items(OF_NOTHING)
-                : itemsWith(selection().leadFace().or(() -> Optional.ofNullable(selection().surface())));
+                : itemsWith(selection()
+                        .leadFace()
+                        .or(() -> Optional.ofNullable(selection().surface())));
     }
 
     private List<MenuItem> itemsWith(Optional<SurfaceId> surface) {

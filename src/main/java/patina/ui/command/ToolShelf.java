@@ -1,12 +1,12 @@
 package patina.ui.command;
 
-import javafx.scene.layout.FlowPane;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Separator;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -14,7 +14,6 @@ import patina.edit.tool.Tool;
 import patina.edit.tool.Toolbox;
 import patina.ui.action.Action;
 import patina.ui.action.ActionTable;
-import patina.ui.widget.Controls;
 
 /** The tool bar over the viewport, which wraps when narrow. A tool that is added gets its action, its key and its button. */
 public final class ToolShelf extends FlowPane {
@@ -32,7 +31,7 @@ public final class ToolShelf extends FlowPane {
         this.focusViewport = focusViewport;
         setId("tool-shelf");
         buttons.setId("tool-buttons");
-        
+
         setMinWidth(0);
         setMinHeight(USE_PREF_SIZE);
         getChildren().addAll(buttons, options, settings);

@@ -20,7 +20,6 @@ import patina.edit.tool.Outcome;
 import patina.edit.tool.Readout;
 import patina.edit.tool.RotateTool;
 import patina.edit.tool.ScaleTool;
-import patina.edit.tool.Tool;
 import patina.edit.tool.ToolSettings;
 import patina.edit.tool.Workbench;
 import patina.ui.action.Action;
@@ -51,7 +50,7 @@ public record TransformCommands(Session session) {
 
     public void addTo(ActionTable table, ToolShelf shelf) {
         Workbench bench = session.tools().bench();
-        
+
         shelf.add("tool-move", "Move", MaterialDesignC.CURSOR_MOVE, "W", new MoveTool(bench));
         shelf.add("tool-rotate", "Rotate", MaterialDesignR.ROTATE_3D_VARIANT, "E", new RotateTool(bench));
         shelf.add("tool-scale", "Scale", MaterialDesignA.ARROW_EXPAND, "R", new ScaleTool(bench));
@@ -107,7 +106,7 @@ public record TransformCommands(Session session) {
         Consumer<Optional<Double>> shown =
                 Controls.onUserChoice(box, step -> settings.set(settings.get().withAngleStep(step)));
         settings.subscribe(now -> shown.accept(Optional.of(now.angleStep())));
-        
+
         return box;
     }
 }

@@ -37,7 +37,7 @@ public final class DragController implements AssetTiles.DragSource {
     private boolean swallowing;
 
     private static final class Gesture {
-        
+
         final AssetDrag drag;
         MouseEvent pointer;
         Optional<DropSite.Offer> offer = Optional.empty();
@@ -89,7 +89,12 @@ public final class DragController implements AssetTiles.DragSource {
                 .filter(any -> event.isPrimaryButtonDown() && !swallowing)
                 .ifPresent(dragged -> {
                     node.startFullDrag();
-                    gesture = new Gesture(new AssetDrag(session.document(), dragged, session.toolSettings().get()::overCrossing), event);
+                    gesture = new Gesture(
+                            new AssetDrag(
+                                    session.document(),
+                                    dragged,
+                                    session.toolSettings().get()::overCrossing),
+                            event);
                     swallowing = true;
                     if (dragged.kind() == AssetKind.MODEL || dragged.kind() == AssetKind.PREFAB) {
                         session.loadModels(List.of(dragged), this::aimAgain);

@@ -1,13 +1,13 @@
 package patina.ui.inspector;
 
-import patina.geometry.Vec3;
-import patina.edit.tool.Readout;
-import org.joml.Vector3d;
-import patina.geometry.Aabb;
-import javafx.scene.control.Label;
 import java.util.Optional;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
+import org.joml.Vector3d;
+import patina.edit.tool.Readout;
+import patina.geometry.Aabb;
+import patina.geometry.Vec3;
 import patina.model.Model;
 import patina.scene.Brush;
 import patina.scene.Camera;
@@ -54,7 +54,9 @@ final class ComponentForms {
             form.note("This component could not be read. Its text is kept when you save; Problems says what is wrong.");
             return form;
         }
-        return component instanceof Brush brush ? brush(subject, index, brush) : new Form("Primitive", Icons.of(component));
+        return component instanceof Brush brush
+                ? brush(subject, index, brush)
+                : new Form("Primitive", Icons.of(component));
     }
 
     private static Form brush(Subject subject, int index, Brush brush) {
@@ -62,7 +64,10 @@ final class ComponentForms {
         Label size = Controls.describe(new Label(), "brush-size", "Metres along the brush's own X, Y and Z");
         subject.follow(actor -> {
             Aabb bounds = ((Brush) actor.components().get(index)).solid().bounds();
-            Vector3d metres = bounds.max().minus(bounds.min()).toJoml().mul(actor.transform().scale().toJoml());
+            Vector3d metres = bounds.max()
+                    .minus(bounds.min())
+                    .toJoml()
+                    .mul(actor.transform().scale().toJoml());
             size.setText(bounds.isEmpty() ? "No solid" : Readout.size(Vec3.of(metres.absolute())));
         });
         form.row("Size", size);

@@ -46,18 +46,11 @@ final class EnvironmentForm extends VBox {
                 .map(state -> state.level().document().file().isPrefab())
                 .subscribe(prefab -> about.setText(
                         prefab
-                                ? "Nothing is selected. This look is for working on the prefab, and no level takes it on."
-                                : "Nothing is selected, so this is the level's look. Click an actor to see its transform and materials."));
-        getChildren()
-                .addAll(
-                        about,
-                        image(picker),
-                        sky(),
-                        exposure(),
-                        fog(),
-                        occlusion(),
-                        bloom(),
-                        shadows);
+                                ? "Nothing is selected. This look is for working on the prefab, and no level"
+                                        + " takes it on."
+                                : "Nothing is selected, so this is the level's look. Click an actor to see its"
+                                        + " transform and materials."));
+        getChildren().addAll(about, image(picker), sky(), exposure(), fog(), occlusion(), bloom(), shadows);
         session.state().subscribe(state -> rows.show(state.scene().environment()));
         // A slider's drag shows in its field too.
         session.shown().map(Scene::environment).subscribe((before, shown) -> rows.show(shown));

@@ -1,6 +1,5 @@
 package patina.ui.inspector;
 
-import patina.scene.Light;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import patina.edit.Surfaces;
 import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.Component;
+import patina.scene.Light;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.Properties;

@@ -1,6 +1,5 @@
 package patina.ui.inspector;
 
-import patina.scene.Light;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,6 +10,7 @@ import patina.edit.TextureLock;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Component;
+import patina.scene.Light;
 import patina.scene.Scene;
 import patina.scene.Transform;
 import patina.ui.session.Session;

@@ -1,6 +1,5 @@
 package patina.ui.session;
 
-import patina.edit.tool.ToolKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Control;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import patina.edit.tool.ToolKey;
 import patina.ui.settings.Chord;
 
 /** The keys that each action has now, for panels that name them or take them without the action table. */

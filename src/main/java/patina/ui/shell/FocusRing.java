@@ -38,7 +38,8 @@ public final class FocusRing {
 
     /** To the next panel with 1, and to the one before with -1. */
     public void step(int direction) {
-        List<Parent> shown = panels.stream().filter(each -> each.getScene() != null).toList();
+        List<Parent> shown =
+                panels.stream().filter(each -> each.getScene() != null).toList();
         int at = IntStream.range(0, shown.size())
                 .filter(index -> Controls.holdsFocus(shown.get(index)))
                 .findFirst()

@@ -1,6 +1,5 @@
 package patina.ui.texture;
 
-import patina.edit.tool.ToolKey;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,12 +22,12 @@ import patina.edit.texture.FaceSummary;
 import patina.edit.texture.UvEdits;
 import patina.edit.tool.Key;
 import patina.edit.tool.Modifiers;
+import patina.edit.tool.ToolKey;
 import patina.project.Catalog;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
-import patina.ui.session.ViewportKey;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
 import patina.ui.widget.Thumbnail;

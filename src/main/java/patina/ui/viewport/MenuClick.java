@@ -1,6 +1,5 @@
 package patina.ui.viewport;
 
-import patina.edit.Selection;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Point2D;
@@ -10,7 +9,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
-import patina.edit.Aim;
+import patina.edit.Selection;
 
 /** Tells a right click, which asks for a menu, from the right drags and flights that move the camera. */
 public final class MenuClick {

@@ -1,6 +1,5 @@
 package patina.ui.viewport;
 
-import patina.edit.Selection;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -8,6 +7,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import patina.edit.Selection;
 import patina.edit.tool.Key;
 import patina.edit.tool.Modifiers;
 import patina.edit.tool.Pointer;

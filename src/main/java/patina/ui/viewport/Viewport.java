@@ -1,6 +1,5 @@
 package patina.ui.viewport;
 
-import patina.edit.Selection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +23,7 @@ import javafx.scene.layout.StackPane;
 import patina.edit.Aim;
 import patina.edit.CameraMoves;
 import patina.edit.LevelDocument;
+import patina.edit.Selection;
 import patina.edit.Verdict;
 import patina.edit.pick.Hit;
 import patina.edit.tool.Ink;

@@ -1,6 +1,5 @@
 package patina.edit.brush;
 
-import patina.edit.tool.ToolKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static patina.edit.brush.Specimens.actor;
@@ -25,6 +24,7 @@ import patina.edit.Selection;
 import patina.edit.tool.Mark;
 import patina.edit.tool.Modifiers;
 import patina.edit.tool.Tool;
+import patina.edit.tool.ToolKey;
 import patina.edit.tool.ToolRig;
 import patina.geometry.Aabb;
 import patina.geometry.ShortPlane;

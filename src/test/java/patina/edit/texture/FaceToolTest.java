@@ -1,6 +1,5 @@
 package patina.edit.texture;
 
-import patina.edit.tool.ToolKey;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.edit.texture.Faces.BACK;
 import static patina.edit.texture.Faces.FRONT;
@@ -31,6 +30,7 @@ import patina.edit.Selection;
 import patina.edit.Verdict;
 import patina.edit.tool.Key;
 import patina.edit.tool.Modifiers;
+import patina.edit.tool.ToolKey;
 import patina.edit.tool.ToolRig;
 import patina.geometry.Vec3;
 import patina.material.MaterialRef;

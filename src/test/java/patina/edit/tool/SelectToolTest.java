@@ -1,6 +1,5 @@
 package patina.edit.tool;
 
-import patina.edit.Selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import patina.edit.Edit;
+import patina.edit.Selection;
 import patina.geometry.Vec3;
 import patina.geometry.ViewAxis;
 import patina.geometry.Viewpoint;

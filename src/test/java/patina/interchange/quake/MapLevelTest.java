@@ -169,8 +169,10 @@ class MapLevelTest {
         assertThat(scene.actors().stream().filter(Actor::hidden))
                 .extracting(Actor::name)
                 .containsExactly("Tool brushes", "Sky brushes", "skip 5", "trigger_once");
-        assertThat(named(scene, "skip 5").parent()).isEqualTo(named(scene, "func_door").id());
-        assertThat(named(scene, "trigger_once").parent()).isEqualTo(named(scene, "Gate").id());
+        assertThat(named(scene, "skip 5").parent())
+                .isEqualTo(named(scene, "func_door").id());
+        assertThat(named(scene, "trigger_once").parent())
+                .isEqualTo(named(scene, "Gate").id());
         assertThat(scene.actors().stream().filter(ToolBrushes::isMarked))
                 .extracting(Actor::name)
                 .containsExactly("Tool brushes", "skip 5", "trigger_once");
