@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import patina.interchange.quake.MapEntities;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Scene;
@@ -23,12 +24,13 @@ public final class Copies {
                 .toList();
     }
 
-    /** The same actors under new ids. A parent that is not among them stays what it is. */
+    /** The same actors under new ids. A parent or an entity that is not among them stays what it is. */
     static List<Actor> fresh(List<Actor> actors) {
         Map<ActorId, ActorId> ids = new HashMap<>();
         actors.forEach(actor -> ids.put(actor.id(), ActorId.random()));
         return actors.stream()
-                .map(actor -> actor.withId(Objects.requireNonNull(ids.get(actor.id())))
+                .map(actor -> MapEntities.withOwnerRenamed(actor, id -> ids.getOrDefault(id, id))
+                        .withId(Objects.requireNonNull(ids.get(actor.id())))
                         .withParent(ids.getOrDefault(actor.parent(), actor.parent())))
                 .toList();
     }

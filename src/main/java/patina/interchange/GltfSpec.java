@@ -1,6 +1,6 @@
 package patina.interchange;
 
-/** The numbers and names that glTF 2.0 lays down, as far as both reading and writing need them. */
+/** The numbers and names that glTF 2.0 lays down, for both reading and writing. */
 public final class GltfSpec {
     public static final int GLB_MAGIC = 0x46546C67;
     public static final int JSON_CHUNK = 0x4E4F534A;
@@ -16,7 +16,19 @@ public final class GltfSpec {
     /** The index of refraction of a material that states none. */
     public static final float USUAL_IOR = 1.5f;
 
+    // The component types of accessors.
+    public static final int BYTE = 5120;
+    public static final int UNSIGNED_BYTE = 5121;
+    public static final int SHORT = 5122;
+    public static final int UNSIGNED_SHORT = 5123;
+    public static final int UNSIGNED_INT = 5125;
+    public static final int FLOAT = 5126;
+
+    // The filters and wraps of samplers.
     public static final int NEAREST = 9728;
+    public static final int LINEAR = 9729;
+    public static final int LINEAR_MIPMAP_LINEAR = 9987;
+    public static final int REPEAT = 10_497;
     public static final int CLAMP_TO_EDGE = 33_071;
     public static final int MIRRORED_REPEAT = 33_648;
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import patina.asset.Encode;
 import patina.asset.Mentions;
 import patina.finding.Code;
@@ -13,6 +14,8 @@ import patina.finding.Spelling;
 
 /** Follows a material's references down to the values that are drawn. */
 public final class MaterialResolver {
+    private static final double BRIGHTEST_LIKELY_TINT = 16;
+
     private MaterialResolver() {}
 
     /** A missing material or base, or a shader that was never good, gives the checker. A bad value or texture falls back on its own. */
@@ -81,6 +84,32 @@ public final class MaterialResolver {
                                 .toList(),
                         mentions)));
         return findings;
+    }
+
+    /** Warns of a colour that is used as written, and was almost surely meant from 0 to 255 or with decimal commas. */
+    public static Stream<Finding> unlikelyColors(
+            MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
+        return definition.params().entrySet().stream()
+                .filter(each -> schema.paramKnownAs(each.getKey())
+                        .filter(param -> param.kind() == ParamKind.COLOR)
+                        .flatMap(param -> param.kind().accept(each.getValue()))
+                        .filter(color -> isUnlikely(each.getKey(), color))
+                        .isPresent())
+                .map(each -> Finding.warning(
+                        Code.INVALID_VALUE,
+                        mentions.ofName(each.getKey()),
+                        "`" + each.getKey()
+                                + "` is used as written, and is far too bright or has an alpha over 1. Write a"
+                                + " linear colour from 0 to 1, with a point for decimals, such as (0.5, 0.2,"
+                                + " 0.1, 1.0)."));
+    }
+
+    /** A glow may be as bright as it likes, and a tint may brighten a dark image some times over. */
+    private static boolean isUnlikely(String name, ParamValue color) {
+        return color.get(3) > 1
+                || (name.equals(Standard.BASE_COLOR)
+                        && color.numbers().stream().allMatch(number -> number == Math.rint(number))
+                        && color.numbers().stream().anyMatch(number -> number >= BRIGHTEST_LIKELY_TINT));
     }
 
     /** The finding of a Material that asks for Blend with a custom evaluator. */

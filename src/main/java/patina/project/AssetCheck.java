@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -185,10 +186,11 @@ public final class AssetCheck {
                             definition,
                             name)));
         });
-        MaterialResolver.refusedBlend(definition, schema, mentions)
-                .ifPresent(finding -> problems.add(new Problem(finding, null, null, definition, null)));
-        new Renames(schema)
-                .findings(definition, mentions)
+        Stream.of(
+                        MaterialResolver.refusedBlend(definition, schema, mentions).stream(),
+                        MaterialResolver.unlikelyColors(definition, schema, mentions),
+                        new Renames(schema).findings(definition, mentions).stream())
+                .flatMap(Function.identity())
                 .forEach(finding -> problems.add(new Problem(finding, null, null, definition, null)));
         return problems;
     }

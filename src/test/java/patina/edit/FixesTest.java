@@ -3,7 +3,6 @@ package patina.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.FaultyProject.CELLAR;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,18 +63,11 @@ class FixesTest {
                 .toList();
     }
 
-    /** The state of the project's own files. */
-    private Map<String, String> snapshot() throws IOException {
-        Map<String, String> digests = files.snapshot();
-        digests.keySet().removeIf(path -> path.startsWith(".patina"));
-        return digests;
-    }
-
     @Test
     void everyFixMendsItsProblemMakesNoOtherAndIsUndoneAndRedoneByteForByte() throws Exception {
         List<Fix> fixes = offered("");
         List<String> before = messages();
-        Map<String, String> original = snapshot();
+        Map<String, String> original = files.content();
         assertThat(fixes)
                 .map(Fix::label)
                 .containsExactly(
@@ -103,12 +95,12 @@ class FixesTest {
                     .as(fix.label())
                     .hasSizeLessThan(before.size())
                     .isSubsetOf(before);
-            Map<String, String> fixed = snapshot();
+            Map<String, String> fixed = files.content();
 
             Repair redo = undo.apply(project).reverse();
-            assertThat(snapshot()).as("undoing " + fix.label()).isEqualTo(original);
+            assertThat(files.content()).as("undoing " + fix.label()).isEqualTo(original);
             undo = redo.apply(project).reverse();
-            assertThat(snapshot()).as("redoing " + fix.label()).isEqualTo(fixed);
+            assertThat(files.content()).as("redoing " + fix.label()).isEqualTo(fixed);
             undo.apply(project);
         }
     }
@@ -157,12 +149,12 @@ class FixesTest {
                 fix(MISFIT, "Change to reflectance").repair().apply(project).reverse();
         files.replace(CELLAR, "Scene(", "// A new line\nScene(");
         files.replace(MISFIT, "0.9", "0.8");
-        Map<String, String> changed = snapshot();
+        Map<String, String> changed = files.content();
 
         assertThat(TestProject.refusal(() -> outdated.repair().apply(project)).code())
                 .isEqualTo(Code.CHANGED_ON_DISK);
         assertThat(TestProject.refusal(() -> undo.apply(project)).code()).isEqualTo(Code.CHANGED_ON_DISK);
-        assertThat(snapshot()).isEqualTo(changed);
+        assertThat(files.content()).isEqualTo(changed);
     }
 
     @Test

@@ -173,6 +173,26 @@ class FilesAsSavedTest extends ProjectFixture {
         assertThat(files.read(SIDECAR)).isEqualTo(conflicted);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "base_color|(255, 128, 0)|1",
+                "base_color|(0,5, 0,2)|1",
+                "emissive|(9, 9, 9, 255)|1",
+                "base_color|(2, 2, 2)|0",
+                "emissive|(200, 90, 0)|0"
+            })
+    void aColourInBytesOrWithDecimalCommasIsPointedOut(String name, String color, int warnings) throws Exception {
+        files.write(PAINT, "Material(\n    params: {\"" + name + "\": " + color + "},\n)");
+
+        assertThat(findings(Code.INVALID_VALUE))
+                .hasSize(warnings)
+                .allSatisfy(finding -> assertThat(finding.toString())
+                        .startsWith(PAINT + ":2:14: warning")
+                        .contains("from 0 to 1"));
+    }
+
     @Test
     void anEmptyFileOfAnyKindIsAnError() throws Exception {
         for (String path : TEXTS) {

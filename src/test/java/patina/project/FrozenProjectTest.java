@@ -21,6 +21,7 @@ import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapParser;
+import patina.interchange.quake.ToolBrushes;
 import patina.material.Compare;
 import patina.material.ImageSource;
 import patina.material.LinearColor;
@@ -326,6 +327,10 @@ class FrozenProjectTest extends FrozenFixture {
         MapFile map = MapParser.read(out, "door.map", findings::add);
         assertThat(findings).isEmpty();
         assertThat(map.latin1()).isTrue();
+        assertThat(door.scene().actors())
+                .filteredOn(ToolBrushes::isMarked)
+                .map(Actor::name)
+                .containsExactly("clip 3");
         assertThat(map.entities())
                 .map(entity -> entity.properties().pairs().stream()
                                 .map(pair -> pair.key() + "=" + pair.value())
@@ -335,7 +340,7 @@ class FrozenProjectTest extends FrozenFixture {
                                 .toList())
                 .containsExactly(
                         "classname=worldspawn, message=Café, _units_per_metre=16, mapversion=220[*rust]",
-                        "classname=func_door, angle=90[__TB_empty, clip]",
+                        "classname=func_door, angle=90[__TB_empty, clip, sky]",
                         "classname=light, origin=-32 0 64, target=mark[]",
                         "classname=info_null, targetname=mark, origin=-32 32 0[]",
                         "classname=light, origin=0 0 96, _surface=*rust[]");

@@ -25,9 +25,6 @@ final class GlbFile {
     /** What a Java array holds, less room for the JSON. */
     private static final long MAX_BINARY_SIZE = 1_900L << 20;
 
-    private static final int UNSIGNED_SHORT = 5123;
-    private static final int UNSIGNED_INT = 5125;
-    private static final int FLOAT = 5126;
     private static final int VERTEX_BUFFER = 34_962;
     private static final int INDEX_BUFFER = 34_963;
     /** Restarts a strip on the GPU, so no index of 16 bits may have this value. */
@@ -104,7 +101,7 @@ final class GlbFile {
             min[i % width] = i < width ? value : Math.min(min[i % width], value);
             max[i % width] = i < width ? value : Math.max(max[i % width], value);
         }
-        int accessor = accessor(bytes, FLOAT, values.length, width, target);
+        int accessor = accessor(bytes, GltfSpec.FLOAT, values.length, width, target);
         // Positions and times must state their range.
         if (width == 1 || width == 3) {
             put(get("accessors", accessor), "min", min);
@@ -115,15 +112,16 @@ final class GlbFile {
 
     int indices(int[] indices) {
         if (Arrays.stream(indices).allMatch(index -> index < RESTART_INDEX)) {
-            return accessor(shorts(indices), UNSIGNED_SHORT, indices.length, 1, INDEX_BUFFER);
+            return accessor(shorts(indices), GltfSpec.UNSIGNED_SHORT, indices.length, 1, INDEX_BUFFER);
         }
         byte[] bytes = new byte[Integer.BYTES * indices.length];
         over(bytes).asIntBuffer().put(indices);
-        return accessor(bytes, UNSIGNED_INT, indices.length, 1, INDEX_BUFFER);
+        return accessor(bytes, GltfSpec.UNSIGNED_INT, indices.length, 1, INDEX_BUFFER);
     }
 
     int joints(int[] joints) {
-        return accessor(shorts(joints), UNSIGNED_SHORT, joints.length, Deformation.JOINTS_PER_VERTEX, VERTEX_BUFFER);
+        return accessor(
+                shorts(joints), GltfSpec.UNSIGNED_SHORT, joints.length, Deformation.JOINTS_PER_VERTEX, VERTEX_BUFFER);
     }
 
     private static byte[] shorts(int[] values) {

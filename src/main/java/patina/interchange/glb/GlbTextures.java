@@ -22,9 +22,6 @@ import patina.model.image.Bitmap;
 
 /** Writes images, samplers and textures, each once. */
 final class GlbTextures {
-    private static final int LINEAR = 9729;
-    private static final int LINEAR_MIPMAP_LINEAR = 9987;
-    private static final int REPEAT = 10_497;
 
     private final GlbFile file;
     private final Consumer<Finding> findings;
@@ -112,8 +109,8 @@ final class GlbTextures {
 
     private int sampler(Sampling sampling) {
         ObjectNode sampler = GlbFile.object()
-                .put("magFilter", sampling.smooth() ? LINEAR : GltfSpec.NEAREST)
-                .put("minFilter", LINEAR_MIPMAP_LINEAR)
+                .put("magFilter", sampling.smooth() ? GltfSpec.LINEAR : GltfSpec.NEAREST)
+                .put("minFilter", GltfSpec.LINEAR_MIPMAP_LINEAR)
                 .put("wrapS", wrap(sampling.wrapU()))
                 .put("wrapT", wrap(sampling.wrapV()));
         return samplers.computeIfAbsent(sampler, unseen -> file.add("samplers", sampler));
@@ -121,7 +118,7 @@ final class GlbTextures {
 
     private static int wrap(Sampling.Wrap wrap) {
         return switch (wrap) {
-            case REPEAT -> REPEAT;
+            case REPEAT -> GltfSpec.REPEAT;
             case CLAMP -> GltfSpec.CLAMP_TO_EDGE;
             case MIRROR -> GltfSpec.MIRRORED_REPEAT;
         };

@@ -5,15 +5,10 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
+import patina.interchange.GltfSpec;
 
 /** A checked view of one accessor. It decodes only what is asked for, so primitives can share a large one cheaply. */
 final class GltfAccessor {
-    private static final int BYTE = 5120;
-    private static final int UNSIGNED_BYTE = 5121;
-    private static final int SHORT = 5122;
-    private static final int UNSIGNED_SHORT = 5123;
-    private static final int UNSIGNED_INT = 5125;
-    private static final int FLOAT = 5126;
 
     private final GltfValue json;
     private final GltfLimits limits;
@@ -32,11 +27,11 @@ final class GltfAccessor {
         double get(int element, int component) {
             int at = offset + element * stride + component * componentSize;
             return switch (type) {
-                case BYTE -> bytes.get(at);
-                case UNSIGNED_BYTE -> Byte.toUnsignedInt(bytes.get(at));
-                case SHORT -> bytes.getShort(at);
-                case UNSIGNED_SHORT -> Short.toUnsignedInt(bytes.getShort(at));
-                case UNSIGNED_INT -> (double) Integer.toUnsignedLong(bytes.getInt(at));
+                case GltfSpec.BYTE -> bytes.get(at);
+                case GltfSpec.UNSIGNED_BYTE -> Byte.toUnsignedInt(bytes.get(at));
+                case GltfSpec.SHORT -> bytes.getShort(at);
+                case GltfSpec.UNSIGNED_SHORT -> Short.toUnsignedInt(bytes.getShort(at));
+                case GltfSpec.UNSIGNED_INT -> (double) Integer.toUnsignedLong(bytes.getInt(at));
                 default -> bytes.getFloat(at);
             };
         }
@@ -68,9 +63,9 @@ final class GltfAccessor {
             throws FindingException {
         int size =
                 switch (type.count()) {
-                    case BYTE, UNSIGNED_BYTE -> 1;
-                    case SHORT, UNSIGNED_SHORT -> 2;
-                    case UNSIGNED_INT, FLOAT -> 4;
+                    case GltfSpec.BYTE, GltfSpec.UNSIGNED_BYTE -> 1;
+                    case GltfSpec.SHORT, GltfSpec.UNSIGNED_SHORT -> 2;
+                    case GltfSpec.UNSIGNED_INT, GltfSpec.FLOAT -> 4;
                     default -> throw type.invalid("is not a component type of glTF");
                 };
         GltfValue view = owner.get("bufferView").follow("bufferViews");
@@ -152,10 +147,10 @@ final class GltfAccessor {
 
     private double normalize(double value) {
         return switch (componentType) {
-            case BYTE -> Math.max(value / 127, -1);
-            case UNSIGNED_BYTE -> value / 255;
-            case SHORT -> Math.max(value / 32_767, -1);
-            case UNSIGNED_SHORT -> value / 65_535;
+            case GltfSpec.BYTE -> Math.max(value / 127, -1);
+            case GltfSpec.UNSIGNED_BYTE -> value / 255;
+            case GltfSpec.SHORT -> Math.max(value / 32_767, -1);
+            case GltfSpec.UNSIGNED_SHORT -> value / 65_535;
             default -> value;
         };
     }

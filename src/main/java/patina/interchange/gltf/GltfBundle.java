@@ -56,10 +56,10 @@ public record GltfBundle(String mainFile, Map<String, byte[]> files) {
 
     private static GltfBundle inFolder(GltfFile file, String main, Map<String, SideFiles.SideFile> sides)
             throws FindingException {
-        Set<String> taken = new HashSet<>(Set.of(SideFiles.fold(main)));
+        Set<String> taken = new HashSet<>(Set.of(AssetPaths.caseless(main)));
         sides.values().stream()
                 .filter(GltfBundle::staysInPlace)
-                .forEach(side -> taken.add(SideFiles.fold(side.path().split("/", -1)[0])));
+                .forEach(side -> taken.add(AssetPaths.caseless(side.path().split("/", -1)[0])));
         String folder = portable(AssetPaths.stem(main)) + "/";
         Map<String, String> newNames = new HashMap<>();
         Map<String, String> newUris = new HashMap<>();
@@ -93,7 +93,7 @@ public record GltfBundle(String mainFile, Map<String, byte[]> files) {
         String name = portable(AssetPaths.fileName(path));
         String stem = AssetPaths.stem(name);
         String free = name;
-        for (int number = 2; !taken.add(SideFiles.fold(free)); number++) {
+        for (int number = 2; !taken.add(AssetPaths.caseless(free)); number++) {
             free = stem + "-" + number + name.substring(stem.length());
         }
         return free;

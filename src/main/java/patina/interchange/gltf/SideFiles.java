@@ -132,7 +132,8 @@ final class SideFiles {
     }
 
     private @Nullable Path child(Path parent, String name) {
-        List<Path> alike = listings.computeIfAbsent(parent, SideFiles::list).getOrDefault(fold(name), List.of());
+        List<Path> alike =
+                listings.computeIfAbsent(parent, SideFiles::list).getOrDefault(AssetPaths.caseless(name), List.of());
         return alike.stream()
                 .filter(path -> alike.size() == 1 || fileName(path).equals(name))
                 .filter(Files::exists)
@@ -142,7 +143,7 @@ final class SideFiles {
 
     private static Map<String, List<Path>> list(Path parent) {
         try (Stream<Path> children = Files.list(parent)) {
-            return children.collect(Collectors.groupingBy(path -> fold(fileName(path))));
+            return children.collect(Collectors.groupingBy(path -> AssetPaths.caseless(fileName(path))));
         } catch (IOException | UncheckedIOException notAReadableFolder) {
             return Map.of();
         }
@@ -150,11 +151,6 @@ final class SideFiles {
 
     private static String fileName(Path path) {
         return Normalizer.normalize(path.getFileName().toString(), Normalizer.Form.NFC);
-    }
-
-    /** The form in which two names are the same file on Windows and macOS. */
-    static String fold(String name) {
-        return AssetPaths.caseless(name);
     }
 
     private Path real(Path path) throws FindingException {

@@ -18,7 +18,7 @@ final class Gathered {
                 Properties.of(actor).with(Keys.PLACES, placeOf(actor) + SEPARATOR + placeOf(owner)));
     }
 
-    /** For a member of a prefab, whose actors all get new ids. */
+    /** For a copy, or a member of a prefab, whose entity gets a new id too. */
     static Actor withOwnerRenamed(Actor actor, UnaryOperator<ActorId> renamed) {
         return actor.withComponents(actor.components().stream()
                 .map(component -> component instanceof Properties own && own.has(Keys.OWNER)

@@ -45,13 +45,12 @@ final class MapBrushes {
         List<Face> faces = new ArrayList<>();
         for (Side side : solid.sides()) {
             MapLevel.Paint paint = paints.apply(side.texture());
-            double width = paint.texture().width();
-            double height = paint.texture().height();
+            MapTexture texture = paint.texture();
             FaceUv uv = new FaceUv(
-                    tilesPerMetre(side.s(), width, space),
-                    tilesPerMetre(side.t(), height, space),
-                    Numbers.rounded(side.s().at(centre) / width, 12),
-                    Numbers.rounded(side.t().at(centre) / height, 12));
+                    tilesPerMetre(side.s(), texture.width(), space),
+                    tilesPerMetre(side.t(), texture.height(), space),
+                    Numbers.rounded((side.s().at(centre) - texture.left()) / texture.width(), 12),
+                    Numbers.rounded((side.t().at(centre) - texture.top()) / texture.height(), 12));
             faces.add(new Face(faces.size() + 1, plane(side, centre, space), uv, paint.look()));
         }
         return new Brush(faces);
@@ -86,14 +85,24 @@ final class MapBrushes {
                     three.get(clockwise ? 1 : 2),
                     three.get(clockwise ? 2 : 1),
                     texture.name(),
-                    texels(gradient.apply(face.uv().uAxis()), face.uv().uOffset(), origin, texture.width()),
-                    texels(gradient.apply(face.uv().vAxis()), face.uv().vOffset(), origin, texture.height())));
+                    texels(
+                            gradient.apply(face.uv().uAxis()),
+                            face.uv().uOffset(),
+                            origin,
+                            texture.width(),
+                            texture.left()),
+                    texels(
+                            gradient.apply(face.uv().vAxis()),
+                            face.uv().vOffset(),
+                            origin,
+                            texture.height(),
+                            texture.top())));
         }
         return new Solid(sides, Span.NONE);
     }
 
-    private static TexelAxis texels(Vec3 tilesPerUnit, double tilesAtOrigin, Vec3 origin, double size) {
-        return new TexelAxis(tilesPerUnit.times(size), (tilesAtOrigin - tilesPerUnit.dot(origin)) * size);
+    private static TexelAxis texels(Vec3 tilesPerUnit, double tilesAtOrigin, Vec3 origin, double size, double start) {
+        return new TexelAxis(tilesPerUnit.times(size), start + (tilesAtOrigin - tilesPerUnit.dot(origin)) * size);
     }
 
     /** Whole numbers give compilers the exact plane. */

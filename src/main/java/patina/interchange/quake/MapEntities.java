@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import patina.geometry.Vec3;
 import patina.scene.Actor;
 import patina.scene.ActorId;
@@ -39,6 +40,11 @@ public final class MapEntities {
     /** Whether it is a group, a door, a trigger or the like, which means nothing once it is empty. A layer is not. */
     public static boolean needsBrushes(Properties entity) {
         return Keys.classOf(entity).matches("(func|trigger)_.*") && !Keys.isLayer(entity);
+    }
+
+    /** For an actor that gets a new id along with others: a gathered brush names its entity by id. */
+    public static Actor withOwnerRenamed(Actor actor, UnaryOperator<ActorId> renamed) {
+        return actor.has(Properties.class) ? Gathered.withOwnerRenamed(actor, renamed) : actor;
     }
 
     /** An entity that has no brushes. */

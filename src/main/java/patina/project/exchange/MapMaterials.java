@@ -130,7 +130,8 @@ final class MapMaterials {
         Look look = Look.of(new MaterialRef(entry.ref()));
         MapTexture texture = known.of(look);
         Optional<Bitmap> shown = known.imageOf(look);
-        boolean placeholder = known.wasImported(entry)
+        Optional<MapTexture> stated = known.statedBy(entry);
+        boolean placeholder = stated.isPresent()
                 && shown.isPresent()
                 && isSame(
                         shown.get(),
@@ -147,12 +148,15 @@ final class MapMaterials {
             write(AssetFile.parse(Disk.readText(root.resolve(entry.path()), entry.path()))
                     .edited(
                             entry.id(),
-                            MapTextures.encode(material, texture),
+                            MapTextures.encode(material, stated.orElseThrow()),
                             MapTextures.encode(material.withValues(material.params(), textures), real)));
-            if (!real.equals(texture)) {
+            if (!real.equals(stated.orElseThrow())) {
                 resized.add(name);
             }
-            return new MapLevel.Paint(look, real, MapImages.average(given.get().bitmap()));
+            return new MapLevel.Paint(
+                    look,
+                    real.shownBy(catalog.resolve(look).asStandard()),
+                    MapImages.average(given.get().bitmap()));
         }
         if (placeholder) {
             placeholders.add(name);

@@ -27,7 +27,6 @@ import patina.interchange.quake.TextureNames;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
-import patina.material.ParamValue;
 import patina.material.ResolvedTexture;
 import patina.material.Standard;
 import patina.model.image.Bitmap;
@@ -44,6 +43,9 @@ final class MapTextures {
     private final Catalog catalog;
     private final Map<String, AssetEntry> byName = new HashMap<>();
     private final Map<AssetEntry, MapTexture> stated = new HashMap<>();
+    /** By the material's path, why its field was passed over. */
+    private final Map<String, Finding> faults = new HashMap<>();
+
     private final Map<Look, MapTexture> ofLook = new HashMap<>();
 
     /** The paths of the materials that have been asked for, by their folded texture names. */
@@ -74,15 +76,28 @@ final class MapTextures {
                     text.text().contains(MaterialCodec.MAP_TEXTURE) && Ron.parse(text) instanceof RonValue.Struct struct
                             ? struct.get(MaterialCodec.MAP_TEXTURE)
                             : null;
-            if (field == null) {
-                return Optional.empty();
-            }
-            Reading in = new Reading(text);
+            return field == null ? Optional.empty() : decode(new Reading(text), field);
+        } catch (FindingException listedInProblems) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<MapTexture> decode(Reading in, RonValue field) {
+        try {
             Fields fields = in.fields(field, "name", "size");
             double[] size = fields.require("size", value -> in.numbers(value, 2, 2));
-            return Optional.of(new MapTexture(fields.require("name", in::text), size[0], size[1]))
-                    .filter(texture -> Math.min(size[0], size[1]) >= 1);
-        } catch (FindingException goesByItsName) {
+            if (Math.min(size[0], size[1]) < 1) {
+                throw in.invalid(field, "A size cannot be under 1 texel.");
+            }
+            return Optional.of(new MapTexture(fields.require("name", in::text), size[0], size[1]));
+        } catch (FindingException bad) {
+            faults.put(
+                    in.source().file(),
+                    Finding.warning(
+                            Code.INVALID_VALUE,
+                            bad.finding().place(),
+                            "This `map_texture` cannot be read, so the material goes by its file's name. Write it as"
+                                    + " (name: \"brick\", size: (64, 64))."));
             return Optional.empty();
         }
     }
@@ -106,8 +121,9 @@ final class MapTextures {
         return Optional.ofNullable(byName.get(TextureNames.folded(name)));
     }
 
-    boolean wasImported(AssetEntry material) {
-        return stated.containsKey(material);
+    /** What its file says that it stands for, before its tiling and offset. Empty unless an import made it. */
+    Optional<MapTexture> statedBy(AssetEntry material) {
+        return Optional.ofNullable(stated.get(material));
     }
 
     /** {@link MapTexture#NONE} for a look that has nothing with a name in it. */
@@ -123,17 +139,14 @@ final class MapTextures {
             return MapTexture.NONE;
         }
         Optional<AssetEntry> entry = catalog.registry().find(named);
-        MapTexture texture = entry.map(stated::get).orElseGet(() -> {
+        MapTexture image = entry.map(stated::get).orElseGet(() -> {
             String name =
                     TextureNames.ofStem(entry.isPresent() ? catalog.nameOf(named) : AssetPaths.stem(named.path()));
-            ParamValue tiling = catalog.resolve(look).asStandard().param(Standard.TILING);
-            MapTexture image = imageOf(look)
+            return imageOf(look)
                     .map(found -> new MapTexture(name, found.width(), found.height()))
                     .orElse(MapTexture.unmeasured(name));
-            return tiling.get(0) * tiling.get(1) == 0
-                    ? image
-                    : new MapTexture(name, image.width() * tiling.get(0), image.height() * tiling.get(1));
         });
+        MapTexture texture = image.shownBy(catalog.resolve(look).asStandard());
         entry.filter(asset -> asset.kind().isMaterial())
                 .ifPresent(
                         material -> asked.computeIfAbsent(TextureNames.folded(texture.name()), name -> new TreeSet<>())
@@ -141,9 +154,10 @@ final class MapTextures {
         return texture;
     }
 
-    /** Warns of the materials, among those that {@link #of} has met, which a map cannot tell apart. */
+    /** Warns of the materials, among those that {@link #of} has met, that have a bad field or that a map cannot tell apart. */
     void reportNamesakes(Place level, Consumer<Finding> findings) {
         asked.forEach((name, paths) -> {
+            paths.stream().filter(faults::containsKey).map(faults::get).forEach(findings);
             if (paths.size() > 1) {
                 findings.accept(Finding.warning(
                         Code.APPROXIMATED,

@@ -1,6 +1,7 @@
 package patina.interchange.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static patina.project.TestProject.refusal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Arrays;

@@ -1,6 +1,7 @@
 package patina.interchange.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static patina.project.TestProject.refusal;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;

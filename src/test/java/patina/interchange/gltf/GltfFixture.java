@@ -1,17 +1,13 @@
 package patina.interchange.gltf;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
-import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.model.Draw;
 import patina.model.identity.ModelIds;
@@ -33,12 +29,6 @@ abstract class GltfFixture {
 
     Draw firstDraw(GltfBuilder gltf) throws FindingException {
         return read(gltf).model().draws().get(0);
-    }
-
-    static Finding refusal(Callable<?> reading) {
-        FindingException refused = catchThrowableOfType(FindingException.class, reading::call);
-        assertThat(refused).as("a refusal").isNotNull();
-        return refused.finding();
     }
 
     static byte[] utf8(String text) {

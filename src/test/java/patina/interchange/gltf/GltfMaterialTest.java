@@ -2,6 +2,7 @@ package patina.interchange.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static patina.project.TestProject.refusal;
 
 import java.util.Base64;
 import org.junit.jupiter.api.Test;

@@ -14,6 +14,8 @@ import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import patina.edit.LevelDocument;
+import patina.edit.Organiser;
 import patina.geometry.Aabb;
 import patina.geometry.Mesh;
 import patina.geometry.Plane;
@@ -239,6 +241,19 @@ class MapExportTest {
 
         assertThat(written.get("angle").orElse(null)).isEqualTo(angle);
         assertThat(written.has("angles")).isFalse();
+    }
+
+    @Test
+    void aGatheredBrushStaysInItsEntityWhenBothArePasted() throws Exception {
+        Scene scene = maps.level(world() + entity("func_wall", "", box("stone"), box("sky1")));
+        LevelDocument other = LevelDocument.untitled(Scene.EMPTY);
+
+        new Organiser(other).paste(scene);
+
+        assertThat(maps.exported(other.scene()).entities())
+                .extracting(each -> each.brushes().size())
+                .containsExactly(0, 2);
+        assertThat(maps.findings).isEmpty();
     }
 
     @Test
