@@ -62,7 +62,10 @@ final class LongWorkCase implements Case {
                     watch -> export.write(out.resolve("big" + format), finding -> {}, watch::within));
         }
         MapImport.Options options = new MapImport.Options(null, null, MapImport.Namesake.KEEP_EDITED);
-        note(bench, "Import that map", watch -> MapImport.run(project, out.resolve("big.map"), options, watch::within));
+        note(
+                bench,
+                "Import that map",
+                watch -> MapImport.run(project, out.resolve("big.map"), options, new Headway(watch::within)));
     }
 
     private static void note(Bench bench, String name, Work work) throws Exception {

@@ -50,7 +50,7 @@ final class WindowCase {
         Starter.createProject(empty);
         MapImport.Options options =
                 new MapImport.Options(map.resolveSibling("textures"), null, MapImport.Namesake.KEEP_EDITED);
-        MapImport.run(Project.open(empty), map, options, share -> true);
+        MapImport.run(Project.open(empty), map, options);
         AssetEntry level = Project.open(empty)
                 .catalog()
                 .registry()

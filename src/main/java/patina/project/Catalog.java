@@ -21,6 +21,7 @@ import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.asset.FileTransaction;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.interchange.glb.ExportAssets;
 import patina.interchange.gltf.GltfModel;
 import patina.interchange.gltf.ModelTexture;
@@ -146,16 +147,15 @@ public final class Catalog implements ExportAssets, MaterialAssets {
      *
      * <p>It writes only what a change that it has seen happen would otherwise lose: the slot ids of a reimported model, and a sidecar whose file has moved away.
      */
-    Catalog rescanned() {
-        ProjectScan current = scan.again(root);
+    Catalog rescanned(Headway headway) {
+        ProjectScan found = headway.awaitValue(() -> scan.again(root, headway));
         if (FileTransaction.isUnfinishedElsewhere(root)) {
             // What looks out of step is for that change, or its rollback, to put right.
-            return of(current);
+            return headway.awaitValue(() -> of(found));
         }
-        if (StrandedSidecars.reunite(root, scan, current)) {
-            current = current.again(root);
-        }
-        return of(current).withReimportsStored();
+        ProjectScan current =
+                StrandedSidecars.reunite(root, scan, found) ? found.again(root, Headway.unwatched()) : found;
+        return headway.awaitValue(() -> of(current)).withReimportsStored();
     }
 
     private Catalog withReimportsStored() {
@@ -168,7 +168,8 @@ public final class Catalog implements ExportAssets, MaterialAssets {
         }
         return stored.equals(models)
                 ? this
-                : new Catalog(root, scan, registry, stored, heightmaps, shaders).of(scan.again(root));
+                : new Catalog(root, scan, registry, stored, heightmaps, shaders)
+                        .of(scan.again(root, Headway.unwatched()));
     }
 
     private boolean tryToStore(AssetEntry model) {

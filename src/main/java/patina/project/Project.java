@@ -54,11 +54,18 @@ public final class Project {
         this.root = root;
         this.manifest = new Manifest(String.valueOf(root.getFileName()), null);
         this.manifestReading = readManifest();
-        this.catalog = Catalog.empty(root).rescanned();
+        this.catalog = Catalog.empty(root);
     }
 
     /** Opens a folder, or the folder of a {@code project.ron}. Only a missing project fails: a broken file is a finding. */
     public static Project open(Path location) throws FindingException {
+        Project project = unscanned(location);
+        project.refresh();
+        return project;
+    }
+
+    /** Its catalog is empty until the first {@link #refresh}. */
+    static Project unscanned(Path location) throws FindingException {
         return new Project(rootOf(location));
     }
 
@@ -142,15 +149,31 @@ public final class Project {
                 .findFirst();
     }
 
+    /** The path that {@code project.ron} gives for the start level, which may have moved since. */
+    Optional<String> startLevelHint() {
+        return Optional.ofNullable(manifest.startLevel()).map(AssetRef::path);
+    }
+
     /** Takes in what has changed on disk. */
-    public synchronized Catalog refresh() {
+    public Catalog refresh() {
+        return refresh(Headway.unwatched());
+    }
+
+    /** A cancel leaves the catalog as it was. */
+    public synchronized Catalog refresh(Headway headway) {
         manifestReading = readManifest();
-        catalog = catalog.rescanned();
+        catalog = catalog.rescanned(headway);
         return catalog;
     }
 
-    public synchronized Catalog loadModels(Collection<AssetRef> models) {
-        catalog = catalog.withModels(models);
+    public Catalog loadModels(Collection<AssetRef> models) {
+        return loadModels(models, Headway.unwatched());
+    }
+
+    /** A cancel leaves the catalog as it was. */
+    public synchronized Catalog loadModels(Collection<AssetRef> models, Headway headway) {
+        Catalog before = catalog;
+        catalog = headway.awaitValue(() -> before.withModels(models));
         return catalog;
     }
 
@@ -166,23 +189,33 @@ public final class Project {
 
     /** The same, with progress and a way to stop it. */
     public synchronized LevelFile openLevel(String path, Headway headway) throws FindingException {
-        LevelFile level = LevelFile.read(Disk.readText(ProjectBounds.resolve(root, path), path), headway.part(0, 0.7));
+        return admit(readLevel(path, headway.part(0, 0.7)), headway.part(0.7, 1));
+    }
+
+    /** Needs no catalog, and so does not wait its turn. */
+    LevelFile readLevel(String path, Headway headway) throws FindingException {
+        return headway.await(() -> LevelFile.read(Disk.readText(ProjectBounds.resolve(root, path), path), headway));
+    }
+
+    /** What is left of opening a level once it has been read. */
+    synchronized LevelFile admit(LevelFile level, Headway headway) throws FindingException {
         LevelLimits.check(level, catalog);
-        return withAssetsLoaded(level, headway.part(0.7, 1));
+        return withAssetsLoaded(level, headway);
     }
 
     /** Loads the models and heightmaps that a level shows, and gives it back. */
-    public synchronized LevelFile withAssetsLoaded(LevelFile level) {
-        return withAssetsLoaded(level, Headway.unwatched());
-    }
-
-    private LevelFile withAssetsLoaded(LevelFile level, Headway headway) {
+    public synchronized LevelFile withAssetsLoaded(LevelFile level, Headway headway) {
         SceneUsage usage = SceneUsage.sampling(level.scene());
-        headway.forEach(List.copyOf(usage.models()), model -> loadModels(List.of(model)));
-        loadModels(LevelCheck.directDependencies(usage).stream()
+        List<AssetRef> models = List.copyOf(usage.models());
+        for (int i = 0; i < models.size(); i++) {
+            loadModels(List.of(models.get(i)), headway.item(i, models.size() + 1));
+        }
+        List<AssetRef> others = LevelCheck.directDependencies(usage).stream()
                 .map(Dependency::ref)
-                .toList());
-        loadHeightmaps(usage.heightmaps());
+                .toList();
+        Catalog before = catalog;
+        catalog = headway.item(models.size(), models.size() + 1)
+                .awaitValue(() -> before.withModels(others).withHeightmaps(usage.heightmaps()));
         return level;
     }
 

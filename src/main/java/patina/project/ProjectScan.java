@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import patina.asset.AssetPaths;
 import patina.asset.Disk;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Headway;
 import patina.finding.Place;
 
 /**
@@ -50,7 +52,7 @@ public record ProjectScan(
     private static final int MANY_FILES = 200;
 
     /** Walks the project again, and reads only the files that have changed since this scan. */
-    ProjectScan again(Path root) {
+    ProjectScan again(Path root, Headway headway) {
         Walker walker = new Walker(root);
         try {
             if (Files.exists(root.resolve(ASSETS))) {
@@ -83,8 +85,12 @@ public record ProjectScan(
                 });
             }
         });
+        AtomicInteger begun = new AtomicInteger();
         (changed.size() < MANY_FILES ? changed.stream() : changed.parallelStream())
-                .map(Supplier::get)
+                .map(reading -> {
+                    headway.reach(begun.getAndIncrement(), changed.size());
+                    return reading.get();
+                })
                 .toList()
                 .forEach(file -> read.put(file.path(), file));
         return new ProjectScan(

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -25,6 +26,7 @@ import patina.Corpus;
 import patina.asset.AssetPaths;
 import patina.asset.Digest;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
@@ -229,8 +231,8 @@ class MapCommandsTest extends CommandFixture {
         Map<String, String> before = digests();
         MapImport.Options options = new MapImport.Options(null, null, MapImport.Namesake.KEEP);
 
-        assertThatThrownBy(() -> MapImport.run(Project.open(project), map, options, done -> done < 0.9))
-                .hasMessageContaining("cancelled");
+        assertThatThrownBy(() -> MapImport.run(Project.open(project), map, options, new Headway(done -> done < 1)))
+                .isInstanceOf(CancellationException.class);
         assertThat(importMap("--textures", temp.resolve("nowhere")).status()).isEqualTo(2);
         assertThat(importMap("--units-per-metre", "0").status()).isEqualTo(2);
         assertThat(digests()).isEqualTo(before);

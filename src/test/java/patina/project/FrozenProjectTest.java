@@ -16,6 +16,7 @@ import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.geometry.Aabb;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
@@ -344,7 +345,7 @@ class FrozenProjectTest extends FrozenFixture {
                         "classname=light, origin=-32 0 64, target=mark[]",
                         "classname=info_null, targetname=mark, origin=-32 32 0[]",
                         "classname=light, origin=0 0 96, _surface=*rust[]");
-        assertThat(MapImport.survey(project, out))
+        assertThat(MapImport.survey(project, out, Headway.unwatched()))
                 .extracting(MapImport.Survey::namesake, MapImport.Survey::edited)
                 .containsExactly(Optional.of(door.path()), false);
     }

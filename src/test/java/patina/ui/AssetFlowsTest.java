@@ -10,8 +10,10 @@ import static patina.ui.Showroom.RED;
 import static patina.ui.Showroom.WHITE;
 
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import patina.ui.session.Background;
 import patina.ui.session.Session;
 
 class AssetFlowsTest extends InShowroom {
@@ -119,24 +121,24 @@ class AssetFlowsTest extends InShowroom {
         Showroom.image(temp.resolve("late.png"), MOSS);
         Session session = editor.session();
         Semaphore disk = new Semaphore(0);
-        // Holds the disk once, from the moment that the import joins the queue.
-        EditorRobot.run(() -> session.background()
-                .jobs()
-                .subscribe(() -> session.background()
-                        .run(
-                                "",
-                                () -> {
-                                    disk.acquireUninterruptibly();
-                                    disk.release();
-                                    return true;
-                                },
-                                done -> {},
-                                failed -> {})));
+        Background background = session.background();
+        AtomicInteger jobs = new AtomicInteger();
+        // Holds the disk from the moment that the import joins the queue, which is after the look at the files.
+        EditorRobot.run(() -> background.jobs().subscribe(() -> {
+            if (!background.jobs().isEmpty() && jobs.incrementAndGet() == 2) {
+                background.run(
+                        "",
+                        () -> {
+                            disk.acquireUninterruptibly();
+                            return true;
+                        },
+                        done -> {},
+                        failed -> {});
+            }
+        }));
         editor.willChoose(temp.resolve("late.png")).kit().withoutWaiting(() -> editor.shortcut(KeyCode.I));
         try {
-            editor.waitUntil(
-                    "the import shows",
-                    () -> editor.stage().getScene().lookup("#status-cancel").isVisible());
+            editor.waitUntil("the import shows", () -> jobs.get() == 2);
             assertThat(editor.text("status-activity")).isEqualTo("Importing");
             editor.kit().withoutWaiting(() -> editor.click("status-cancel"));
         } finally {

@@ -10,13 +10,21 @@ import patina.asset.Disk;
 import patina.edit.LevelDocument;
 import patina.edit.OutsideChange;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.project.Project;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 
 /** Turns the snapshot of a level or prefab into an unsaved document again. Waits on the disk. */
-public record RecoveredLevel(Project project, Snapshot snapshot) {
+public record RecoveredLevel(Project project, Snapshot snapshot, Headway headway) {
+    public RecoveredLevel(Project project, Snapshot snapshot) {
+        this(project, snapshot, Headway.unwatched());
+    }
+
+    public RecoveredLevel reportingTo(Headway watcher) {
+        return new RecoveredLevel(project, snapshot, watcher);
+    }
     /** Where the file is now, or would be. Does not wait. */
     public String path() {
         AssetRef subject = snapshot.subject();
@@ -45,7 +53,9 @@ public record RecoveredLevel(Project project, Snapshot snapshot) {
 
     /** The unsaved text, in the encoding of the file that it is to replace. Loads the models that it shows. */
     public LevelFile over(LevelFile file) throws FindingException {
-        return project.withAssetsLoaded(LevelFile.read(file.source().withText(snapshot.body())))
+        return project.withAssetsLoaded(
+                        LevelFile.read(file.source().withText(snapshot.body()), headway.part(0.5, 0.9)),
+                        headway.part(0.9, 1))
                 .sharingActorsWith(file.scene());
     }
 
@@ -57,7 +67,7 @@ public record RecoveredLevel(Project project, Snapshot snapshot) {
             document = LevelDocument.untitled(Scene.EMPTY);
         } else {
             try {
-                document = LevelDocument.opened(project.openLevel(path()));
+                document = LevelDocument.opened(project.openLevel(path(), headway.part(0, 0.5)));
                 contested = !startedFrom(document.file().source());
             } catch (FindingException unreadable) {
                 document = LevelDocument.opened(empty());

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
@@ -26,6 +27,7 @@ import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.gltf.GltfBundle;
 import patina.interchange.gltf.GltfLinks;
@@ -69,12 +71,6 @@ public final class Importer {
     /** {@code materials} has one for each set of images. */
     public record Result(List<Imported> imported, List<AssetEntry> materials, List<Finding> findings) {}
 
-    /** Hears how far a batch is, on the importing thread. */
-    public interface Progress {
-        /** {@code done} runs from 0 to 1. False stops the batch before its next model, image or set of images. */
-        boolean goOn(double done);
-    }
-
     /** A file that is copied in and has no sidecar yet. */
     private record Arrival(Path source, String main, List<String> copied, boolean reimported) {}
 
@@ -85,44 +81,50 @@ public final class Importer {
     }
 
     public static Result run(Project project, List<Path> sources, Clash onClash) {
-        return run(project, sources, onClash, done -> true);
+        return run(project, sources, onClash, Headway.unwatched());
     }
 
-    /** Sources are files or folders. A file that fails leaves nothing behind and does not stop the others. Waits on the disk. */
-    public static Result run(Project project, List<Path> sources, Clash onClash, Progress progress) {
+    /** Sources are files or folders. A file that fails leaves nothing behind and does not stop the others, while a cancel takes back the whole batch. Waits on the disk. */
+    public static Result run(Project project, List<Path> sources, Clash onClash, Headway headway) {
         List<Result> result = new ArrayList<>();
         try {
             // One transaction, so that a kill leaves no file without its sidecar and no set without its material.
-            FileTransaction.run(project.root(), files -> result.add(importAll(project, sources, onClash, progress)));
+            FileTransaction.run(project.root(), files -> result.add(importAll(project, sources, onClash, headway)));
             return result.get(0);
         } catch (FindingException rolledBack) {
             project.refresh();
             return new Result(List.of(), List.of(), List.of(rolledBack.finding()));
+        } catch (CancellationException rolledBack) {
+            project.refresh();
+            throw rolledBack;
         }
     }
 
-    private static Result importAll(Project project, List<Path> sources, Clash onClash, Progress progress) {
+    private static Result importAll(Project project, List<Path> sources, Clash onClash, Headway headway) {
         Importer importer = new Importer(project, onClash);
-        List<Path> files = ImportSources.of(sources, importer.findings::add);
+        List<Path> files = headway.awaitValue(() -> ImportSources.of(sources, importer.findings::add));
         List<ImageSet> sets = ImageSet.among(files);
         Set<Path> pending = new LinkedHashSet<>(files);
-        while (!pending.isEmpty() && progress.goOn(1 - pending.size() / (double) files.size())) {
+        Headway copying = headway.part(0, 0.6);
+        while (!pending.isEmpty()) {
             Path next = pending.iterator().next();
             Optional<ImageSet> set = sets.stream()
                     .filter(each -> each.images().containsKey(next))
                     .findFirst();
             Optional<String> folder = set.map(importer::folderFor);
             for (Path source : set.map(each -> each.images().keySet()).orElse(Set.of(next))) {
+                Headway step = copying.item(files.size() - pending.size(), files.size());
                 pending.remove(source);
                 try {
-                    importer.bringIn(source, folder);
+                    importer.bringIn(source, folder, step);
                 } catch (FindingException refused) {
                     importer.findings.add(refused.finding());
                 }
             }
         }
-        List<Imported> imported = importer.register();
-        List<AssetEntry> materials = importer.finish(sets, imported);
+        List<Imported> imported = importer.register(headway.part(0.6, 0.9));
+        List<AssetEntry> materials = importer.finish(sets, imported, headway.part(0.9, 1));
+        headway.reach(1, 1);
         return new Result(imported, materials, List.copyOf(importer.findings));
     }
 
@@ -159,14 +161,14 @@ public final class Importer {
         }
     }
 
-    private List<AssetEntry> finish(List<ImageSet> sets, List<Imported> imported) {
+    private List<AssetEntry> finish(List<ImageSet> sets, List<Imported> imported, Headway headway) {
         Map<Path, AssetEntry> assets = imported.stream().collect(Collectors.toMap(Imported::source, Imported::asset));
         Set<Path> reimported = imported.stream()
                 .filter(Imported::reimported)
                 .map(Imported::source)
                 .collect(Collectors.toSet());
         List<AssetEntry> materials = new ArrayList<>();
-        for (ImageSet set : sets) {
+        headway.forEach(sets, set -> {
             try {
                 if (set.images().keySet().stream().filter(assets::containsKey).count() > 1) {
                     materials.add(set.finish(project, assets, reimported));
@@ -174,7 +176,7 @@ public final class Importer {
             } catch (FindingException unwritable) {
                 findings.add(unwritable.finding());
             }
-        }
+        });
         return List.copyOf(materials);
     }
 
@@ -201,10 +203,11 @@ public final class Importer {
                         .findFirst();
     }
 
-    private void bringIn(Path source, Optional<String> folderOfSet) throws FindingException {
+    private void bringIn(Path source, Optional<String> folderOfSet, Headway headway) throws FindingException {
         String name = source.toString();
         AssetKind kind = AssetKind.ofImported(name).orElseThrow(() -> unsupported(name));
-        GltfBundle bundle = kind == AssetKind.MODEL ? GltfBundle.collect(source, name) : checkedImage(source);
+        GltfBundle bundle =
+                headway.await(() -> kind == AssetKind.MODEL ? GltfBundle.collect(source, name) : checkedImage(source));
         Optional<AssetEntry> inPlace = registry.entries().stream()
                 .filter(entry -> isSameFile(source, entry.path()))
                 .findFirst();
@@ -309,12 +312,13 @@ public final class Importer {
     }
 
     /** Stores the sidecars of the whole batch between two scans, since a scan costs as much as the project is large. */
-    private List<Imported> register() {
-        AssetRegistry copiedIn = project.refresh().registry();
+    private List<Imported> register(Headway headway) {
+        AssetRegistry copiedIn = project.refresh(headway.part(0, 0.1)).registry();
         List<Arrival> registered = new ArrayList<>();
-        for (Arrival arrival : arrivals) {
+        for (int i = 0; i < arrivals.size(); i++) {
+            Arrival arrival = arrivals.get(i);
             try {
-                storeSidecars(arrival, copiedIn);
+                storeSidecars(arrival, copiedIn, headway.item(i, arrivals.size()));
                 registered.add(arrival);
             } catch (FindingException unwritable) {
                 findings.add(unwritable.finding());
@@ -332,13 +336,13 @@ public final class Importer {
         return List.copyOf(imported);
     }
 
-    private void storeSidecars(Arrival arrival, AssetRegistry copiedIn) throws FindingException {
+    private void storeSidecars(Arrival arrival, AssetRegistry copiedIn, Headway headway) throws FindingException {
         List<AssetEntry> entries = Stream.concat(Stream.of(arrival.main()), arrival.copied().stream())
                 .distinct()
                 .flatMap(path -> copiedIn.atPath(path).stream())
                 .toList();
         Catalog catalog =
-                project.loadModels(entries.stream().map(AssetEntry::ref).toList());
+                project.loadModels(entries.stream().map(AssetEntry::ref).toList(), headway);
         for (AssetEntry entry : entries) {
             boolean known = entry.idStored() || registry.atPath(entry.path()).isPresent();
             Sidecars.store(project.root(), catalog, entry, known ? entry.id() : AssetId.random());

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.DoublePredicate;
 import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -31,7 +32,7 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
      * @param findings told those of the level, of the assets that it needs and of the export, each once
      * @return false when {@code progress} stopped it, and nothing was written
      */
-    public boolean write(Path out, Consumer<Finding> findings, Importer.Progress progress) throws FindingException {
+    public boolean write(Path out, Consumer<Finding> findings, DoublePredicate progress) throws FindingException {
         ExportFormat format = ExportFormat.required(out.toString());
         Set<Finding> told = new HashSet<>();
         Consumer<Finding> once = finding -> {
@@ -42,10 +43,10 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
         LevelCheck.withDependencies(file, scene, catalog).forEach(once);
         Optional<byte[]> bytes =
                 switch (format) {
-                    case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress::goOn);
-                    case MAP -> map(once, new Headway(progress::goOn));
+                    case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress);
+                    case MAP -> map(once, new Headway(progress));
                 };
-        if (bytes.isEmpty() || !progress.goOn(1)) {
+        if (bytes.isEmpty() || !progress.test(1)) {
             return false;
         }
         Disk.write(out, out.toString(), bytes.get());

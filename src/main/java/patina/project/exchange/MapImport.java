@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -98,47 +97,42 @@ public final class MapImport {
         return AssetPaths.extension(file.toString()).equals("map");
     }
 
-    public static Survey survey(Project project, Path source) throws FindingException {
-        MapFile map = MapParser.read(source, source.toString(), reportedByTheImport -> {});
+    /** Changes nothing. */
+    public static Survey survey(Project project, Path source, Headway headway) throws FindingException {
+        MapFile map = headway.await(
+                () -> MapParser.read(source, source.toString(), reportedByTheImport -> {}, headway.part(0, 0.8)));
         List<String> names = map.textureNames();
-        Optional<String> namesake =
-                project.refresh().registry().atPath(levelPath(source, 1)).map(AssetEntry::path);
-        return new Survey(
+        Optional<String> namesake = project.refresh(headway.part(0.8, 0.9))
+                .registry()
+                .atPath(levelPath(source, 1))
+                .map(AssetEntry::path);
+        return headway.await(() -> new Survey(
                 map.brushCount(),
                 map.entities().size(),
                 names,
                 MapSpace.of(map.world()),
                 TextureFolder.guess(source, names),
                 namesake,
-                namesake.isPresent() && !isAsImported(project, namesake.get()));
+                namesake.isPresent() && !isAsImported(project, namesake.get())));
     }
 
     public static Result run(Project project, Path source, Options options) throws FindingException {
-        return run(project, source, options, done -> true);
+        return run(project, source, options, Headway.unwatched());
     }
 
-    /** Stopping it takes back what has been written, and fails with a warning. */
-    public static Result run(Project project, Path source, Options options, Importer.Progress progress)
-            throws FindingException {
+    /** A cancel takes back what has been written. */
+    public static Result run(Project project, Path source, Options options, Headway headway) throws FindingException {
         // The watcher's scan must not see half of the files.
         synchronized (project) {
-            return new MapImport(project, source, options).run(progress);
-        }
-    }
-
-    private Result run(Importer.Progress progress) throws FindingException {
-        try {
-            return run(new Headway(progress::goOn));
-        } catch (CancellationException stopped) {
-            throw new FindingException(Finding.warning(
-                    Code.USAGE, Place.inFile(source.toString()), "The import was cancelled, and nothing was changed."));
+            return new MapImport(project, source, options).run(headway);
         }
     }
 
     private Result run(Headway headway) throws FindingException {
         Path textures = options.textures();
         TextureFolder folder = textures == null ? TextureFolder.NONE : TextureFolder.read(textures);
-        MapFile map = MapParser.read(source, source.toString(), findings::add, headway.part(0, 0.15));
+        MapFile map =
+                headway.await(() -> MapParser.read(source, source.toString(), findings::add, headway.part(0, 0.15)));
         MapSpace space = Objects.requireNonNullElse(options.space(), MapSpace.of(map.world()));
         AssetRegistry registry = project.refresh().registry();
         String path = destination(registry);
@@ -146,17 +140,14 @@ public final class MapImport {
         AssetId id = replaced.map(AssetEntry::id).orElseGet(AssetId::random);
         FileTransaction.run(project.root(), files -> {
             MapMaterials materials = new MapMaterials(project, folder, files, findings::add);
-            Scene scene = MapLevel.of(
-                    map, space, paints(map, materials, headway.part(0.15, 0.4)), findings::add, headway.part(0.4, 0.6));
+            Function<String, MapLevel.Paint> paints = paints(map, materials, headway.part(0.15, 0.3));
+            Scene scene = headway.await(() -> MapLevel.of(map, space, paints, findings::add, headway.part(0.3, 0.55)));
             brushes = (int) scene.actors().stream()
                     .filter(actor -> actor.has(Brush.class))
                     .count();
-            String text =
-                    LevelFile.textOf(path, id, scene, headway.part(0.6, 0.95)).text();
-            headway.reach(95, 100);
             write(
                     files,
-                    SourceText.of(path, "// Imported from a map as " + Digest.of(text) + "\n" + text),
+                    headway.await(() -> stamped(LevelFile.textOf(path, id, scene, headway.part(0.55, 0.9)))),
                     replaced.isPresent());
             written.addAll(materials.written());
             materials.report(
@@ -167,6 +158,7 @@ public final class MapImport {
                                     .map(guess -> ", which may be " + guess)
                                     .orElse(""));
             warnOfOtherLevels(materials.resized(), registry, path);
+            headway.reach(1, 1);
         });
         AssetEntry level = project.refresh().registry().atPath(path).orElseThrow();
         return new Result(level, brushes, space, replaced.isPresent(), List.copyOf(written), List.copyOf(findings));
@@ -183,6 +175,10 @@ public final class MapImport {
                     TextureNames.folded(name), materials.paintFor(name, glowing.contains(TextureNames.folded(name))));
         }
         return name -> paints.getOrDefault(TextureNames.folded(name), MapLevel.Paint.NONE);
+    }
+
+    private static SourceText stamped(SourceText level) {
+        return level.withText("// Imported from a map as " + Digest.of(level.text()) + "\n" + level.text());
     }
 
     private static String levelPath(Path source, int number) {

@@ -13,6 +13,7 @@ import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.interchange.PackedMap;
 import patina.material.ImageSource;
@@ -35,11 +36,15 @@ import patina.project.TextureMeta;
 import patina.scene.Look;
 
 /** Makes the packed twin of a standard material: one new image, and one new Material that uses it. Changes no file. */
-public record MaterialPacker(Project project) {
+public record MaterialPacker(Project project, Headway headway) {
     private static final String TEXTURES = "assets/textures";
 
     /** The new files. */
     public record Packed(AssetEntry image, AssetEntry material) {}
+
+    public MaterialPacker(Project project) {
+        this(project, Headway.unwatched());
+    }
 
     /** Why a material cannot be packed, if it cannot. */
     public static Optional<String> obstacle(Catalog catalog, AssetEntry entry) {
@@ -65,9 +70,11 @@ public record MaterialPacker(Project project) {
 
     /** Writes all or nothing, under free names. Waits on the disk. */
     public Packed pack(AssetEntry entry) throws FindingException {
-        project.loadModels(project.refresh().check().dependenciesOf(entry).stream()
-                .map(Dependency::ref)
-                .toList());
+        project.loadModels(
+                project.refresh().check().dependenciesOf(entry).stream()
+                        .map(Dependency::ref)
+                        .toList(),
+                headway);
         Catalog catalog = project.catalog();
         Optional<String> obstacle = obstacle(catalog, entry);
         if (obstacle.isPresent()) {
@@ -81,7 +88,8 @@ public record MaterialPacker(Project project) {
         }
         ResolvedMaterial standard =
                 catalog.resolve(Look.of(new MaterialRef(entry.ref()))).asStandard();
-        byte[] png = PackedMap.of(standard);
+        byte[] png = headway.part(0.2, 0.9).await(() -> PackedMap.of(standard));
+        headway.reach(9, 10);
         ResolvedTexture first = PackedMap.sourcesOf(standard).get(0);
         String folder = first.image() instanceof ImageSource.OnDisk file ? AssetPaths.folder(file.file()) : TEXTURES;
         TextureMeta settings = new TextureMeta(

@@ -11,6 +11,7 @@ import patina.asset.AssetRef;
 import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.material.MaterialDefinition;
 import patina.project.Catalog;
@@ -20,6 +21,7 @@ import patina.scene.LevelFile;
 final class Staging {
     private final Catalog catalog;
     private final List<LevelFile> open;
+    private final Headway headway;
     private final Map<String, FileChange> changes = new TreeMap<>();
     private final Set<Finding> findings = new LinkedHashSet<>();
 
@@ -29,7 +31,10 @@ final class Staging {
     /** For each level and prefab, the assets that its inline materials have become. */
     private final Map<String, Map<MaterialDefinition, AssetRef>> shared = new HashMap<>();
 
-    Staging(Catalog catalog, List<LevelFile> open) {
+    private int filesRead;
+
+    Staging(Catalog catalog, List<LevelFile> open, Headway headway) {
+        this.headway = headway;
         this.catalog = catalog;
         this.open = open;
     }
@@ -40,8 +45,13 @@ final class Staging {
     }
 
     SourceText read(String path) throws FindingException {
+        headway.reach(Math.min(filesRead++, fileCount()), fileCount());
         FileChange staged = changes.get(path);
         return staged != null ? staged.after() : Disk.readText(catalog.root().resolve(path), path);
+    }
+
+    private int fileCount() {
+        return catalog.registry().entries().size();
     }
 
     LevelFile readLevel(String path) throws FindingException {
@@ -51,7 +61,7 @@ final class Staging {
                 return file;
             }
         }
-        return LevelFile.read(source);
+        return LevelFile.read(source, headway.item(Math.min(filesRead, fileCount()) - 1, fileCount()));
     }
 
     /** {@code before} is what {@link #read} gave. */

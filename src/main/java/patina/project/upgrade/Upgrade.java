@@ -12,6 +12,7 @@ import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.project.Catalog;
@@ -19,7 +20,7 @@ import patina.project.Project;
 import patina.scene.LevelFile;
 
 /** Brings a project's files to the present format. Planning writes nothing. Waits on the disk. */
-public record Upgrade(Project project) {
+public record Upgrade(Project project, Headway headway) {
     /** Oldest first. Each is given the files as those before it leave them, and passes over any that it is not for. */
     private static final List<Step> STEPS = List.of(new Step("material-component-v1", TypedFormUpgrade::stage));
 
@@ -29,6 +30,10 @@ public record Upgrade(Project project) {
      * @param name starts the name of the backup, when this is the first step that changes anything
      */
     record Step(String name, Consumer<Staging> stage) {}
+
+    public Upgrade(Project project) {
+        this(project, Headway.unwatched());
+    }
 
     /** Whether a file is plainly in an older form. An image that lacks a sidecar is not. Does not wait. */
     public static boolean isDue(Catalog catalog) {
@@ -44,17 +49,20 @@ public record Upgrade(Project project) {
     }
 
     UpgradePlan plan(List<LevelFile> open, List<Step> steps) {
-        Staging staging = new Staging(project.refresh(), open);
+        Staging staging = new Staging(project.refresh(headway.part(0, 0.1)), open, headway.part(0.1, 1));
         String name = "";
         for (Step step : steps) {
-            step.stage().accept(staging);
+            headway.awaitValue(() -> {
+                step.stage().accept(staging);
+                return staging;
+            });
             name = name.isEmpty() && !staging.changes().isEmpty() ? step.name() : name;
         }
         return new UpgradePlan(name, staging);
     }
 
     /**
-     * Writes exactly what was planned, or nothing if a file has changed since. Gives the folder that has the originals,
+     * Writes exactly what was planned, or nothing after a cancel or if a file has changed since. Gives the folder that has the originals,
      * unless there was nothing to do.
      */
     public Optional<String> apply(UpgradePlan plan) throws FindingException {
@@ -75,7 +83,9 @@ public record Upgrade(Project project) {
     private void write(FileTransaction files, List<FileChange> changes, String backup) throws FindingException {
         files.requireFree(backup);
         files.makeFolder(backup);
+        int written = 0;
         for (FileChange change : changes) {
+            headway.reach(written++, 2L * changes.size());
             SourceText original = change.before();
             if (original != null) {
                 files.write(original.renamedTo(backup + "/" + change.path()));
@@ -85,6 +95,7 @@ public record Upgrade(Project project) {
         for (FileChange change : changes.stream()
                 .sorted(Comparator.comparing(each -> !each.isNew()))
                 .toList()) {
+            headway.reach(written++, 2L * changes.size());
             requireAsPlanned(change);
             files.write(change.after());
         }

@@ -15,6 +15,7 @@ import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.interchange.gltf.GltfLinks;
@@ -24,7 +25,10 @@ import patina.project.Sidecars;
 import patina.project.StrandedSidecars;
 
 /** Renames and moves assets and folders, and mends ids, so that everything that used a file still finds it. Each call changes all of its files or none, and waits on the disk. */
-public record AssetMover(Project project) {
+public record AssetMover(Project project, Headway headway) {
+    public AssetMover(Project project) {
+        this(project, Headway.unwatched());
+    }
     /** The path that a file or folder has under another name. A file keeps its extension. */
     public static String renamed(String path, String name, Catalog catalog) {
         String extension =
@@ -173,17 +177,18 @@ public record AssetMover(Project project) {
     private void rewriteTexts(FileTransaction files, Referrers referrers, Relocation relocation, List<String> targets)
             throws FindingException {
         Map<String, SourceText> texts = new TreeMap<>();
-        referrers.mentioning(targets).forEach(source -> texts.put(source.file(), source));
+        headway.await(() -> referrers.mentioning(targets)).forEach(source -> texts.put(source.file(), source));
         for (String path : targets) {
             if (AssetPaths.extension(path).equals("ron")
                     && relocation.idToStore(path).isPresent()) {
                 texts.put(path, Disk.readText(project.root().resolve(path), path));
             }
         }
+        int done = 0;
         for (SourceText source : texts.values()) {
             SourceText rewritten;
             try {
-                rewritten = relocation.rewritten(source);
+                rewritten = headway.item(done++, texts.size()).await(() -> relocation.rewritten(source));
             } catch (FindingException broken) {
                 throw new FindingException(
                         broken.finding().code(),
@@ -205,7 +210,7 @@ public record AssetMover(Project project) {
                         && relocation.idToStore(entry.path()).isPresent())
                 .toList();
         Catalog loaded =
-                project.loadModels(lacking.stream().map(AssetEntry::ref).toList());
+                project.loadModels(lacking.stream().map(AssetEntry::ref).toList(), headway);
         for (AssetEntry entry : lacking) {
             files.write(Sidecars.holding(
                     project.root(),

@@ -13,6 +13,7 @@ import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.project.Project;
 import patina.project.StrandedSidecars;
@@ -82,11 +83,11 @@ public interface Repair {
 
     /** Gives a file that id, or with null a copy one of its own. Every user keeps what it shows. */
     record GiveId(String path, @Nullable AssetId id) implements Repair {
-        public Relocation relocate(Project project) throws FindingException {
+        public Relocation relocate(Project project, Headway headway) throws FindingException {
             if (project.refresh().registry().atPath(path).isEmpty()) {
                 throw outdated(path);
             }
-            AssetMover mover = new AssetMover(project);
+            AssetMover mover = new AssetMover(project, headway);
             return id == null ? mover.renewDuplicateId(path) : mover.giveId(path, id);
         }
 
@@ -99,7 +100,7 @@ public interface Repair {
 
         @Override
         public Done apply(Project project) throws FindingException {
-            return new Done(List.of(), Map.of(), reverseOf(relocate(project)));
+            return new Done(List.of(), Map.of(), reverseOf(relocate(project, Headway.unwatched())));
         }
     }
 

@@ -21,6 +21,7 @@ import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.project.MaterialUses;
@@ -37,7 +38,7 @@ import patina.scene.SurfaceLooks;
  * Replaces a material in every level and prefab of a project, in all of the files or in none, and takes that back. The
  * texts before and after are kept under {@code .patina/backups}. Waits on the disk.
  */
-public record Replacements(Project project) {
+public record Replacements(Project project, Headway headway) {
     private static final String FOLDER = FileTransaction.PRIVATE_FOLDER + "/backups/replace-";
 
     /** The replacement's name, and then one path a line. */
@@ -70,16 +71,24 @@ public record Replacements(Project project) {
     /** What a replacement, or its revert, has written. */
     public record Result(Replacement replacement, List<Rewrite> rewrites) {}
 
+    public Replacements(Project project) {
+        this(project, Headway.unwatched());
+    }
+
     public Survey survey() {
         AssetRegistry registry = project.refresh().registry();
         Map<String, Map<Look, Integer>> counts = new TreeMap<>();
         List<String> unreadable = new ArrayList<>();
-        for (String path : levelsAndPrefabs(registry)) {
+        List<String> paths = levelsAndPrefabs(registry);
+        for (int i = 0; i < paths.size(); i++) {
+            String path = paths.get(i);
+            Headway step = headway.item(i, paths.size());
             try {
                 counts.put(
                         path,
-                        MaterialUses.storedIn(read(path, List.of()).scene(), registry)
-                                .counts());
+                        step.await(() -> MaterialUses.storedIn(
+                                        read(path, List.of(), step).scene(), registry)
+                                .counts()));
             } catch (FindingException broken) {
                 unreadable.add(path);
             }
@@ -97,15 +106,20 @@ public record Replacements(Project project) {
                             Place.inFile(to.path()),
                             "This material is gone, so nothing was replaced. Choose another."));
             List<Rewrite> rewrites = new ArrayList<>();
-            for (String path : levelsAndPrefabs(registry)) {
+            List<String> paths = levelsAndPrefabs(registry);
+            for (int i = 0; i < paths.size(); i++) {
+                Headway step = headway.item(i, paths.size() + 1);
                 LevelFile file;
                 try {
-                    file = read(path, open);
+                    file = read(paths.get(i), open, step);
                 } catch (FindingException listedInTheSurvey) {
                     continue;
                 }
-                Scene replaced = MaterialUses.storedIn(file.scene(), registry).replaced(file.scene(), from, target);
-                rewrite(file, replaced, registry).ifPresent(rewrites::add);
+                step.await(() -> rewrite(
+                                file,
+                                MaterialUses.storedIn(file.scene(), registry).replaced(file.scene(), from, target),
+                                registry))
+                        .ifPresent(rewrites::add);
             }
             long latest = revertible().stream()
                     .mapToLong(each -> each.when().toEpochMilli())
@@ -128,6 +142,7 @@ public record Replacements(Project project) {
         files.write(SourceText.of(
                 replacement.folder() + INDEX, replacement.name() + "\n" + String.join("\n", replacement.paths())));
         for (int i = 0; i < rewrites.size(); i++) {
+            headway.part(0.9, 1).reach(i, rewrites.size());
             Rewrite rewrite = rewrites.get(i);
             files.write(rewrite.before().source().renamedTo(replacement.copy("before", i)));
             files.write(rewrite.after().source().renamedTo(replacement.copy("after", i)));
@@ -163,8 +178,9 @@ public record Replacements(Project project) {
             for (int i = 0; i < replacement.paths().size(); i++) {
                 String oldPath = replacement.paths().get(i);
                 SourceText before = text(replacement.copy("before", i));
+                Headway step = headway.item(i, replacement.paths().size());
                 LevelFile after =
-                        LevelFile.read(text(replacement.copy("after", i)).renamedTo(oldPath));
+                        LevelFile.read(text(replacement.copy("after", i)).renamedTo(oldPath), step.item(0, 3));
                 Optional<AssetEntry> entry = registry.atPath(oldPath)
                         .filter(there -> after.storedId().equals(Optional.of(there.id())))
                         .or(() -> after.storedId()
@@ -172,14 +188,14 @@ public record Replacements(Project project) {
                 if (entry.isEmpty()) {
                     continue;
                 }
-                LevelFile current = read(entry.get().path(), open);
-                LevelFile old = LevelFile.read(before.renamedTo(oldPath));
+                LevelFile current = read(entry.get().path(), open, step.item(1, 3));
+                LevelFile old = LevelFile.read(before.renamedTo(oldPath), step.item(2, 3));
                 Scene reverted = reverted(current.scene(), old.scene(), after.scene(), registry);
                 if (current.path().equals(oldPath)
                         && current.source().text().equals(after.source().text())) {
                     rewrites.add(new Rewrite(current, old.knownAs(reverted)));
                 } else {
-                    rewrite(current, reverted, registry).ifPresent(rewrites::add);
+                    step.await(() -> rewrite(current, reverted, registry)).ifPresent(rewrites::add);
                 }
             }
             transact(files -> {
@@ -245,14 +261,14 @@ public record Replacements(Project project) {
                 .toList();
     }
 
-    private LevelFile read(String path, List<LevelFile> open) throws FindingException {
+    private LevelFile read(String path, List<LevelFile> open, Headway step) throws FindingException {
         SourceText source = text(path);
         for (LevelFile file : open) {
             if (file.path().equals(path) && file.source().text().equals(source.text())) {
                 return file;
             }
         }
-        return LevelFile.read(source);
+        return LevelFile.read(source, step);
     }
 
     private SourceText text(String path) throws FindingException {

@@ -12,6 +12,7 @@ import patina.asset.AssetPaths;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.project.Catalog;
 import patina.project.Project;
@@ -36,7 +37,12 @@ public record Trash(Project project) {
 
     /** The files that would be left with a missing reference, sorted. */
     public List<String> usersOf(List<String> paths) throws FindingException {
-        return new Referrers(project.root(), project.refresh()).usersOf(paths);
+        return usersOf(paths, Headway.unwatched());
+    }
+
+    public List<String> usersOf(List<String> paths, Headway headway) throws FindingException {
+        Referrers referrers = new Referrers(project.root(), project.refresh());
+        return headway.await(() -> referrers.usersOf(paths));
     }
 
     public Deletion delete(List<String> paths) throws FindingException {

@@ -40,7 +40,7 @@ public final class StatusBar extends HBox {
                 "status-cancel",
                 "Cancel",
                 MaterialDesignC.CLOSE,
-                "Stop the opening, the import or the export. What is finished stays.",
+                "Stop this work, and leave everything as it was",
                 () -> jobs.forEach(Job::cancel));
         cancel.visibleProperty().bind(Bindings.isNotEmpty(jobs));
         cancel.managedProperty().bind(cancel.visibleProperty());

@@ -78,7 +78,7 @@ record AssetOrganiser(Session session, Services services) {
                         name -> nameProblem(name, AssetMover.renamed(path, name, session.catalog()), path),
                         name -> relocate(
                                 "Renaming",
-                                () -> new AssetMover(session.project()).rename(path, name),
+                                headway -> new AssetMover(session.project(), headway).rename(path, name),
                                 "Renamed " + AssetPaths.fileName(path) + " to " + name));
     }
 
@@ -110,11 +110,11 @@ record AssetOrganiser(Session session, Services services) {
     void move(List<String> paths, String folder) {
         relocate(
                 "Moving",
-                () -> new AssetMover(session.project()).move(paths, folder),
+                headway -> new AssetMover(session.project(), headway).move(paths, folder),
                 "Moved " + describe(paths) + " to " + folder);
     }
 
-    private void relocate(String label, Background.Work<Relocation> work, String account) {
+    private void relocate(String label, Background.LongWork<Relocation> work, String account) {
         String shown = session.dockSelection().folder().get();
         Relocations.run(
                 session,
@@ -133,7 +133,8 @@ record AssetOrganiser(Session session, Services services) {
                     }
                     session.message().set(account);
                 },
-                failure -> fail(label, failure));
+                failure -> fail(label, failure),
+                session.message()::set);
     }
 
     void duplicate() {
@@ -152,33 +153,42 @@ record AssetOrganiser(Session session, Services services) {
 
     void delete() {
         List<String> paths = subjects();
-        Trash trash = new Trash(session.project());
         if (documents().anyMatch(open -> AssetPaths.isWithinAny(open.file().path(), paths))) {
             services.sheets().tell("What is open cannot be deleted", "Close the prefab, or open another level, first.");
             return;
         }
-        run("Looking for users", () -> trash.usersOf(paths), saved -> {
-            List<String> users =
-                    Stream.concat(unsavedUsers(paths), saved.stream()).toList();
-            Label text = Controls.paragraph(
-                    (users.isEmpty() ? "Nothing uses it." : "These use it, and will have a missing reference.")
-                            + " Assets > Restore Deleted brings it back.");
-            text.setId("sheet-text");
-            services.sheets()
-                    .show(
-                            "Delete " + describe(paths) + "?",
-                            users.isEmpty() ? text : new VBox(6, text, list("Users", users)),
-                            "Cancel",
-                            new Choice(
-                                    "sheet-delete",
-                                    "Delete",
-                                    () -> run(
-                                            "Deleting",
-                                            () -> trash.delete(paths),
-                                            deletion -> session.message().set("Deleted " + describe(paths)))))
-                    .get(0)
-                    .requestFocus();
-        });
+        String label = "Looking for users";
+        session.background()
+                .runLong(
+                        label,
+                        headway -> new Trash(session.project()).usersOf(paths, headway),
+                        saved -> confirmDelete(paths, saved),
+                        failure -> fail(label, failure),
+                        session.message()::set);
+    }
+
+    /** {@code saved} are the files that use them. */
+    private void confirmDelete(List<String> paths, List<String> saved) {
+        session.syncCatalog();
+        List<String> users = Stream.concat(unsavedUsers(paths), saved.stream()).toList();
+        Label text = Controls.paragraph(
+                (users.isEmpty() ? "Nothing uses it." : "These use it, and will have a missing reference.")
+                        + " Assets > Restore Deleted brings it back.");
+        text.setId("sheet-text");
+        services.sheets()
+                .show(
+                        "Delete " + describe(paths) + "?",
+                        users.isEmpty() ? text : new VBox(6, text, list("Users", users)),
+                        "Cancel",
+                        new Choice(
+                                "sheet-delete",
+                                "Delete",
+                                () -> run(
+                                        "Deleting",
+                                        () -> new Trash(session.project()).delete(paths),
+                                        deletion -> session.message().set("Deleted " + describe(paths)))))
+                .get(0)
+                .requestFocus();
     }
 
     private Stream<LevelDocument> documents() {

@@ -69,9 +69,9 @@ public record StockCommands(Session session, Sheets sheets) {
 
     private void pack(AssetEntry material) {
         session.background()
-                .run(
+                .runLong(
                         "Packing the maps of " + material.name(),
-                        () -> new MaterialPacker(session.project()).pack(material),
+                        headway -> new MaterialPacker(session.project(), headway).pack(material),
                         made -> {
                             session.syncCatalog();
                             session.dockSelection().showMade(List.of(made.material()));
@@ -79,6 +79,7 @@ public record StockCommands(Session session, Sheets sheets) {
                                     .set("Created " + made.image().path() + " and "
                                             + made.material().path());
                         },
-                        failure -> sheets.tell("The maps were not packed", Sheets.describe(failure)));
+                        failure -> sheets.tell("The maps were not packed", Sheets.describe(failure)),
+                        session.message()::set);
     }
 }

@@ -20,12 +20,12 @@ import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.project.Prefabs;
 import patina.project.Project;
+import patina.project.ProjectOpening;
 import patina.project.starter.Starter;
 import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.ui.material.MaterialDesk;
 import patina.ui.session.Background;
-import patina.ui.session.Job;
 import patina.ui.session.OpenLevel;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
@@ -82,7 +82,7 @@ public final class FileCommands {
         replacingProject("Opening " + folder.getFileName(), headway -> read(folder, visits, headway));
     }
 
-    private void replacingProject(String label, Loading<Opened> load) {
+    private void replacingProject(String label, Background.LongWork<Opened> load) {
         unlessDraftIsLost(() -> replacingLevel(label, load, opened -> unlessDraftIsLost(() -> show(opened))));
     }
 
@@ -100,34 +100,27 @@ public final class FileCommands {
 
     /** Runs in the background. A level that cannot be read does not keep the project from opening. */
     private static Opened read(Path folder, List<Recents.Visit> visits, Headway headway) throws FindingException {
-        List<Finding> rolledBack = InterruptedChange.rollBack(Project.rootOf(folder));
-        Project project = Project.open(folder);
-        Optional<AssetEntry> level = visits.stream()
-                .filter(visit -> visit.project().equals(project.root()))
-                .flatMap(visit -> project.catalog().registry().atPath(visit.level()).stream())
-                .findFirst()
-                .or(project::startLevel);
-        try {
-            return new Opened(
-                    project,
-                    level.isEmpty()
-                            ? OpenLevel.untitled(project.catalog())
-                            : readScanned(project, level.get().path(), headway),
-                    Optional.empty(),
-                    rolledBack);
-        } catch (FindingException broken) {
-            return new Opened(
-                    project, OpenLevel.untitled(project.catalog()), Optional.of(broken.finding()), rolledBack);
-        }
+        Path root = Project.rootOf(folder);
+        List<Finding> rolledBack = InterruptedChange.rollBack(root);
+        List<String> recent = visits.stream()
+                .filter(visit -> visit.project().equals(root))
+                .map(Recents.Visit::level)
+                .toList();
+        ProjectOpening opening = ProjectOpening.of(root, recent, headway.part(0, 0.9));
+        Project project = opening.project();
+        OpenLevel level = opening.level()
+                .map(file -> indexed(file, project, headway))
+                .orElseGet(() -> OpenLevel.untitled(project.catalog()));
+        return new Opened(project, level, opening.failure(), rolledBack);
     }
 
     private static OpenLevel readLevel(Project project, String path, Headway headway) throws FindingException {
-        project.refresh();
-        return readScanned(project, path, headway);
+        project.refresh(headway.part(0, 0.1));
+        return indexed(project.openLevel(path, headway.part(0.1, 0.9)), project, headway);
     }
 
-    private static OpenLevel readScanned(Project project, String path, Headway headway) throws FindingException {
-        return OpenLevel.of(LevelDocument.opened(project.openLevel(path, headway.part(0.1, 0.9))), project.catalog());
+    private static OpenLevel indexed(LevelFile file, Project project, Headway headway) {
+        return headway.part(0.9, 1).awaitValue(() -> OpenLevel.of(LevelDocument.opened(file), project.catalog()));
     }
 
     private void show(Opened opened) {
@@ -170,15 +163,16 @@ public final class FileCommands {
             return;
         }
         services.background()
-                .run(
+                .runLong(
                         "Opening " + prefab.name(),
-                        () -> readLevel(session.project(), prefab.path(), Headway.unwatched()),
+                        headway -> readLevel(session.project(), prefab.path(), headway),
                         opened -> {
                             if (from.equals(session.document())) {
                                 session.enter(opened);
                             }
                         },
-                        failure -> fail("The prefab cannot be opened", failure));
+                        failure -> fail("The prefab cannot be opened", failure),
+                        session.message()::set);
     }
 
     public void closePrefab(Session session) {
@@ -191,39 +185,24 @@ public final class FileCommands {
                 }));
     }
 
-    /** Work that brings a level, and that the user can stop. */
-    public interface Loading<T> {
-        T run(Headway headway) throws FindingException;
-    }
-
     /** The level stays editable while its successor loads, so the question is asked again if it was edited meanwhile. */
-    public <T> void replacingLevel(String label, Loading<T> load, Consumer<T> replace) {
+    public <T> void replacingLevel(String label, Background.LongWork<T> load, Consumer<T> replace) {
         unlessWorkIsLost(() -> {
             Optional<Scene> givenUp = currentScene();
-            Job job = new Job();
-            Runnable cancelled =
-                    () -> session().ifPresent(shown -> shown.message().set(label + " was cancelled."));
             services.background()
-                    .run(
+                    .runLong(
                             label,
-                            job,
-                            () -> load.run(job.headway()),
+                            load,
                             loaded -> {
-                                if (job.isCancelled()) {
-                                    cancelled.run();
-                                } else if (currentScene().equals(givenUp)) {
+                                if (currentScene().equals(givenUp)) {
                                     replace.accept(loaded);
                                 } else {
                                     unlessWorkIsLost(() -> replace.accept(loaded));
                                 }
                             },
-                            failure -> {
-                                if (job.isCancelled()) {
-                                    cancelled.run();
-                                } else {
-                                    fail(label + " failed", failure);
-                                }
-                            });
+                            failure -> fail(label + " failed", failure),
+                            words ->
+                                    session().ifPresent(shown -> shown.message().set(words)));
         });
     }
 

@@ -165,9 +165,13 @@ public final class FixDesk {
             Relocations.run(
                     session,
                     "Writing an id",
-                    () -> giving.relocate(session.project()),
+                    headway -> giving.relocate(session.project(), headway),
                     done -> finish.accept(giving.reverseOf(done)),
-                    refused);
+                    refused,
+                    words -> {
+                        busy = false;
+                        session.message().set(words);
+                    });
             return;
         }
         // A save that is under way decides which texts the documents have.

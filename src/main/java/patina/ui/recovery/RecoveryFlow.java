@@ -120,14 +120,14 @@ public final class RecoveryFlow {
         switch (snapshot.kind()) {
             case MATERIAL ->
                 load(
-                        () -> UnsavedMaterials.in(snapshot),
+                        headway -> headway.await(() -> UnsavedMaterials.in(snapshot)),
                         materials -> desk.unlessDraftIsLost(() -> {
                             desk.restore(materials);
                             restored.run();
                         }));
             case SHADER ->
                 load(
-                        () -> UnsavedShader.in(snapshot),
+                        headway -> headway.await(() -> UnsavedShader.in(snapshot)),
                         shader -> shaders.unlessDraftIsLost(() -> {
                             shaders.restore(shader);
                             restored.run();
@@ -142,39 +142,44 @@ public final class RecoveryFlow {
                         document.isOnDisk() && document.file().path().equals(level.path()))
                 .findFirst()
                 .orElse(null);
-        Background.Work<OpenLevel> anew =
-                () -> OpenLevel.of(level.open(), session.project().catalog());
+        Background.LongWork<OpenLevel> anew = headway -> {
+            LevelDocument document = level.reportingTo(headway).open();
+            return headway.await(() -> OpenLevel.of(document, session.project().catalog()));
+        };
         if (open != null) {
             LevelFile file = open.file();
-            load(() -> Map.entry(level.over(file), level.startedFrom(file.source())), unsaved -> {
-                if (session.documents().contains(open)) {
-                    open.recover(unsaved.getKey(), !unsaved.getValue() || !file.equals(open.file()));
-                    restored.run();
-                }
-            });
+            load(
+                    headway -> Map.entry(level.reportingTo(headway).over(file), level.startedFrom(file.source())),
+                    unsaved -> {
+                        if (session.documents().contains(open)) {
+                            open.recover(unsaved.getKey(), !unsaved.getValue() || !file.equals(open.file()));
+                            restored.run();
+                        }
+                    });
         } else if (level.snapshot().kind() == Snapshot.Kind.PREFAB) {
             load(anew, prefab -> {
                 session.enter(prefab);
                 restored.run();
             });
         } else {
-            files.replacingLevel("Restoring", headway -> anew.run(), opened -> {
+            files.replacingLevel("Restoring", anew, opened -> {
                 session.switchTo(opened);
                 restored.run();
             });
         }
     }
 
-    private <T> void load(Background.Work<T> work, Consumer<T> done) {
+    private <T> void load(Background.LongWork<T> work, Consumer<T> done) {
         session.background()
-                .run(
+                .runLong(
                         "Restoring",
                         work,
                         done,
                         failure -> services.sheets()
                                 .tell(
                                         "The work was not restored",
-                                        Sheets.describe(failure) + "\n\nThe snapshot is kept."));
+                                        Sheets.describe(failure) + "\n\nThe snapshot is kept."),
+                        session.message()::set);
     }
 
     public void snapshotNow() {

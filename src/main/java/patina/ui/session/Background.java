@@ -17,10 +17,13 @@ import patina.finding.Code;
 import patina.finding.Faults;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Place;
 
 /** Runs work that waits on the disk, in order, and brings the results back to the JavaFX thread. */
 public final class Background {
+    private static final Finding CANCELLED = Finding.warning(Code.USAGE, Place.NOWHERE, "This was cancelled.");
+
     private final ExecutorService worker;
     private final ExecutorService sideWorker;
     private final Executor uiThread;
@@ -33,6 +36,11 @@ public final class Background {
     /** Work that bad input can stop. */
     public interface Work<T> {
         T run() throws FindingException;
+    }
+
+    /** Work that tells how far it is, and that leaves nothing changed when a cancel ends it. */
+    public interface LongWork<T> {
+        T run(Headway headway) throws FindingException;
     }
 
     public Background(ExecutorService worker, Executor uiThread) {
@@ -109,12 +117,25 @@ public final class Background {
         return jobs;
     }
 
-    /** For work that reports to the job, which the status bar shows meanwhile. */
-    public <T> void run(String label, Job job, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
-        start(worker, running, label, showing(job, () -> attempt(work, done, failed)));
+    /**
+     * The status bar shows its progress, and offers to cancel it. Work that is past its last report ends as done.
+     *
+     * @param cancelled given the words that say so
+     */
+    public <T> void runLong(
+            String label, LongWork<T> work, Consumer<T> done, Consumer<Finding> failed, Consumer<String> cancelled) {
+        Job job = new Job();
+        Consumer<Finding> stopped = cause -> {
+            if (cause.equals(CANCELLED)) {
+                cancelled.accept(label + " was cancelled.");
+            } else {
+                failed.accept(cause);
+            }
+        };
+        start(worker, running, label, showing(job, () -> attempt(() -> work.run(job.headway()), done, stopped)));
     }
 
-    /** The same for long work that changes no file of the project, and so need not hold up a save. */
+    /** For long work that changes no file of the project, and so need not hold up a save. */
     public <T> void runAside(String label, Job job, Work<T> work, Consumer<T> done, Consumer<Finding> failed) {
         start(sideWorker, runningAside, label, showing(job, () -> attempt(work, done, failed)));
     }
@@ -138,7 +159,7 @@ public final class Background {
         } catch (FindingException stopped) {
             return () -> failed.accept(stopped.finding());
         } catch (CancellationException cancelled) {
-            return () -> failed.accept(Finding.warning(Code.USAGE, Place.NOWHERE, "This was cancelled."));
+            return () -> failed.accept(CANCELLED);
         } catch (RuntimeException | Error unexpected) {
             Finding finding = unexpected(unexpected);
             return () -> failed.accept(finding);

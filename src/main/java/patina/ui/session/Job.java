@@ -4,10 +4,9 @@ import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import patina.finding.Headway;
-import patina.project.exchange.Importer;
 
 /** Background work that tells how far it is, and that the user can stop. */
-public final class Job implements Importer.Progress {
+public final class Job {
     private final ReadOnlyDoubleWrapper fraction = new ReadOnlyDoubleWrapper(0);
     private volatile boolean cancelled;
 
@@ -29,7 +28,7 @@ public final class Job implements Importer.Progress {
         return new Headway(this::goOn);
     }
 
-    @Override
+    /** Hears the share that is done, on any thread, and says whether the work is still wanted. */
     public boolean goOn(double done) {
         Platform.runLater(() -> fraction.set(done));
         return !cancelled;

@@ -20,22 +20,24 @@ public final class Relocations {
     public static void run(
             Session session,
             String label,
-            Background.Work<Relocation> work,
+            Background.LongWork<Relocation> work,
             Consumer<Relocation> done,
-            Consumer<Finding> failed) {
+            Consumer<Finding> failed,
+            Consumer<String> cancelled) {
         // A save or an open that is under way decides which texts have to follow.
         session.background().whenIdle(() -> {
             Map<LevelDocument, LevelFile> files = new HashMap<>();
             session.documents().forEach(document -> files.put(document, document.file()));
             session.background()
-                    .run(
+                    .runLong(
                             label,
-                            () -> follow(work.run(), files),
+                            headway -> follow(work.run(headway), files),
                             outcome -> {
                                 takeIn(outcome, session);
                                 done.accept(outcome.relocation());
                             },
-                            failed);
+                            failed,
+                            cancelled);
         });
     }
 

@@ -25,19 +25,18 @@ public final class ReplaceCommands {
     private final Session session;
     private final Sheets sheets;
     private final Thumbnails thumbnails;
-    private final Replacements replacements;
+
     private final OpenReplacements open = new OpenReplacements();
 
     /** Work on the project's files, given those of the open documents. */
     private interface Work {
-        Replacements.Result run(List<LevelFile> open) throws FindingException;
+        Replacements.Result run(Replacements replacements, List<LevelFile> open) throws FindingException;
     }
 
     public ReplaceCommands(Session session, Sheets sheets, Thumbnails thumbnails) {
         this.session = session;
         this.sheets = sheets;
         this.thumbnails = thumbnails;
-        replacements = new Replacements(session.project());
     }
 
     public void replace() {
@@ -48,7 +47,7 @@ public final class ReplaceCommands {
     void replaceInProject(String name, Look from, AssetEntry to) {
         run(
                 "Replacing",
-                files -> replacements.replace(name, from, to, files),
+                (replacements, files) -> replacements.replace(name, from, to, files),
                 (document, result) -> open.followReplace(document, result, from, to, registry()),
                 name);
     }
@@ -57,7 +56,7 @@ public final class ReplaceCommands {
         session.background()
                 .run(
                         "",
-                        replacements::revertible,
+                        new Replacements(session.project())::revertible,
                         found -> found.stream()
                                 .findFirst()
                                 .ifPresentOrElse(
@@ -81,7 +80,7 @@ public final class ReplaceCommands {
                         "Revert",
                         () -> run(
                                 "Reverting",
-                                files -> replacements.revert(latest, files),
+                                (replacements, files) -> replacements.revert(latest, files),
                                 (document, result) -> open.followRevert(document, result, registry()),
                                 "Revert " + latest.name())));
     }
@@ -96,9 +95,9 @@ public final class ReplaceCommands {
             List<LevelFile> files =
                     session.documents().stream().map(LevelDocument::file).toList();
             session.background()
-                    .run(
+                    .runLong(
                             label,
-                            () -> work.run(files),
+                            headway -> work.run(new Replacements(session.project(), headway), files),
                             result -> {
                                 // The shown one goes last: its change announces the new catalog, which the others must
                                 // match.
@@ -112,7 +111,8 @@ public final class ReplaceCommands {
                                                         result.rewrites().size(), "file") + " written");
                             },
                             failure ->
-                                    sheets.tell(label + " failed, and no file was changed", Sheets.describe(failure)));
+                                    sheets.tell(label + " failed, and no file was changed", Sheets.describe(failure)),
+                            session.message()::set);
         });
     }
 }

@@ -109,15 +109,16 @@ final class ReplaceSheet {
         }
         preview();
         session.background()
-                .run(
+                .runLong(
                         "Reading levels and prefabs",
-                        new Replacements(session.project())::survey,
+                        headway -> new Replacements(session.project(), headway).survey(),
                         survey -> {
                             if (body.getScene() != null && scope.getValue() == chosen) {
                                 show(chosen, survey);
                             }
                         },
-                        failure -> summary.setText(Sheets.describe(failure)));
+                        failure -> summary.setText(Sheets.describe(failure)),
+                        summary::setText);
     }
 
     private void show(ReplaceScope chosen, Replacements.Survey survey) {

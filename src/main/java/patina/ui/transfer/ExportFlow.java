@@ -89,7 +89,7 @@ public final class ExportFlow {
                 .runAside(
                         "Exporting " + document.name(),
                         job,
-                        () -> export.write(out, findings::add, job),
+                        () -> export.write(out, findings::add, job::goOn),
                         written -> {
                             if (written) {
                                 show(out, findings);

@@ -9,9 +9,9 @@ import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import patina.asset.AssetEntry;
 import patina.finding.Finding;
+import patina.project.Catalog;
 import patina.project.exchange.Importer;
 import patina.project.exchange.MapImport;
-import patina.ui.session.Job;
 import patina.ui.session.Session;
 import patina.ui.shell.Services;
 import patina.ui.widget.Controls;
@@ -56,11 +56,15 @@ public record ImportFlow(Session session, Services services) {
             return;
         }
         session.background()
-                .run(
+                .runLong(
                         "Looking at the files",
-                        () -> Importer.clashesOf(files, session.project().refresh()),
+                        headway -> {
+                            Catalog catalog = session.project().refresh(headway);
+                            return headway.await(() -> Importer.clashesOf(files, catalog));
+                        },
                         clashes -> settle(files, clashes),
-                        failure -> refuse(List.of(failure)));
+                        failure -> refuse(List.of(failure)),
+                        session.message()::set);
     }
 
     private void settle(List<Path> files, List<String> clashes) {
@@ -80,17 +84,16 @@ public record ImportFlow(Session session, Services services) {
     }
 
     private void run(List<Path> files, Importer.Clash onClash) {
-        Job job = new Job();
         session.background()
-                .run(
+                .runLong(
                         "Importing",
-                        job,
-                        () -> Importer.run(session.project(), files, onClash, job),
-                        result -> show(result, job),
-                        failure -> refuse(List.of(failure)));
+                        headway -> Importer.run(session.project(), files, onClash, headway),
+                        this::show,
+                        failure -> refuse(List.of(failure)),
+                        session.message()::set);
     }
 
-    private void show(Importer.Result result, Job job) {
+    private void show(Importer.Result result) {
         session.refresh();
         session.syncCatalog();
         List<AssetEntry> materials = result.materials();
@@ -110,11 +113,6 @@ public record ImportFlow(Session session, Services services) {
                             + (materials.isEmpty() ? "" : " as " + Controls.count(materials.size(), "material"))
                             + (warnings == 0 ? "" : " with " + Controls.count(warnings, "warning") + " in Problems")
                             + ". Drag from the Asset Browser into the viewport.");
-        }
-        if (job.isCancelled()) {
-            session.message()
-                    .set("The import was cancelled after "
-                            + Controls.count(result.imported().size(), "file"));
         }
         session.copiedFiles()
                 .setAll(result.imported().stream()

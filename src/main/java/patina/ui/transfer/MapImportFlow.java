@@ -22,7 +22,6 @@ import patina.finding.Place;
 import patina.interchange.quake.MapSpace;
 import patina.project.exchange.MapImport;
 import patina.project.exchange.TextureFolder;
-import patina.ui.session.Job;
 import patina.ui.session.Session;
 import patina.ui.shell.Services;
 import patina.ui.widget.Controls;
@@ -56,11 +55,12 @@ final class MapImportFlow {
 
     void start() {
         session.background()
-                .run(
+                .runLong(
                         "Reading " + source.getFileName(),
-                        () -> MapImport.survey(session.project(), source),
+                        headway -> MapImport.survey(session.project(), source, headway),
                         this::ask,
-                        this::refuse);
+                        this::refuse,
+                        session.message()::set);
     }
 
     private void ask(MapImport.Survey survey) {
@@ -166,21 +166,17 @@ final class MapImportFlow {
     private void run(MapImport.Namesake namesake) {
         String typed = folder.getText();
         MapSpace chosen = space;
-        Job job = new Job();
         session.background()
-                .run(
+                .runLong(
                         "Importing " + source.getFileName(),
-                        job,
-                        () -> MapImport.run(
-                                session.project(), source, new MapImport.Options(pathOf(typed), chosen, namesake), job),
+                        headway -> MapImport.run(
+                                session.project(),
+                                source,
+                                new MapImport.Options(pathOf(typed), chosen, namesake),
+                                headway),
                         this::show,
-                        failure -> {
-                            if (job.isCancelled()) {
-                                session.message().set(failure.message());
-                            } else {
-                                refuse(failure);
-                            }
-                        });
+                        this::refuse,
+                        session.message()::set);
     }
 
     private void show(MapImport.Result result) {

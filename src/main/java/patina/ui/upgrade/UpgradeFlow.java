@@ -26,7 +26,6 @@ public final class UpgradeFlow {
     private final Sheets sheets;
     private final MaterialDesk materials;
     private final ShaderDesk shaders;
-    private final Upgrade upgrade;
 
     private record Applied(UpgradedDocuments documents, String backup) {}
 
@@ -35,7 +34,6 @@ public final class UpgradeFlow {
         this.sheets = sheets;
         this.materials = materials;
         this.shaders = shaders;
-        this.upgrade = new Upgrade(session.project());
     }
 
     /** Gives the notice, which shows for as long as the project has a file in an older form. */
@@ -70,24 +68,31 @@ public final class UpgradeFlow {
     private void preview() {
         List<LevelFile> open = openFiles();
         session.background()
-                .run(
+                .runLong(
                         "Planning the upgrade",
-                        () -> UpgradeSheet.Preview.of(upgrade.plan(open)),
+                        headway -> {
+                            UpgradePlan plan = new Upgrade(session.project(), headway).plan(open);
+                            return headway.await(() -> UpgradeSheet.Preview.of(plan));
+                        },
                         preview -> UpgradeSheet.show(
                                 sheets, preview, () -> session.background().whenIdle(() -> apply(preview.plan()))),
-                        this::fail);
+                        this::fail,
+                        session.message()::set);
     }
 
     private void apply(UpgradePlan plan) {
         List<LevelFile> open = openFiles();
         session.background()
-                .run(
+                .runLong(
                         "Upgrading the project",
-                        () -> new Applied(
-                                new UpgradedDocuments(plan, open),
-                                upgrade.apply(plan).orElseThrow()),
+                        headway -> new Applied(
+                                headway.await(() -> new UpgradedDocuments(plan, open)),
+                                new Upgrade(session.project(), headway)
+                                        .apply(plan)
+                                        .orElseThrow()),
                         applied -> takeIn(plan, applied),
-                        this::fail);
+                        this::fail,
+                        session.message()::set);
     }
 
     private void takeIn(UpgradePlan plan, Applied applied) {

@@ -1,6 +1,7 @@
 package patina.project.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static patina.project.TestProject.png;
 
 import java.io.IOException;
@@ -9,7 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +18,7 @@ import patina.Corpus;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.material.MaterialRef;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
@@ -150,18 +152,14 @@ class ImageSetTest extends ProjectFixture {
     }
 
     @Test
-    void aCancelledImportLeavesWholeAssetsOnly() throws Exception {
-        Set<String> before = files.snapshot().keySet();
+    void aCancelledImportTakesBackTheSetsThatWereIn() throws Exception {
+        Map<String, String> before = files.snapshot();
         List<Path> sets = List.of(folder("a", "color.png", "normal.png"), folder("b", "color.png", "normal.png"));
 
-        Importer.run(files.open(), sets, Importer.Clash.KEEP_BOTH, done -> done < 0.5);
+        assertThatThrownBy(() ->
+                        Importer.run(files.open(), sets, Importer.Clash.KEEP_BOTH, new Headway(done -> done < 0.95)))
+                .isInstanceOf(CancellationException.class);
 
-        assertThat(files.snapshot().keySet().stream().filter(path -> !before.contains(path)))
-                .containsExactly(
-                        "assets/materials/a.ron",
-                        "assets/textures/a/color.png",
-                        "assets/textures/a/color.png.meta",
-                        "assets/textures/a/normal.png",
-                        "assets/textures/a/normal.png.meta");
+        assertThat(files.snapshot()).isEqualTo(before);
     }
 }
