@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static patina.ui.Showroom.CUBE;
 import static patina.ui.Showroom.WHITE;
 
+import java.nio.file.Files;
+import java.util.List;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import org.fxmisc.richtext.CodeArea;
@@ -91,5 +94,15 @@ class ShaderEditorTest extends InShowroom {
         editor.click("shader-close").click("sheet-save").settle().expect(CUBE, GLAZE);
         assertThat(textOf("assets/shaders/glaze.ron")).contains("renamed_from");
         assertThat(editor.shows("shader-code")).isFalse();
+
+        Files.delete(project.resolve(FILE));
+        editor.keys(KeyCode.F5).click("viewport-shader-badge");
+        assertThat(editor.texts("shader-findings")).singleElement().asString().contains(FILE);
+        assertThat(editor.texts("shader-names")).singleElement().asString().contains("missing");
+
+        // The panel changes its width for code, and a split pane left waiting for a layout freezes all that is in it.
+        for (String tab : List.of("tab-material", "tab-shader")) {
+            assertThat(editor.click(tab).node("divided-side-panel")).matches(pane -> !((Parent) pane).isNeedsLayout());
+        }
     }
 }

@@ -76,7 +76,7 @@ public final class AssetBrowser extends BorderPane {
         setCenter(listing);
         session.state().map(state -> state.catalog().folders()).subscribe(this::showFolders);
         session.state().map(state -> state.catalog().registry()).subscribe(registry -> {
-            index = AssetIndex.inOrder(registry.entries().stream());
+            index = AssetIndex.byFolder(registry.entries().stream());
             showAssets();
         });
         DockSelection selection = session.dockSelection();

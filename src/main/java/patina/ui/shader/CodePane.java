@@ -92,12 +92,11 @@ final class CodePane extends CodeArea {
         requestFollowCaret();
     }
 
+    /** Selects the place of a finding of the text as it is now. */
     void reveal(Finding finding) {
-        if (desk.findings().filter(current -> current.contains(finding)).isPresent()) {
-            Span span = Colouring.spanOf(finding, getText());
-            select(span.start(), span.end() - span.start());
-            requestFocus();
-        }
+        Span span = Colouring.spanOf(finding, getText());
+        select(span.start(), span.end() - span.start());
+        requestFocus();
     }
 
     /** The first after the caret, going round. */

@@ -11,11 +11,12 @@ import patina.finding.Position;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 
-/** The findings of the text in front, under the code. A click selects what one points at. */
+/** The findings under the code. A click selects what one points at. */
 final class FindingsList extends ScrollPane {
     private final VBox rows = new VBox();
     private final Consumer<Finding> reveal;
     private @Nullable List<Finding> shown;
+    private String frontFile = "";
 
     FindingsList(Consumer<Finding> reveal) {
         this.reveal = reveal;
@@ -25,9 +26,11 @@ final class FindingsList extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
     }
 
-    void show(List<Finding> findings) {
-        if (!findings.equals(shown)) {
+    /** A finding in any other file than {@code file} names its own. */
+    void show(List<Finding> findings, String file) {
+        if (!findings.equals(shown) || !file.equals(frontFile)) {
             shown = findings;
+            frontFile = file;
             rows.getChildren()
                     .setAll(
                             findings.isEmpty()
@@ -38,7 +41,10 @@ final class FindingsList extends ScrollPane {
 
     private Label row(Finding finding) {
         Position at = finding.place().position();
-        Label row = row((at == null ? "" : at.line() + ":" + at.column() + "  ") + finding.message(), List.of(finding));
+        String place = !frontFile.equals(finding.place().file())
+                ? finding.place().label()
+                : at == null ? "" : at.line() + ":" + at.column();
+        Label row = row((place + "  " + finding.message()).strip(), List.of(finding));
         row.setOnMouseClicked(click -> reveal.accept(finding));
         return row;
     }

@@ -14,6 +14,7 @@ import patina.ui.widget.Controls;
 final class NamesList extends ScrollPane {
     private final FlowPane names = Controls.styled(new FlowPane(), "shader-names");
     private final Consumer<String> insert;
+    private final Label noCode = Controls.paragraph("", "placeholder");
     private @Nullable ShaderSchema builtFor;
 
     NamesList(Consumer<String> insert) {
@@ -24,7 +25,14 @@ final class NamesList extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
     }
 
+    /** Without an evaluator's text there is nowhere to write a name, and {@code reason} says why. */
+    void showNone(String reason) {
+        noCode.setText(reason);
+        setContent(noCode);
+    }
+
     void show(ShaderSchema schema) {
+        setContent(names);
         if (schema.equals(builtFor)) {
             return;
         }

@@ -24,9 +24,11 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.edit.TextDraft;
+import patina.finding.Finding;
 import patina.material.Material;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
+import patina.material.ShaderSchema;
 import patina.project.Catalog;
 import patina.render.RenderService;
 import patina.scene.Look;
@@ -69,7 +71,7 @@ public final class ShaderEditor extends VBox {
             code.replaceSelection(text);
             code.requestFocus();
         });
-        findings = new FindingsList(code::reveal);
+        findings = new FindingsList(this::reveal);
         badge = new ShaderBadge("shader-badge", session);
         save = Controls.button(
                 "shader-save",
@@ -215,13 +217,34 @@ public final class ShaderEditor extends VBox {
         Optional<ShaderTroubles.Trouble> trouble =
                 Optional.ofNullable(session.shaderTroubles().bySchema().get().get(schema.path()));
         badge.show(trouble.stream().toList());
-        session.catalog().schema(schema.ref()).ifPresent(names::show);
+        session.catalog().schema(schema.ref()).ifPresent(this::showNames);
         // The cause may lie in the other file, or with the driver.
         desk.findings()
                 .ifPresent(own -> findings.show(
                         own.isEmpty()
                                 ? trouble.map(ShaderTroubles.Trouble::cause).stream()
                                         .toList()
-                                : own));
+                                : own,
+                        desk.front().map(TextDraft::file).orElse("")));
+    }
+
+    private void showNames(ShaderSchema schema) {
+        if (desk.draft(Part.EVALUATOR).isPresent()) {
+            names.show(schema);
+        } else if (schema.evaluator() != null) {
+            names.showNone("The evaluator's file is missing. Put it back, or name another in the schema.");
+        } else {
+            names.showNone(
+                    "This shader's code is built in, and its schema sets the ranges and defaults. For code of your"
+                            + " own, choose Assets > New Shader.");
+        }
+    }
+
+    private void reveal(Finding finding) {
+        if (desk.findings().filter(own -> own.contains(finding)).isPresent()) {
+            code.reveal(finding);
+        } else if (desk.findings().isPresent()) {
+            desk.schema().ifPresent(schema -> desk.openAt(schema, finding.place()));
+        }
     }
 }

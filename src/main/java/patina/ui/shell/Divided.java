@@ -26,6 +26,8 @@ public final class Divided extends SplitPane {
     /** The length for which the divider was last placed; 0 asks for it to be placed again. */
     private double placedFor;
 
+    private boolean placing;
+
     /** The child at index {@code fixed} is remembered under {@code name}, and starts at the size that CSS gives it. */
     public Divided(
             Setting<WindowLayout> layout,
@@ -92,6 +94,17 @@ public final class Divided extends SplitPane {
         return getOrientation() == Orientation.HORIZONTAL ? getWidth() : getHeight();
     }
 
+    /**
+     * A request from inside its own layout never reaches the scene, yet leaves the pane marked, and that mark would stop
+     * every later request from the panels.
+     */
+    @Override
+    public void requestLayout() {
+        if (!placing) {
+            super.requestLayout();
+        }
+    }
+
     @Override
     protected void layoutChildren() {
         double whole = length();
@@ -103,7 +116,9 @@ public final class Divided extends SplitPane {
             double usual = getOrientation() == Orientation.HORIZONTAL ? panel.prefWidth(-1) : panel.prefHeight(-1);
             double share =
                     Math.min(layout.get().sizes().getOrDefault(name, Math.max(usual, whole * usualShare)) / whole, 1);
+            placing = true;
             setDividerPositions(fixed == 0 ? share : 1 - share);
+            placing = false;
         }
         super.layoutChildren();
     }

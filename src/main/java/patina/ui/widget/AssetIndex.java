@@ -13,10 +13,11 @@ public final class AssetIndex {
 
     private final List<Indexed> entries;
 
-    private record Indexed(AssetEntry asset, String name, SearchQuery.Text text) {
+    private record Indexed(AssetEntry asset, String folder, String name, SearchQuery.Text text) {
         static Indexed of(AssetEntry asset) {
             String name = asset.name();
-            return new Indexed(asset, name, SearchQuery.Text.of(AssetPaths.folder(asset.path()), name));
+            String folder = AssetPaths.folder(asset.path());
+            return new Indexed(asset, folder, name, SearchQuery.Text.of(folder, name));
         }
     }
 
@@ -24,8 +25,12 @@ public final class AssetIndex {
         this.entries = entries;
     }
 
-    public static AssetIndex inOrder(Stream<AssetEntry> assets) {
-        return new AssetIndex(assets.map(Indexed::of).toList());
+    /** A folder's own assets by name, then those of the folders in it. */
+    public static AssetIndex byFolder(Stream<AssetEntry> assets) {
+        return new AssetIndex(assets.map(Indexed::of)
+                .sorted(Comparator.comparing(Indexed::folder, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(Indexed::name, String.CASE_INSENSITIVE_ORDER))
+                .toList());
     }
 
     /** Namesakes keep their order. */
