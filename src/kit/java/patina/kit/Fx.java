@@ -12,6 +12,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.testfx.api.FxToolkit;
+import patina.ui.EditorApp;
 
 /** Starts JavaFX once, and runs code on its thread for the test's. */
 final class Fx {
@@ -35,6 +36,9 @@ final class Fx {
             return;
         }
         System.setProperty("testfx.robot", "glass");
+        // AWT only puts screenshots together. If it opened the display too, GTK would warn.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        EditorApp.keepTheWheelDuringDrags();
         if (!VISIBLE) {
             requireMonocle();
             HEADLESS.forEach(System.getProperties()::putIfAbsent);

@@ -34,11 +34,20 @@ public final class EditorApp extends Application {
     }
 
     /**
+     * Call it before JavaFX starts. On GTK, JavaFX grabs the pointer during a drag without its wheel, which sets the speed
+     * of a flight. X11's own grab is enough for drags, and menus close when the window loses the focus.
+     */
+    public static void keepTheWheelDuringDrags() {
+        System.getProperties().putIfAbsent("glass.disableGrab", "true");
+    }
+
+    /**
      * Returns when the window has closed.
      *
      * @param project null for the last project, or else the sample
      */
     public static void open(@Nullable Path project, @Nullable Path sample) throws FindingException {
+        keepTheWheelDuringDrags();
         try {
             // Ahead of the launch, so that it starts while the settings are read.
             Platform.startup(() -> {});

@@ -44,6 +44,9 @@ class PreferencesFlowTest extends InShowroom {
     void theTestsOwnPreferencesAndKeysSteerTheCameraAndOutliveARestart(Editor kit) {
         Viewpoint opening = camera();
         Moves usual = steer(kit);
+        assertThat(usual.dolly().z())
+                .as("a notch away from the user goes forward")
+                .isNegative();
         assertThat(kit.text("status-hint")).isNotEmpty();
 
         Panel form = kit.menu("Edit", "Preferences").panel("sheets");
