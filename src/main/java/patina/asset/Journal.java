@@ -30,7 +30,7 @@ final class Journal implements AutoCloseable {
     /** Bytes. Room for two of the longest paths that any system has. */
     private static final int LONGEST_LINE = 1 << 18;
 
-    private static final ObjectMapper JSON = new ObjectMapper();
+    
 
     private final Path file;
     private final FileChannel channel;
@@ -117,7 +117,7 @@ final class Journal implements AutoCloseable {
     private static Entry decode(byte[] line, long start) throws Damaged {
         JsonNode json;
         try {
-            json = JSON.readTree(new String(line, StandardCharsets.UTF_8));
+            json = Json.MAPPER.readTree(new String(line, StandardCharsets.UTF_8));
         } catch (JsonProcessingException malformed) {
             throw new Damaged();
         }
@@ -170,7 +170,7 @@ final class Journal implements AutoCloseable {
     }
 
     void add(Change change, byte[] old) throws IOException {
-        String json = JSON.createObjectNode()
+        String json = Json.MAPPER.createObjectNode()
                 .put("kind", change.kind().name())
                 .put("path", change.path())
                 .put("before", change.before())
@@ -208,5 +208,12 @@ final class Journal implements AutoCloseable {
     @Override
     public void close() throws IOException {
         channel.close();
+    }
+
+    /** Apart, since every scan asks whether there is a journal, and a mapper takes long to make. */
+    private static final class Json {
+        static final ObjectMapper MAPPER = new ObjectMapper();
+
+        private Json() {}
     }
 }

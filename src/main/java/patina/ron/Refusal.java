@@ -24,7 +24,15 @@ final class Refusal extends RuntimeException {
         this.advice = advice;
     }
 
-    FindingException in(SourceText source) {
-        return new FindingException(code, source.placeOf(span), advice);
-    }
+    /** Turns what a reading throws into a finding. A git conflict marker anywhere explains a mistake better than its own advice. */
+static RonValue explained(SourceText source, Memory.Work<RonValue> reading) throws FindingException {
+try {
+return Memory.guarded(Place.inFile(source.file()), reading);
+} catch (Refusal refusal) {
+FindingException mistake = new FindingException(refusal.code, source.placeOf(refusal.span), refusal.advice);
+throw refusal.code == Code.LIMIT_EXCEEDED
+? mistake
+: ConflictMarkers.in(source).map(FindingException::new).orElse(mistake);
+}
+}
 }

@@ -34,7 +34,7 @@ public final class Ron {
 
     /** Reads one value inside a bigger text. Its spans are offsets into the whole text. */
     public static RonValue parse(SourceText source, Span part) throws FindingException {
-        return ValueParser.parse(source, part, StreamedList.none(source));
+        return read(source, part, StreamedList.none(source));
     }
 
     /**
@@ -57,15 +57,28 @@ public final class Ron {
             SourceText source, String listField, IntUnaryOperator knownEnd, Consumer<RonValue> element)
             throws FindingException {
         Span whole = new Span(0, source.text().length());
-        return ValueParser.parse(source, whole, new StreamedList(source, listField, knownEnd, element));
-    }
+        return read(source, whole, new StreamedList(source, listField, knownEnd, element));
+}
+
+/** Clean text does not even load the grammar. */
+static RonValue read(SourceText source, Span part, StreamedList streamed) throws FindingException {
+return Refusal.explained(source, () -> {
+RonValue clean = QuickReader.read(source, part, streamed);
+return clean != null ? clean : ValueParser.read(source, part, streamed);
+});
+}
 
     /** Whether two values mean the same, whatever their spans, spelling and order of fields or map entries. */
     public static boolean same(RonValue a, RonValue b) {
         return Values.same(a, b);
     }
 
-    public static Str string(String value) {
+    /** The {@code x} of {@code Some(x)}, and any other value as it is. */
+public static RonValue withoutSome(RonValue value) {
+return Values.withoutSome(value);
+}
+
+public static Str string(String value) {
         return new Str(value, Span.NONE);
     }
 

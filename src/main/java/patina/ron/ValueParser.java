@@ -30,29 +30,10 @@ final class ValueParser extends RonParser {
         getInterpreter().setPredictionMode(PredictionMode.SLL);
     }
 
-    /** Tries the {@link QuickReader} first. */
-    static RonValue parse(SourceText source, Span part, StreamedList streamed) throws FindingException {
-        return explained(source, () -> {
-            RonValue clean = QuickReader.read(source, part, streamed);
-            return clean != null ? clean : new ValueParser(source, part, streamed).read(source);
-        });
-    }
-
-    /** By the grammar alone, which is what {@link #parse} is tested against. */
-    static RonValue parseByGrammar(SourceText source, Span part, StreamedList streamed) throws FindingException {
-        return explained(source, () -> new ValueParser(source, part, streamed).read(source));
-    }
-
-    private static RonValue explained(SourceText source, Memory.Work<RonValue> reading) throws FindingException {
-        try {
-            return Memory.guarded(Place.inFile(source.file()), reading);
-        } catch (Refusal refusal) {
-            FindingException mistake = refusal.in(source);
-            throw mistake.finding().code() == Code.LIMIT_EXCEEDED
-                    ? mistake
-                    : ConflictMarkers.in(source).map(FindingException::new).orElse(mistake);
-        }
-    }
+    /** A mistake is thrown as a {@link Refusal}. */
+static RonValue read(SourceText source, Span part, StreamedList streamed) {
+return new ValueParser(source, part, streamed).read(source);
+}
 
     private RonValue read(SourceText source) {
         try {

@@ -155,10 +155,7 @@ final class EnvironmentCodec {
     }
 
     private static @Nullable RonValue field(@Nullable RonValue value, String name) {
-        if (value instanceof RonValue.Tuple some && some.items().size() == 1) {
-            return field(some.items().get(0), name);
-        }
-        return value instanceof RonValue.Struct struct ? struct.get(name) : null;
+        return value != null && Ron.withoutSome(value) instanceof RonValue.Struct struct ? struct.get(name) : null;
     }
 
     /** An effect that is off and at its defaults is left out, unless it is among the {@code kept}. */

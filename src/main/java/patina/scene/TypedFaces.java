@@ -61,20 +61,14 @@ final class TypedFaces {
     }
 
     private static @Nullable RonValue field(RonValue value, String name) {
-        RonValue field = plain(value) instanceof RonValue.Struct struct ? struct.get(name) : null;
+        RonValue field = Ron.withoutSome(value) instanceof RonValue.Struct struct ? struct.get(name) : null;
         return field == null
                         || (field instanceof RonValue.Ident word && word.name().equals("None"))
                 ? null
-                : plain(field);
+                : Ron.withoutSome(field);
     }
 
-    private static RonValue plain(RonValue value) {
-        return value instanceof RonValue.Tuple some
-                        && some.name().equals("Some")
-                        && some.items().size() == 1
-                ? some.items().get(0)
-                : value;
-    }
+    
 
     private static List<RonValue> items(RonValue value, String name) {
         return field(value, name) instanceof RonValue.Seq list ? list.items() : List.of();

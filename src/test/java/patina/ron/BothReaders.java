@@ -19,9 +19,9 @@ public final class BothReaders {
     /** Once as a whole, and once with the actors streamed. */
     public static void requireAgreement(SourceText source) {
         for (String streamed : List.of("", "actors")) {
-            assertThat(outcome(source, streamed, ValueParser::parse))
+            assertThat(outcome(source, streamed, Ron::read))
                     .as(source::text)
-                    .isEqualTo(outcome(source, streamed, ValueParser::parseByGrammar));
+                    .isEqualTo(outcome(source, streamed, (text, part, list) -> Refusal.explained(text, () -> ValueParser.read(text, part, list))));
         }
     }
 

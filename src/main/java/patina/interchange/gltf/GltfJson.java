@@ -9,7 +9,12 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,7 +39,7 @@ final class GltfJson {
     private static final Pattern PARSER_ADVICE = Pattern.compile(
             "(: enable `| \\(for \\w+ starting at| \\(start marker| \\(not recognized as).*", Pattern.DOTALL);
 
-    private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
+    private static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(GltfLimits.JSON_DEPTH)
@@ -42,7 +47,7 @@ final class GltfJson {
                     // A data URI is as long as the memory limit allows.
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
-            .build());
+.build();
 
     private GltfJson() {}
 
@@ -52,8 +57,8 @@ final class GltfJson {
             throw new FindingException(
                     Code.INVALID_MODEL, place, "The file is a Git LFS pointer, not the model. Run `git lfs pull`.");
         }
-        try {
-            GltfValue root = GltfValue.root(MAPPER.readTree(json), place);
+        try (JsonParser parser = JSON.createParser(json)) {
+GltfValue root = GltfValue.root(parser.nextToken() == null ? MissingNode.getInstance() : tree(parser), place);
             if (!root.isPresent()) {
                 throw root.invalid("is empty");
             }
@@ -86,7 +91,34 @@ final class GltfJson {
         }
     }
 
-    private static Place placeOf(@Nullable JsonLocation location, byte[] json, String name) {
+    /** The value at the present token. An ObjectMapper would do, but making one is a tenth of opening a large project. */
+private static JsonNode tree(JsonParser parser) throws IOException {
+JsonNodeFactory nodes = JsonNodeFactory.instance;
+return switch (parser.currentToken()) {
+case START_OBJECT -> {
+ObjectNode object = nodes.objectNode();
+for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+parser.nextToken();
+object.set(key, tree(parser));
+}
+yield object;
+}
+case START_ARRAY -> {
+ArrayNode array = nodes.arrayNode();
+while (parser.nextToken() != JsonToken.END_ARRAY) {
+array.add(tree(parser));
+}
+yield array;
+}
+case VALUE_STRING -> nodes.textNode(parser.getText());
+case VALUE_NUMBER_INT -> parser.getNumberType() == JsonParser.NumberType.INT ? nodes.numberNode(parser.getIntValue()) : nodes.numberNode(parser.getBigIntegerValue());
+case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
+case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+default -> nodes.nullNode();
+};
+}
+
+private static Place placeOf(@Nullable JsonLocation location, byte[] json, String name) {
         if (location == null || location.getByteOffset() < 0) {
             return Place.inFile(name);
         }
@@ -106,14 +138,16 @@ final class GltfJson {
     static byte[] withUris(byte[] json, Map<String, String> replacements) {
         ByteArrayOutputStream edited = new ByteArrayOutputStream(json.length);
         int copied = 0;
-        try (JsonParser parser = MAPPER.createParser(json)) {
+        try (JsonParser parser = JSON.createParser(json)) {
             do {
                 if (parser.nextToken() == JsonToken.VALUE_STRING
                         && isSideUri(parser.getParsingContext())
                         && replacements.containsKey(parser.getText())) {
                     edited.write(
                             json, copied, (int) parser.currentTokenLocation().getByteOffset() - copied);
-                    edited.write(MAPPER.writeValueAsBytes(replacements.get(parser.getText())));
+                    edited.write('"');
+edited.write(JsonStringEncoder.getInstance().quoteAsUTF8(replacements.get(parser.getText())));
+edited.write('"');
                     copied = (int) parser.currentLocation().getByteOffset();
                 }
             } while (!parser.getParsingContext().inRoot());
