@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.ron.Ron;
 import patina.ron.RonValue;
 
 /** The fields of one struct in a file. {@code Some(x)} reads as {@code x}, and {@code None} as left out. */
@@ -20,13 +21,7 @@ public final class Fields {
     }
 
     private @Nullable RonValue raw(String name) {
-        RonValue value = values.get(name);
-        if (value instanceof RonValue.Tuple some
-                && some.name().equals("Some")
-                && some.items().size() == 1) {
-            return some.items().get(0);
-        }
-        return value instanceof RonValue.Ident word && word.name().equals("None") ? null : value;
+        return Ron.given(values.get(name));
     }
 
     public boolean has(String name) {

@@ -30,8 +30,6 @@ final class Journal implements AutoCloseable {
     /** Bytes. Room for two of the longest paths that any system has. */
     private static final int LONGEST_LINE = 1 << 18;
 
-    
-
     private final Path file;
     private final FileChannel channel;
     private final List<Entry> entries = new ArrayList<>();
@@ -170,7 +168,8 @@ final class Journal implements AutoCloseable {
     }
 
     void add(Change change, byte[] old) throws IOException {
-        String json = Json.MAPPER.createObjectNode()
+        String json = Json.MAPPER
+                .createObjectNode()
                 .put("kind", change.kind().name())
                 .put("path", change.path())
                 .put("before", change.before())

@@ -1,7 +1,10 @@
 package patina.ron;
 
 import patina.finding.Code;
+import patina.finding.ConflictMarkers;
 import patina.finding.FindingException;
+import patina.finding.Memory;
+import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Span;
 
@@ -25,14 +28,14 @@ final class Refusal extends RuntimeException {
     }
 
     /** Turns what a reading throws into a finding. A git conflict marker anywhere explains a mistake better than its own advice. */
-static RonValue explained(SourceText source, Memory.Work<RonValue> reading) throws FindingException {
-try {
-return Memory.guarded(Place.inFile(source.file()), reading);
-} catch (Refusal refusal) {
-FindingException mistake = new FindingException(refusal.code, source.placeOf(refusal.span), refusal.advice);
-throw refusal.code == Code.LIMIT_EXCEEDED
-? mistake
-: ConflictMarkers.in(source).map(FindingException::new).orElse(mistake);
-}
-}
+    static RonValue explained(SourceText source, Memory.Work<RonValue> reading) throws FindingException {
+        try {
+            return Memory.guarded(Place.inFile(source.file()), reading);
+        } catch (Refusal refusal) {
+            FindingException mistake = new FindingException(refusal.code, source.placeOf(refusal.span), refusal.advice);
+            throw refusal.code == Code.LIMIT_EXCEEDED
+                    ? mistake
+                    : ConflictMarkers.in(source).map(FindingException::new).orElse(mistake);
+        }
+    }
 }

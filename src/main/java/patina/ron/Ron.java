@@ -58,27 +58,27 @@ public final class Ron {
             throws FindingException {
         Span whole = new Span(0, source.text().length());
         return read(source, whole, new StreamedList(source, listField, knownEnd, element));
-}
+    }
 
-/** Clean text does not even load the grammar. */
-static RonValue read(SourceText source, Span part, StreamedList streamed) throws FindingException {
-return Refusal.explained(source, () -> {
-RonValue clean = QuickReader.read(source, part, streamed);
-return clean != null ? clean : ValueParser.read(source, part, streamed);
-});
-}
+    /** Clean text does not even load the grammar. */
+    static RonValue read(SourceText source, Span part, StreamedList streamed) throws FindingException {
+        return Refusal.explained(source, () -> {
+            RonValue clean = QuickReader.read(source, part, streamed);
+            return clean != null ? clean : ValueParser.read(source, part, streamed);
+        });
+    }
 
     /** Whether two values mean the same, whatever their spans, spelling and order of fields or map entries. */
     public static boolean same(RonValue a, RonValue b) {
         return Values.same(a, b);
     }
 
-    /** The {@code x} of {@code Some(x)}, and any other value as it is. */
-public static RonValue withoutSome(RonValue value) {
-return Values.withoutSome(value);
-}
+    /** What a value that may be left out stands for: {@code x} for {@code Some(x)}, and null for {@code None}. */
+    public static @Nullable RonValue given(@Nullable RonValue value) {
+        return value == null || Values.isNone(value) ? null : Values.withoutSome(value);
+    }
 
-public static Str string(String value) {
+    public static Str string(String value) {
         return new Str(value, Span.NONE);
     }
 

@@ -28,8 +28,9 @@ final class ValueBuilder {
 
     private final String text;
     private final StreamedList streamed;
-/** Whether the limits on memory hold, as they do for a text from a file. */
-private final boolean limited;
+    /** Whether the limits on memory hold, as they do for a text from a file. */
+    private final boolean limited;
+
     private final Attributes attributes = new Attributes();
     private final Deque<Bracket> open = new ArrayDeque<>();
     /** The finished children of all open brackets, outermost first. Keys and values alternate where there are keys. */

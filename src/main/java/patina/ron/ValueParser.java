@@ -6,11 +6,6 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.UnbufferedTokenStream;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
-import patina.finding.Code;
-import patina.finding.ConflictMarkers;
-import patina.finding.FindingException;
-import patina.finding.Memory;
-import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.finding.Span;
 import patina.ron.syntax.RonLexer;
@@ -31,9 +26,9 @@ final class ValueParser extends RonParser {
     }
 
     /** A mistake is thrown as a {@link Refusal}. */
-static RonValue read(SourceText source, Span part, StreamedList streamed) {
-return new ValueParser(source, part, streamed).read(source);
-}
+    static RonValue read(SourceText source, Span part, StreamedList streamed) {
+        return new ValueParser(source, part, streamed).read(source);
+    }
 
     private RonValue read(SourceText source) {
         try {

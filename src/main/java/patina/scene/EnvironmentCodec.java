@@ -155,7 +155,7 @@ final class EnvironmentCodec {
     }
 
     private static @Nullable RonValue field(@Nullable RonValue value, String name) {
-        return value != null && Ron.withoutSome(value) instanceof RonValue.Struct struct ? struct.get(name) : null;
+        return Ron.given(value) instanceof RonValue.Struct struct ? struct.get(name) : null;
     }
 
     /** An effect that is off and at its defaults is left out, unless it is among the {@code kept}. */

@@ -61,14 +61,8 @@ final class TypedFaces {
     }
 
     private static @Nullable RonValue field(RonValue value, String name) {
-        RonValue field = Ron.withoutSome(value) instanceof RonValue.Struct struct ? struct.get(name) : null;
-        return field == null
-                        || (field instanceof RonValue.Ident word && word.name().equals("None"))
-                ? null
-                : Ron.withoutSome(field);
+        return Ron.given(value) instanceof RonValue.Struct struct ? Ron.given(struct.get(name)) : null;
     }
-
-    
 
     private static List<RonValue> items(RonValue value, String name) {
         return field(value, name) instanceof RonValue.Seq list ? list.items() : List.of();

@@ -21,7 +21,10 @@ public final class BothReaders {
         for (String streamed : List.of("", "actors")) {
             assertThat(outcome(source, streamed, Ron::read))
                     .as(source::text)
-                    .isEqualTo(outcome(source, streamed, (text, part, list) -> Refusal.explained(text, () -> ValueParser.read(text, part, list))));
+                    .isEqualTo(outcome(
+                            source,
+                            streamed,
+                            (text, part, list) -> Refusal.explained(text, () -> ValueParser.read(text, part, list))));
         }
     }
 

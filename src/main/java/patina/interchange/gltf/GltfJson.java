@@ -47,7 +47,7 @@ final class GltfJson {
                     // A data URI is as long as the memory limit allows.
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
-.build();
+            .build();
 
     private GltfJson() {}
 
@@ -58,7 +58,8 @@ final class GltfJson {
                     Code.INVALID_MODEL, place, "The file is a Git LFS pointer, not the model. Run `git lfs pull`.");
         }
         try (JsonParser parser = JSON.createParser(json)) {
-GltfValue root = GltfValue.root(parser.nextToken() == null ? MissingNode.getInstance() : tree(parser), place);
+            GltfValue root =
+                    GltfValue.root(parser.nextToken() == null ? MissingNode.getInstance() : tree(parser), place);
             if (!root.isPresent()) {
                 throw root.invalid("is empty");
             }
@@ -92,33 +93,36 @@ GltfValue root = GltfValue.root(parser.nextToken() == null ? MissingNode.getInst
     }
 
     /** The value at the present token. An ObjectMapper would do, but making one is a tenth of opening a large project. */
-private static JsonNode tree(JsonParser parser) throws IOException {
-JsonNodeFactory nodes = JsonNodeFactory.instance;
-return switch (parser.currentToken()) {
-case START_OBJECT -> {
-ObjectNode object = nodes.objectNode();
-for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-parser.nextToken();
-object.set(key, tree(parser));
-}
-yield object;
-}
-case START_ARRAY -> {
-ArrayNode array = nodes.arrayNode();
-while (parser.nextToken() != JsonToken.END_ARRAY) {
-array.add(tree(parser));
-}
-yield array;
-}
-case VALUE_STRING -> nodes.textNode(parser.getText());
-case VALUE_NUMBER_INT -> parser.getNumberType() == JsonParser.NumberType.INT ? nodes.numberNode(parser.getIntValue()) : nodes.numberNode(parser.getBigIntegerValue());
-case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
-case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
-default -> nodes.nullNode();
-};
-}
+    private static JsonNode tree(JsonParser parser) throws IOException {
+        JsonNodeFactory nodes = JsonNodeFactory.instance;
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> {
+                ObjectNode object = nodes.objectNode();
+                for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+                    parser.nextToken();
+                    object.set(key, tree(parser));
+                }
+                yield object;
+            }
+            case START_ARRAY -> {
+                ArrayNode array = nodes.arrayNode();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    array.add(tree(parser));
+                }
+                yield array;
+            }
+            case VALUE_STRING -> nodes.textNode(parser.getText());
+            case VALUE_NUMBER_INT ->
+                parser.getNumberType() == JsonParser.NumberType.INT
+                        ? nodes.numberNode(parser.getIntValue())
+                        : nodes.numberNode(parser.getBigIntegerValue());
+            case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
+            case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+            default -> nodes.nullNode();
+        };
+    }
 
-private static Place placeOf(@Nullable JsonLocation location, byte[] json, String name) {
+    private static Place placeOf(@Nullable JsonLocation location, byte[] json, String name) {
         if (location == null || location.getByteOffset() < 0) {
             return Place.inFile(name);
         }
@@ -146,8 +150,8 @@ private static Place placeOf(@Nullable JsonLocation location, byte[] json, Strin
                     edited.write(
                             json, copied, (int) parser.currentTokenLocation().getByteOffset() - copied);
                     edited.write('"');
-edited.write(JsonStringEncoder.getInstance().quoteAsUTF8(replacements.get(parser.getText())));
-edited.write('"');
+                    edited.write(JsonStringEncoder.getInstance().quoteAsUTF8(replacements.get(parser.getText())));
+                    edited.write('"');
                     copied = (int) parser.currentLocation().getByteOffset();
                 }
             } while (!parser.getParsingContext().inRoot());

@@ -62,11 +62,7 @@ final class TypedText {
 
     /** As a reader sees it: {@code Some(x)} is x, and {@code None} is left out. */
     static @Nullable RonValue field(@Nullable RonValue struct, String name) {
-        RonValue value = struct instanceof RonValue.Struct fields ? fields.get(name) : null;
-        if (value instanceof RonValue.Tuple some && some.name().equals("Some")) {
-            return some.items().get(0);
-        }
-        return value instanceof RonValue.Ident word && word.name().equals("None") ? null : value;
+        return struct instanceof RonValue.Struct fields ? Ron.given(fields.get(name)) : null;
     }
 
     static List<RonValue.Entry> entries(@Nullable RonValue map) {
