@@ -11,6 +11,7 @@ import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
+import patina.material.LinearColor;
 import patina.scene.Light;
 import patina.ui.session.Session;
 import patina.ui.viewport.Viewport;
@@ -125,6 +126,28 @@ class GizmoFlowTest extends InShowroom {
                 .extracting(Light::intensity)
                 .containsExactly(42.0, 42.0);
         assertThat(editor.steps()).endsWith("Set Intensity of 2 actors");
+
+        int steps = editor.type("light-color-hex", "f00")
+                .keys(KeyCode.ENTER)
+                .steps()
+                .size();
+        editor.click("light-color-swatch");
+        Point2D thumb = editor.centreOf(editor.node("light-color-saturation").lookup(".thumb"));
+        editor.moveTo(thumb)
+                .press(MouseButton.PRIMARY)
+                .moveTo(thumb.add(-40, 0))
+                .moveTo(thumb.add(-400, 0));
+        assertThat(editor.text("light-color-hex")).isEqualTo("#FFFFFF");
+        editor.keys(KeyCode.ESCAPE).release(MouseButton.PRIMARY);
+        assertThat(editor.text("light-color-hex")).isEqualTo("#FF0000");
+        editor.moveTo(thumb)
+                .press(MouseButton.PRIMARY)
+                .moveTo(thumb.add(-40, 0))
+                .moveTo(thumb.add(-400, 0));
+        assertThat(editor.release(MouseButton.PRIMARY).steps()).hasSize(steps + 1);
+        assertThat(editor.actor("Point light").componentsOf(Light.class))
+                .extracting(Light::color)
+                .containsExactly(LinearColor.WHITE);
 
         editor.shortcut(KeyCode.DIGIT1);
         assertThat(EditorRobot.get(editor.viewport()::getHeight)).isBetween(low - 2, low + 2);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Hyperlink;
@@ -129,23 +130,23 @@ final class EnvironmentForm extends VBox {
 
     private Form sky() {
         Form form = new Form("Procedural sky", MaterialDesignW.WEATHER_PARTLY_CLOUDY);
-        form.row(
-                "Colours",
-                rows.color(
-                        "zenith colour",
-                        "The sky straight up",
-                        Environment::zenith,
-                        (now, color) -> now.withSky(color, now.horizon(), now.ground(), now.skyIntensity())),
-                rows.color(
-                        "horizon colour",
-                        "The sky at the horizon",
-                        Environment::horizon,
-                        (now, color) -> now.withSky(now.zenith(), color, now.ground(), now.skyIntensity())),
-                rows.color(
-                        "ground colour",
-                        "The ground below the horizon",
-                        Environment::ground,
-                        (now, color) -> now.withSky(now.zenith(), now.horizon(), color, now.skyIntensity())));
+        form.getChildren()
+                .addAll(
+                        rows.color(
+                                "zenith colour",
+                                "Zenith",
+                                Environment::zenith,
+                                (now, color) -> now.withSky(color, now.horizon(), now.ground(), now.skyIntensity())),
+                        rows.color(
+                                "horizon colour",
+                                "Horizon",
+                                Environment::horizon,
+                                (now, color) -> now.withSky(now.zenith(), color, now.ground(), now.skyIntensity())),
+                        rows.color(
+                                "ground colour",
+                                "Ground",
+                                Environment::ground,
+                                (now, color) -> now.withSky(now.zenith(), now.horizon(), color, now.skyIntensity())));
         form.row(
                 "Intensity",
                 rows.number(
@@ -183,16 +184,14 @@ final class EnvironmentForm extends VBox {
                 modes,
                 mode -> rows.change("fog mode", now -> now.withFog(now.fog().withMode(mode))));
         rows.follow(environment -> shown.accept(Optional.of(environment.fog().mode())));
-        rows.row(
-                form,
-                on,
-                "Kind",
-                modes,
-                rows.color(
-                        "fog colour",
-                        "The fog's colour",
-                        now -> now.fog().color(),
-                        (now, color) -> now.withFog(now.fog().withColor(color))));
+        rows.row(form, on, "Kind", modes);
+        Node tint = rows.color(
+                "fog colour",
+                "Colour",
+                now -> now.fog().color(),
+                (now, color) -> now.withFog(now.fog().withColor(color)));
+        form.getChildren().add(tint);
+        rows.follow(environment -> Controls.setShown(tint, on.test(environment)));
         rows.row(
                 form,
                 on,

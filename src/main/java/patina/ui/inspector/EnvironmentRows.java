@@ -12,7 +12,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ColorPicker;
 import javafx.scene.layout.HBox;
 import patina.edit.Edit;
 import patina.edit.LookSwitch;
@@ -117,14 +116,18 @@ final class EnvironmentRows {
         return new Node[] {slider, field};
     }
 
-    ColorPicker color(
+    ColorRow color(
             String setting,
-            String help,
+            String label,
             Function<Environment, LinearColor> read,
             BiFunction<Environment, LinearColor, Environment> write) {
-        LinearColorPicker picker = new LinearColorPicker(
-                idOf(setting), help, color -> change(setting, environment -> write.apply(environment, color)));
-        follow(environment -> picker.show(read.apply(environment)));
-        return picker;
+        ColorRow row = new ColorRow(
+                session,
+                idOf(setting),
+                label,
+                "the " + setting,
+                change -> new Edit("Set " + setting, changed(now -> write.apply(now, change.apply(read.apply(now))))));
+        follow(environment -> row.show(read.apply(environment)));
+        return row;
     }
 }

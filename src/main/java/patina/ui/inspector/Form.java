@@ -2,7 +2,6 @@ package patina.ui.inspector;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -18,11 +17,7 @@ final class Form extends VBox {
     }
 
     void row(String name, Node... controls) {
-        Label label = Controls.label(name, "form-label");
-        label.setLabelFor(controls[0]);
-        HBox row = Controls.styled(new HBox(label), "form-row");
-        row.getChildren().addAll(controls);
-        getChildren().add(row);
+        getChildren().add(Controls.formRow(name, controls));
     }
 
     void note(String text) {

@@ -63,7 +63,7 @@ final class LightForm {
     }
 
     private void change(String name, UnaryOperator<Light> change) {
-        subject.changeLights("Set " + name + " of", index, change);
+        subject.session().apply(subject.lightEdit("Set " + name + " of", index, change));
     }
 
     private static String idOf(String name) {
@@ -90,11 +90,14 @@ final class LightForm {
     }
 
     private void color() {
-        LinearColorPicker picker = new LinearColorPicker(
+        ColorRow row = new ColorRow(
+                subject.session(),
                 idOf("Color"),
-                "The light's colour, shown as sRGB",
-                color -> change("Colour", light -> light.withColor(color)));
-        subject.follow(index, Light.class, light -> picker.show(light.color()));
-        form.row("Colour", picker);
+                "Colour",
+                "the light's colour",
+                change -> subject.lightEdit(
+                        "Set Colour of", index, light -> light.withColor(change.apply(light.color()))));
+        subject.follow(index, Light.class, light -> row.show(light.color()));
+        form.getChildren().add(row);
     }
 }

@@ -56,14 +56,13 @@ final class Subject {
         session.apply(ActorEdits.change(session.document().scene(), id, verb, change));
     }
 
-    /** Changes one light of this actor, and if it is selected the lights of the other selected ones. */
-    void changeLights(String verb, int index, UnaryOperator<Light> change) {
+    /** Of one light of this actor, or if it is among several selected ones, of the lights of them all. */
+    Edit lightEdit(String verb, int index, UnaryOperator<Light> change) {
         List<ActorId> selected = session.document().selection().actors();
-        if (selected.size() > 1 && selected.contains(id)) {
-            session.apply(ActorEdits.changeLights(session.document().scene(), selected, verb, change));
-        } else {
-            change(verb, index, Light.class, change);
-        }
+        Scene scene = session.document().scene();
+        return selected.size() > 1 && selected.contains(id)
+                ? ActorEdits.changeLights(scene, selected, verb, change)
+                : ActorEdits.change(scene, id, verb, changing(index, Light.class, change));
     }
 
     /** Changes the transform, and with it those of the actors under this one. */
@@ -79,9 +78,12 @@ final class Subject {
     }
 
     <T extends Component> void change(String verb, int index, Class<T> type, UnaryOperator<T> change) {
-        change(
-                verb,
-                actor -> actor.withComponent(
-                        index, change.apply(type.cast(actor.components().get(index)))));
+        change(verb, changing(index, type, change));
+    }
+
+    private static <T extends Component> UnaryOperator<Actor> changing(
+            int index, Class<T> type, UnaryOperator<T> change) {
+        return actor -> actor.withComponent(
+                index, change.apply(type.cast(actor.components().get(index))));
     }
 }

@@ -18,10 +18,12 @@ import patina.asset.Encode;
 import patina.edit.MaterialEdits;
 import patina.material.Channel;
 import patina.material.Compare;
+import patina.material.LinearColor;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
 import patina.material.ParamValue;
 import patina.material.ShaderSchema;
+import patina.ui.widget.ColorControls;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
 import patina.ui.widget.ScrubSlider;
@@ -52,7 +54,7 @@ final class ParamRow extends FieldRow<ParamValue> {
                 IntStream.range(0, param.defaultValue().numbers().size())
                         .forEach(i -> line.getChildren()
                                 .add(number(i, "xyzw".substring(i, i + 1), label() + " " + "XYZW".charAt(i))));
-            case COLOR -> ColorControls.addTo(this);
+            case COLOR -> addColor();
             case CHANNEL ->
                 addChoice(
                         "The channel of the map that is read", List.of(Channel.values()), Encode::word, Channel::value);
@@ -74,16 +76,16 @@ final class ParamRow extends FieldRow<ParamValue> {
         return edits -> edits.set(field, value -> Optional.of(change.apply(accepted(value))));
     }
 
-    void commit(UnaryOperator<ParamValue> change) {
+    private void commit(UnaryOperator<ParamValue> change) {
         desk.apply("Set " + label(), setting(change));
     }
 
     /** Has a control show the subjects' values after each change. */
-    void display(Consumer<List<ParamValue>> display) {
+    private void display(Consumer<List<ParamValue>> display) {
         displays.add(display);
     }
 
-    ScrubSlider slider(
+    private ScrubSlider slider(
             String id,
             String help,
             double min,
@@ -102,7 +104,7 @@ final class ParamRow extends FieldRow<ParamValue> {
         return slider;
     }
 
-    NumberField number(int component, String id, String help) {
+    private NumberField number(int component, String id, String help) {
         NumberField field = new NumberField(
                 getId() + "-" + id,
                 help,
@@ -121,6 +123,36 @@ final class ParamRow extends FieldRow<ParamValue> {
                 .filter(option -> Set.copyOf(values).equals(Set.of(valueOf.apply(option))))
                 .findFirst()));
         line.getChildren().add(choice);
+    }
+
+    private void addColor() {
+        ColorControls color = new ColorControls(
+                getId(),
+                label(),
+                new ColorControls.Edits(
+                        change -> desk.scrub(setting(keepingAlpha(change))),
+                        change -> commit(keepingAlpha(change)),
+                        () -> desk.scrub(edits -> Map.of())));
+        color.addDetail(
+                "Linear",
+                number(0, "r", "Linear red. Above 1 is HDR."),
+                number(1, "g", "Linear green. Above 1 is HDR."),
+                number(2, "b", "Linear blue. Above 1 is HDR."),
+                number(3, "a", "Alpha, from 0 to 1"));
+        display(values -> color.show(values.stream().map(ParamRow::colorOf).toList()));
+        line.getChildren().addAll(color.line());
+        getChildren().add(color.details());
+    }
+
+    private static LinearColor colorOf(ParamValue value) {
+        return new LinearColor(value.get(0), value.get(1), value.get(2));
+    }
+
+    private static UnaryOperator<ParamValue> keepingAlpha(UnaryOperator<LinearColor> change) {
+        return value -> {
+            LinearColor color = change.apply(colorOf(value));
+            return ParamValue.of(color.red(), color.green(), color.blue(), value.get(3));
+        };
     }
 
     private void addSwitch() {

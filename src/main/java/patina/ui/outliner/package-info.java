@@ -1,4 +1,7 @@
-/** The outliner: the actors of the level as a list. */
+/**
+ * The actors of the level as a tree. Start at {@link patina.ui.outliner.Outliner}, a flat list of the rows that {@link
+ * patina.edit.Outline} works out. {@code RowInput} and {@code RowDrag} select and reparent.
+ */
 @NullMarked
 package patina.ui.outliner;
 

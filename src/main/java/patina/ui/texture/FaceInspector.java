@@ -104,43 +104,39 @@ public final class FaceInspector extends ScrollPane {
                 .getChildren()
                 .addAll(
                         uvView,
-                        row(
+                        Controls.formRow(
                                 "Offset",
                                 field(Alignment.OFFSET_U, "Offset along U, in tiles", "axis-x"),
                                 field(Alignment.OFFSET_V, "Offset along V, in tiles", "axis-y")),
-                        row(
+                        Controls.formRow(
                                 "Scale",
                                 field(Alignment.SCALE_U, "Metres per tile along U. A minus sign flips.", "axis-x"),
                                 field(Alignment.SCALE_V, "Metres per tile along V. A minus sign flips.", "axis-y")),
-                        row(
+                        Controls.formRow(
                                 "Angle",
                                 field(Alignment.ANGLE, "Degrees counter-clockwise", "axis-z"),
                                 button.apply("texture-turn-left", ""),
                                 button.apply("texture-turn-right", "")),
-                        row("Flip", button.apply("texture-flip-u", "U"), button.apply("texture-flip-v", "V"), mirrored),
-                        row(
+                        Controls.formRow(
+                                "Flip",
+                                button.apply("texture-flip-u", "U"),
+                                button.apply("texture-flip-v", "V"),
+                                mirrored),
+                        Controls.formRow(
                                 "Fit",
                                 button.apply("texture-fit", "Both"),
                                 button.apply("texture-fit-width", "Width"),
                                 button.apply("texture-fit-height", "Height")),
-                        row(
+                        Controls.formRow(
                                 "Justify",
                                 Stream.of("left", "right", "top", "bottom", "centre")
                                         .map(side -> button.apply("texture-" + side, ""))
                                         .toArray(Node[]::new)),
-                        row("", together),
-                        row(
+                        Controls.formRow("", together),
+                        Controls.formRow(
                                 "Align",
                                 button.apply("texture-reset", "Reset"),
                                 button.apply("texture-square", "Onto Face")));
-    }
-
-    private static Node row(String name, Node... controls) {
-        Label label = Controls.label(name, "form-label");
-        label.setLabelFor(controls[0]);
-        HBox row = Controls.styled(new HBox(label), "form-row");
-        row.getChildren().addAll(controls);
-        return row;
     }
 
     private Node field(Alignment value, String help, String style) {

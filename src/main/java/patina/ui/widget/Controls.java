@@ -150,4 +150,13 @@ public final class Controls {
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
+
+    /** A name, and the controls that it is the label of. */
+    public static Node formRow(String name, Node... controls) {
+        Label label = label(name, "form-label");
+        label.setLabelFor(controls[0]);
+        HBox row = styled(new HBox(label), "form-row");
+        row.getChildren().addAll(controls);
+        return row;
+    }
 }
