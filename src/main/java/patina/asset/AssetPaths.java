@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -51,6 +52,15 @@ public final class AssetPaths {
         return name.isEmpty()
                 ? "_"
                 : name.substring(0, Character.isHighSurrogate(name.charAt(end - 1)) ? end - 1 : end);
+    }
+
+    /** The first that is free of {@code a.png}, {@code a_2.png}, {@code a_3.png} and so on. */
+    public static String numbered(String stem, String suffix, Predicate<String> isFree) {
+        String path = stem + suffix;
+        for (int number = 2; !isFree.test(path); number++) {
+            path = stem + "_" + number + suffix;
+        }
+        return path;
     }
 
     public static String relative(Path root, Path file) {

@@ -85,6 +85,11 @@ public final class AssetRegistry {
         return target.filter(entry -> holds(entry.kind(), ref.subasset()));
     }
 
+    /** The reference as a save would write it now. One that leads nowhere stays as it is. */
+    public AssetRef canonical(AssetRef ref) {
+        return find(ref).map(AssetEntry::ref).orElse(ref);
+    }
+
     private static Optional<AssetEntry> spelt(String typed, List<AssetEntry> candidates) {
         String path = AssetPaths.tidy(typed);
         return candidates.stream()

@@ -20,7 +20,7 @@ import patina.scene.Transform;
 /** Lowers actors until they rest on what is shown beneath them. Confined to the picker's thread. */
 public record FloorDrop(Picker picker, SceneAssets assets) {
     /** Each costs a few dozen picks, and the window waits for them. */
-    public static final int MOST_ACTORS = 256;
+    private static final int MOST_ACTORS = 256;
 
     private static final int RAYS_A_SIDE = 5;
     /** Of the footprint. A wall that the actor only touches is not a floor. */

@@ -286,7 +286,7 @@ public final class AssetCheck {
     }
 
     /** Of the files that could serve. */
-    List<String> pathsFor(Dependency dependency) {
+    private List<String> pathsFor(Dependency dependency) {
         return pathsByKind.computeIfAbsent(
                 dependency.kind(),
                 kind -> catalog.registry().entries().stream()

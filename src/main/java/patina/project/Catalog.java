@@ -1,8 +1,6 @@
 package patina.project;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -19,9 +16,6 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
-import patina.asset.FileTransaction;
-import patina.finding.FindingException;
-import patina.finding.Headway;
 import patina.interchange.glb.ExportAssets;
 import patina.interchange.gltf.GltfModel;
 import patina.interchange.gltf.ModelTexture;
@@ -66,7 +60,7 @@ public final class Catalog implements ExportAssets, MaterialAssets {
     private final Map<AssetRef, MaterialDefinition> drafts;
     private final Map<String, Compilation> evaluatorDrafts;
 
-    private Catalog(
+    Catalog(
             Path root,
             ProjectScan scan,
             AssetRegistry registry,
@@ -143,95 +137,6 @@ public final class Catalog implements ExportAssets, MaterialAssets {
     }
 
     /**
-     * Reads the disk. Models that were loaded stay loaded. Gives this same object when nothing has changed.
-     *
-     * <p>It writes only what a change that it has seen happen would otherwise lose: the slot ids of a reimported model, and a sidecar whose file has moved away.
-     */
-    Catalog rescanned(Headway headway) {
-        ProjectScan found = headway.awaitValue(() -> scan.again(root, headway));
-        if (FileTransaction.isUnfinishedElsewhere(root)) {
-            // What looks out of step is for that change, or its rollback, to put right.
-            return headway.awaitValue(() -> of(found));
-        }
-        ProjectScan current =
-                StrandedSidecars.reunite(root, scan, found) ? found.again(root, Headway.unwatched()) : found;
-        return headway.awaitValue(() -> of(current)).withReimportsStored();
-    }
-
-    private Catalog withReimportsStored() {
-        PMap<String, LoadedModel> stored = models;
-        for (Map.Entry<String, LoadedModel> model : models.entrySet()) {
-            if (model.getValue().unstored()
-                    && tryToStore(registry.atPath(model.getKey()).orElseThrow())) {
-                stored = stored.plus(model.getKey(), model.getValue().afterStoring());
-            }
-        }
-        return stored.equals(models)
-                ? this
-                : new Catalog(root, scan, registry, stored, heightmaps, shaders)
-                        .of(scan.again(root, Headway.unwatched()));
-    }
-
-    private boolean tryToStore(AssetEntry model) {
-        try {
-            Sidecars.store(root, this, model, model.id());
-            return true;
-        } catch (FindingException triedAgainAtTheNextScan) {
-            return false;
-        }
-    }
-
-    private Catalog of(ProjectScan current) {
-        List<AssetRef> loaded = models.keySet().stream()
-                .flatMap(path -> registry.atPath(path).stream())
-                .map(AssetEntry::ref)
-                .toList();
-        if (current.equals(scan)) {
-            // A side file may lie outside the folders that a scan walks.
-            return withModels(loaded);
-        }
-        // An edit to a file leaves the registry the same object, and so spares every list that is made from it.
-        AssetRegistry files = current.hasTheAssetsOf(scan)
-                ? registry
-                : new AssetRegistry(current.files().values().stream()
-                        .map(ScannedFile::identity)
-                        .toList());
-        List<String> gone = models.keySet().stream()
-                .filter(path -> !current.files().containsKey(path))
-                .toList();
-        // A material can be shown at any moment, so a model that holds one of its textures must be at hand.
-        Stream<AssetRef> materials = files.entries().stream()
-                .filter(entry -> entry.kind().isMaterial())
-                .map(AssetEntry::ref);
-        return new Catalog(
-                        root,
-                        current,
-                        files,
-                        models.minusAll(gone),
-                        heightmaps,
-                        shaders.following(root, current, files))
-                .withModels(Stream.concat(loaded.stream(), materials).toList());
-    }
-
-    /** Reads the models and heightmaps that these assets are or need, unless they are loaded and unchanged. */
-    Catalog withModels(Collection<AssetRef> refs) {
-        PMap<String, LoadedModel> loaded = models;
-        List<AssetRef> terrains = new ArrayList<>();
-        for (AssetEntry needed : check.reachedFrom(refs)) {
-            prefab(needed.ref())
-                    .ifPresent(prefab ->
-                            terrains.addAll(SceneUsage.of(prefab.scene()).heightmaps()));
-            if (needed.kind() == AssetKind.MODEL) {
-                loaded = loaded.plus(
-                        needed.path(),
-                        loaded.getOrDefault(needed.path(), LoadedModel.NONE).updated(root, file(needed), scan));
-            }
-        }
-        return (loaded.equals(models) ? this : new Catalog(root, scan, registry, loaded, heightmaps, shaders))
-                .withHeightmaps(terrains);
-    }
-
-    /**
      * As validation sees the files: with these models where this catalog has not loaded them, and with no last good
      * content in place of a broken file.
      */
@@ -254,10 +159,15 @@ public final class Catalog implements ExportAssets, MaterialAssets {
                 shaders);
     }
 
-    /** Reads those images as heights, and again any that has changed. */
-    Catalog withHeightmaps(Collection<AssetRef> refs) {
-        Heightmaps read = heightmaps.with(refs, this);
-        return read.equals(heightmaps) ? this : new Catalog(root, scan, registry, models, read, shaders);
+    Catalog with(PMap<String, LoadedModel> loaded, Heightmaps read) {
+        return loaded.equals(models) && read.equals(heightmaps)
+                ? this
+                : new Catalog(root, scan, registry, loaded, read, shaders);
+    }
+
+    /** By path. */
+    PMap<String, LoadedModel> models() {
+        return models;
     }
 
     Heightmaps heightmaps() {

@@ -19,7 +19,7 @@ import patina.surface.SurfaceCompiler;
 /** Reads and compiles WGSL files. Waits on the disk. */
 public final class EvaluatorFile {
     /** Bytes. */
-    public static final int MAX_SIZE = 1 << 20;
+    static final int MAX_SIZE = 1 << 20;
 
     private EvaluatorFile() {}
 

@@ -36,13 +36,11 @@ public record MaterialStore(Project project) {
     /** Writes a new material under the name, numbered if that is taken. */
     public AssetEntry create(String folder, String name, MaterialDefinition definition) throws FindingException {
         AssetRegistry registry = project.refresh().registry();
-        String stem = folder + "/" + AssetPaths.safeName(name);
-        String path = stem + ".ron";
-        for (int number = 2;
-                registry.atPath(path).isPresent() || Files.exists(project.root().resolve(path));
-                number++) {
-            path = stem + "_" + number + ".ron";
-        }
+        String path = AssetPaths.numbered(
+                folder + "/" + AssetPaths.safeName(name),
+                ".ron",
+                each -> registry.atPath(each).isEmpty()
+                        && !Files.exists(project.root().resolve(each)));
         List<SourceText> texts = new ArrayList<>(targetsWithIds(definition, List.of(), path));
         texts.add(AssetFile.create(
                 path, AssetId.random(), MaterialCodec.encode(project.catalog().withPresentNames(definition))));

@@ -41,8 +41,7 @@ public final class MaterialUses {
     /** One value for all the looks that have the same material, however they spell the reference to it. */
     public static Look materialOf(Look look, AssetRegistry registry) {
         return look.material() instanceof MaterialRef shared
-                ? Look.of(new MaterialRef(
-                        registry.find(shared.asset()).map(AssetEntry::ref).orElse(shared.asset())))
+                ? Look.of(new MaterialRef(registry.canonical(shared.asset())))
                 : look.withTexture(null);
     }
 

@@ -162,7 +162,17 @@ public final class Project {
     /** A cancel leaves the catalog as it was. */
     public synchronized Catalog refresh(Headway headway) {
         manifestReading = readManifest();
-        catalog = catalog.rescanned(headway);
+        catalog = CatalogLoader.rescanned(catalog, headway);
+        return catalog;
+    }
+
+    /** Makes all of a change to the files or none of it, and either way takes in how they are afterwards. */
+    public Catalog change(FileTransaction.Work work) throws FindingException {
+        try {
+            FileTransaction.run(root, work);
+        } finally {
+            refresh();
+        }
         return catalog;
     }
 
@@ -173,12 +183,12 @@ public final class Project {
     /** A cancel leaves the catalog as it was. */
     public synchronized Catalog loadModels(Collection<AssetRef> models, Headway headway) {
         Catalog before = catalog;
-        catalog = headway.awaitValue(() -> before.withModels(models));
+        catalog = headway.awaitValue(() -> CatalogLoader.withModels(before, models));
         return catalog;
     }
 
     public synchronized Catalog loadHeightmaps(Collection<AssetRef> images) {
-        catalog = catalog.withHeightmaps(images);
+        catalog = CatalogLoader.withHeightmaps(catalog, images);
         return catalog;
     }
 
@@ -215,7 +225,8 @@ public final class Project {
                 .toList();
         Catalog before = catalog;
         catalog = headway.item(models.size(), models.size() + 1)
-                .awaitValue(() -> before.withModels(others).withHeightmaps(usage.heightmaps()));
+                .awaitValue(() ->
+                        CatalogLoader.withHeightmaps(CatalogLoader.withModels(before, others), usage.heightmaps()));
         return level;
     }
 
@@ -277,8 +288,7 @@ public final class Project {
 
     private ForkJoinTask<LevelFile> spliced(LevelFile origin, Scene scene, AssetId id) {
         AssetRegistry registry = catalog.registry();
-        return ForkJoinTask.adapt(() -> origin.holding(
-                scene, id, ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref)));
+        return ForkJoinTask.adapt(() -> origin.holding(scene, id, registry::canonical));
     }
 
     /** The catalog has just been refreshed. */

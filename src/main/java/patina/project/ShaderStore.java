@@ -9,7 +9,6 @@ import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
-import patina.asset.FileTransaction;
 import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -58,7 +57,7 @@ public record ShaderStore(Project project) {
                         new Param("tint", ParamKind.COLOR, 0, 1, ParamValue.of(1, 1, 1, 1), List.of()),
                         new Param("roughness", ParamKind.FLOAT, 0, 1, ParamValue.of(0.5), List.of())),
                 List.of(new ShaderSchema.TextureSlot(Standard.BASE_COLOR, TextureRole.COLOR, List.of())));
-        FileTransaction.run(project.root(), files -> {
+        Catalog after = project.change(files -> {
             files.requireFree(path);
             files.requireFree(evaluator);
             files.write(SourceText.of(evaluator, STARTER));
@@ -72,7 +71,7 @@ public record ShaderStore(Project project) {
                         MaterialCodec.encode(new Material(shader, RenderState.DEFAULT, Map.of(), Map.of()))));
             }
         });
-        return project.refresh().registry().atPath(path).orElseThrow();
+        return after.registry().atPath(path).orElseThrow();
     }
 
     /** Where {@link #create} puts the material of a shader with that name. */
@@ -90,24 +89,19 @@ public record ShaderStore(Project project) {
 
     /** Writes all or none. A file that no longer holds what was read is never overwritten; one that is gone is made again. */
     public void save(List<TextChange> changes) throws FindingException {
-        try {
-            FileTransaction.run(project.root(), files -> {
-                for (TextChange change : changes) {
-                    String path = change.after().file();
-                    if (exists(path)
-                            && !read(path).text().equals(change.before().text())) {
-                        throw new FindingException(
-                                Code.CHANGED_ON_DISK,
-                                Place.inFile(path),
-                                "The file has changed on disk, so it was not overwritten. Choose which version to"
-                                        + " keep.");
-                    }
-                    files.write(change.after());
+        project.change(files -> {
+            for (TextChange change : changes) {
+                String path = change.after().file();
+                if (exists(path) && !read(path).text().equals(change.before().text())) {
+                    throw new FindingException(
+                            Code.CHANGED_ON_DISK,
+                            Place.inFile(path),
+                            "The file has changed on disk, so it was not overwritten. Choose which version to"
+                                    + " keep.");
                 }
-            });
-        } finally {
-            project.refresh();
-        }
+                files.write(change.after());
+            }
+        });
     }
 
     /** What is wrong with the text of a schema, by itself. */

@@ -73,7 +73,7 @@ public final class Sidecars {
      * @throws FindingException also for a model that cannot be read
      */
     public static SourceText completed(Catalog catalog, AssetEntry entry) throws FindingException {
-        Catalog loaded = catalog.withModels(List.of(entry.ref()));
+        Catalog loaded = CatalogLoader.withModels(catalog, List.of(entry.ref()));
         Optional<Finding> unreadable = loaded.loadedModel(entry)
                 .filter(model -> model.gltf() == null)
                 .flatMap(model ->

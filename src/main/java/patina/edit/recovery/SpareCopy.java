@@ -20,10 +20,8 @@ public final class SpareCopy {
         for (SourceText text : work.texts(project)) {
             String name = AssetPaths.fileName(text.file());
             String stem = AssetPaths.stem(name);
-            Path file = folder.resolve(name);
-            for (int number = 2; Files.exists(file); number++) {
-                file = folder.resolve(stem + "_" + number + name.substring(stem.length()));
-            }
+            Path file = folder.resolve(AssetPaths.numbered(
+                    stem, name.substring(stem.length()), each -> !Files.exists(folder.resolve(each))));
             Disk.write(file, file.toString(), text.pieces());
             written.add(file);
         }

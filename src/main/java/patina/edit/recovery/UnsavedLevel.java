@@ -61,9 +61,6 @@ public record UnsavedLevel(Snapshot.Kind kind, LevelFile file, LevelFile origin,
     }
 
     private SourceText text(Catalog catalog, AssetId id) {
-        return origin.textHolding(
-                scene,
-                id,
-                ref -> catalog.registry().find(ref).map(AssetEntry::ref).orElse(ref));
+        return origin.textHolding(scene, id, catalog.registry()::canonical);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
 import patina.asset.Encode;
 import patina.asset.Fields;
@@ -68,8 +67,7 @@ public record UnsavedMaterials(List<MaterialChange> changes) implements Unsaved 
         Map<AssetRef, MaterialDefinition> before = new LinkedHashMap<>();
         Map<AssetRef, MaterialDefinition> after = new LinkedHashMap<>();
         for (MaterialChange change : changes) {
-            AssetRef now =
-                    disk.registry().find(change.material()).map(AssetEntry::ref).orElse(change.material());
+            AssetRef now = disk.registry().canonical(change.material());
             before.put(now, change.before());
             after.put(now, change.after());
         }

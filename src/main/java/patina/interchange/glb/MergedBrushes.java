@@ -23,7 +23,7 @@ import patina.scene.Look;
 /** Joins the faces of many brushes into one mesh for each material. */
 final class MergedBrushes {
     /** Brushes in one node. Larger sets are halved in space, so that an engine can skip what is out of sight. */
-    static final int MOST_BRUSHES = 4_096;
+    private static final int MOST_BRUSHES = 4_096;
 
     private final Function<Look, NamedMaterial> materialOf;
     /** By their content, so that the copies of a prefab share theirs. */

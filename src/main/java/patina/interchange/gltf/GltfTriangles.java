@@ -13,7 +13,7 @@ import patina.geometry.Vec3;
  */
 final class GltfTriangles {
     static final int LIST = 4;
-    static final int STRIP = 5;
+    private static final int STRIP = 5;
     static final int FAN = 6;
     /** Bytes per triangle: its corners, and the two arrays that the constructor derives from them. */
     static final int TRIANGLE_SIZE = 9 * Integer.BYTES;

@@ -19,7 +19,7 @@ import patina.scene.Properties;
  */
 public record MapFile(SourceText source, boolean latin1, List<Entity> entities) {
     /** TrenchBroom's name for having no texture. */
-    public static final String NO_TEXTURE = "__TB_empty";
+    static final String NO_TEXTURE = "__TB_empty";
 
     public record Entity(Properties properties, List<Solid> brushes) {}
 

@@ -25,12 +25,12 @@ import patina.scene.Properties;
 
 /** Reads the Standard and Valve 220 formats. A mistake costs its brush or its property, and the rest is read. */
 public final class MapParser {
-    public static final int MAX_BYTES = 128 << 20;
+    private static final int MAX_BYTES = 128 << 20;
 
     /** Brushes and entities together. */
-    public static final int MAX_PARTS = 250_000;
+    private static final int MAX_PARTS = 250_000;
 
-    public static final int MAX_TEXTURES = 4096;
+    private static final int MAX_TEXTURES = 4096;
 
     /** A text with more is no map. */
     private static final int MAX_MISTAKES = 1000;

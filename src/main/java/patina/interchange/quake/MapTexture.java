@@ -12,7 +12,7 @@ import patina.material.Standard;
  */
 public record MapTexture(String name, double width, double height, double left, double top) {
     /** Texels along each side of a texture that has no image. */
-    public static final int USUAL_SIDE = 64;
+    static final int USUAL_SIDE = 64;
 
     public static final MapTexture NONE = unmeasured(MapFile.NO_TEXTURE);
 

@@ -61,7 +61,7 @@ public final class TextureNames {
     }
 
     /** Whether it instructs the compiler or the game, and is not seen in play. */
-    public static boolean isTool(String name) {
+    static boolean isTool(String name) {
         return TOOL.matcher(last(name)).matches();
     }
 
@@ -70,7 +70,7 @@ public final class TextureNames {
         return UNDRAWN.matcher(last(name)).matches();
     }
 
-    public static boolean isSky(String name) {
+    static boolean isSky(String name) {
         return last(name).startsWith("sky");
     }
 

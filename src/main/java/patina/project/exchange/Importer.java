@@ -258,18 +258,14 @@ public final class Importer {
     private String freePath(AssetKind kind, GltfBundle bundle) {
         // Scans pass over hidden names.
         String wanted = bundle.mainFile().replaceAll("(^|/)\\.+", "$1_");
-        int split = wanted.contains("/") ? wanted.indexOf('/') : wanted.lastIndexOf('.');
-        for (int number = 1; ; number++) {
-            String path = (kind == AssetKind.MODEL ? MODELS : TEXTURES)
-                    + wanted.substring(0, split < 0 ? 0 : split)
-                    + (number == 1 ? "" : "_" + number)
-                    + wanted.substring(Math.max(split, 0));
-            if (registry.atPath(path).isEmpty()
-                    && !foldedPathsOfBatch.contains(AssetPaths.folded(path))
-                    && !Files.exists(project.root().resolve(wanted.contains("/") ? AssetPaths.folder(path) : path))) {
-                return path;
-            }
-        }
+        boolean hasFolder = wanted.contains("/");
+        int split = Math.max(0, hasFolder ? wanted.indexOf('/') : wanted.lastIndexOf('.'));
+        return AssetPaths.numbered(
+                (kind == AssetKind.MODEL ? MODELS : TEXTURES) + wanted.substring(0, split),
+                wanted.substring(split),
+                path -> registry.atPath(path).isEmpty()
+                        && !foldedPathsOfBatch.contains(AssetPaths.folded(path))
+                        && !Files.exists(project.root().resolve(hasFolder ? AssetPaths.folder(path) : path)));
     }
 
     /** The main file goes last, so that an interrupted import leaves no model without its side files. */
@@ -282,7 +278,7 @@ public final class Importer {
             }
         });
         files.put(main, Objects.requireNonNull(bundle.files().get(bundle.mainFile())));
-        String backup = FileTransaction.PRIVATE_FOLDER + "/backups/reimport-" + System.currentTimeMillis() + "/";
+        String backup = FileTransaction.backupFolder("reimport") + "/";
         List<String> copied = new ArrayList<>();
         Collection<String> ownSideFiles = files.size() == 1
                 ? List.of()

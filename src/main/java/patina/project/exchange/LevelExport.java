@@ -57,7 +57,7 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
         MapTextures textures = new MapTextures(catalog);
         try {
             byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings, headway);
-            textures.reportNamesakes(Place.inFile(file.path()), findings);
+            textures.report(Place.inFile(file.path()), findings);
             return Optional.of(bytes);
         } catch (CancellationException stopped) {
             return Optional.empty();

@@ -218,10 +218,7 @@ public final class MapImport {
             if (Arrays.equals(old, level.encode())) {
                 return;
             }
-            files.write(
-                    FileTransaction.PRIVATE_FOLDER + "/backups/reimport-" + System.currentTimeMillis() + "/"
-                            + level.file(),
-                    old);
+            files.write(FileTransaction.backupFolder("reimport") + "/" + level.file(), old);
         }
         files.write(level);
     }

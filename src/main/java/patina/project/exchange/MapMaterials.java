@@ -201,12 +201,10 @@ final class MapMaterials {
     }
 
     private String freePath(String parent, String name, String suffix) {
-        for (int number = 1; ; number++) {
-            String path = parent + TextureNames.stem(name) + (number == 1 ? "" : "_" + number) + suffix;
-            if (files.isFree(path) && !Files.exists(root.resolve(path + AssetPaths.SIDECAR_SUFFIX))) {
-                return path;
-            }
-        }
+        return AssetPaths.numbered(
+                parent + TextureNames.stem(name),
+                suffix,
+                path -> files.isFree(path) && !Files.exists(root.resolve(path + AssetPaths.SIDECAR_SUFFIX)));
     }
 
     /** {@code hint} ends the advice on missing images. */

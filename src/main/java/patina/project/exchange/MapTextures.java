@@ -155,7 +155,7 @@ final class MapTextures {
     }
 
     /** Warns of the materials, among those that {@link #of} has met, that have a bad field or that a map cannot tell apart. */
-    void reportNamesakes(Place level, Consumer<Finding> findings) {
+    void report(Place level, Consumer<Finding> findings) {
         asked.forEach((name, paths) -> {
             paths.stream().filter(faults::containsKey).map(faults::get).forEach(findings);
             if (paths.size() > 1) {

@@ -80,7 +80,7 @@ public final class TextureFolder {
     }
 
     /** Of the usual places round a map, the one that has most of its textures. Waits on the disk. */
-    public static Optional<Path> guess(Path map, List<String> names) {
+    static Optional<Path> guess(Path map, List<String> names) {
         Path beside = map.toAbsolutePath().normalize().resolveSibling("");
         Optional<Path> best = Optional.empty();
         long most = 0;

@@ -9,7 +9,6 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
-import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -99,17 +98,12 @@ public record MaterialPacker(Project project, Headway headway) {
                 false);
         String name = entry.name() + "_packed";
         List<Packed> made = new ArrayList<>();
-        try {
-            FileTransaction.run(project.root(), files -> {
-                StockLibrary library = new StockLibrary(files, catalog, path -> AssetId.random());
-                AssetEntry image = library.writeImage(folder + "/" + name, png, settings);
-                Material twin = twinOf(catalog, entry, standard, library.schemaOf(StockPreset.PBR_PACKED), image.ref());
-                made.add(new Packed(
-                        image, new MaterialStore(project).create(AssetPaths.folder(entry.path()), name, twin)));
-            });
-        } finally {
-            project.refresh();
-        }
+        project.change(files -> {
+            StockLibrary library = new StockLibrary(files, catalog, path -> AssetId.random());
+            AssetEntry image = library.writeImage(folder + "/" + name, png, settings);
+            Material twin = twinOf(catalog, entry, standard, library.schemaOf(StockPreset.PBR_PACKED), image.ref());
+            made.add(new Packed(image, new MaterialStore(project).create(AssetPaths.folder(entry.path()), name, twin)));
+        });
         return made.get(0);
     }
 

@@ -10,7 +10,6 @@ import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
-import patina.asset.FileTransaction;
 import patina.finding.FindingException;
 import patina.material.Material;
 import patina.material.MaterialRef;
@@ -18,6 +17,7 @@ import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.Standard;
 import patina.model.image.GreyPng;
+import patina.project.Catalog;
 import patina.project.MaterialStore;
 import patina.project.Project;
 import patina.scene.Look;
@@ -80,12 +80,12 @@ public record StarterTerrain(Project project) {
     }
 
     private AssetRef write(String path, byte[] image) throws FindingException {
-        FileTransaction.run(project.root(), files -> {
+        Catalog after = project.change(files -> {
             files.requireFree(path);
             files.write(path, image);
             project.storeId(project.refresh().registry().atPath(path).orElseThrow());
         });
-        return project.refresh().registry().atPath(path).orElseThrow().ref();
+        return after.registry().atPath(path).orElseThrow().ref();
     }
 
     private static double height(float u, float v, float seed) {

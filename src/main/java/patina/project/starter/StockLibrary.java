@@ -55,13 +55,8 @@ public final class StockLibrary {
     public static List<StockPreset> addTo(Project project) throws FindingException {
         Catalog catalog = project.refresh();
         List<StockPreset> added = new ArrayList<>();
-        try {
-            FileTransaction.run(
-                    project.root(),
-                    files -> added.addAll(new StockLibrary(files, catalog, path -> AssetId.random()).writeMissing()));
-        } finally {
-            project.refresh();
-        }
+        project.change(
+                files -> added.addAll(new StockLibrary(files, catalog, path -> AssetId.random()).writeMissing()));
         return added;
     }
 
@@ -147,11 +142,9 @@ public final class StockLibrary {
         return entry;
     }
 
-    private AssetEntry freeEntry(AssetKind kind, String stem, String extension) throws FindingException {
-        String path = stem + extension;
-        for (int number = 2; !files.isFree(path) || !files.isFree(path + AssetPaths.SIDECAR_SUFFIX); number++) {
-            path = stem + "_" + number + extension;
-        }
+    private AssetEntry freeEntry(AssetKind kind, String stem, String extension) {
+        String path = AssetPaths.numbered(
+                stem, extension, each -> files.isFree(each) && files.isFree(each + AssetPaths.SIDECAR_SUFFIX));
         return new AssetEntry(idForPath.apply(path), true, kind, path);
     }
 }

@@ -42,9 +42,7 @@ final class TypedReferences {
 
     /** One form for all the references that lead to the same file by its id. */
     AssetRef canonical(AssetRef ref) {
-        return ref.id() == null
-                ? ref
-                : staging.catalog().registry().find(ref).map(AssetEntry::ref).orElse(ref);
+        return ref.id() == null ? ref : staging.catalog().registry().canonical(ref);
     }
 
     /** What the reference that is written there becomes. */

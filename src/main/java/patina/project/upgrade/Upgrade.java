@@ -71,11 +71,7 @@ public record Upgrade(Project project, Headway headway) {
         }
         String backup = FileTransaction.backupFolder(plan.name());
         synchronized (project) {
-            try {
-                FileTransaction.run(project.root(), files -> write(files, plan.changes(), backup));
-            } finally {
-                project.refresh();
-            }
+            project.change(files -> write(files, plan.changes(), backup));
         }
         return Optional.of(backup);
     }

@@ -21,18 +21,17 @@ import patina.project.Sidecars;
 /** Makes folders, and copies of assets. Each call makes all of its files or none, and waits on the disk. */
 public record AssetMaker(Project project) {
     public Catalog newFolder(String path) throws FindingException {
-        FileTransaction.run(project.root(), files -> {
+        return project.change(files -> {
             files.requireFree(path);
             files.makeFolder(path);
         });
-        return project.refresh();
     }
 
     /** Gives the paths of the copies, whose ids are new. They lie beside their originals, so a model finds its side files. */
     public List<String> duplicate(List<String> paths) throws FindingException {
         Catalog catalog = project.refresh();
         List<String> copies = new ArrayList<>();
-        FileTransaction.run(project.root(), files -> {
+        project.change(files -> {
             for (String path : paths) {
                 String name = AssetMover.nameOf(path, catalog) + " copy";
                 String copy = AssetMover.renamed(path, name, catalog);
@@ -43,7 +42,6 @@ public record AssetMaker(Project project) {
                 copies.add(copy);
             }
         });
-        project.refresh();
         return copies;
     }
 

@@ -90,7 +90,7 @@ public record AssetMover(Project project, Headway headway) {
     }
 
     /** Gives the copy an id of its own. The original is the file that others name, and every user keeps what it shows. */
-    public Relocation renewDuplicateId(String path) throws FindingException {
+    Relocation renewDuplicateId(String path) throws FindingException {
         Referrers referrers = new Referrers(project.root(), project.refresh());
         AssetRegistry registry = referrers.catalog().registry();
         List<AssetEntry> holders =
@@ -142,18 +142,14 @@ public record AssetMover(Project project, Headway headway) {
             Relocation relocation = new Relocation(referrers, moves, newIds);
             List<String> targets = referrers.filesIn(Stream.concat(moves.keySet().stream(), newIds.keySet().stream())
                     .toList());
-            try {
-                FileTransaction.run(project.root(), files -> {
-                    rewriteTexts(files, referrers, relocation, targets);
-                    storeSidecars(files, relocation, targets);
-                    relinkModels(files, relocation, links);
-                    for (Map.Entry<String, String> move : moves.entrySet()) {
-                        moveWithSidecar(files, move.getKey(), move.getValue());
-                    }
-                });
-            } finally {
-                project.refresh();
-            }
+            project.change(files -> {
+                rewriteTexts(files, referrers, relocation, targets);
+                storeSidecars(files, relocation, targets);
+                relinkModels(files, relocation, links);
+                for (Map.Entry<String, String> move : moves.entrySet()) {
+                    moveWithSidecar(files, move.getKey(), move.getValue());
+                }
+            });
             return relocation;
         }
     }

@@ -135,13 +135,7 @@ public final class Repairs {
                     .id();
             return changed.equals(level.scene())
                     ? text
-                    : level.holding(
-                                    changed,
-                                    id,
-                                    ref -> registry.find(ref)
-                                            .map(AssetEntry::ref)
-                                            .orElse(ref))
-                            .source();
+                    : level.holding(changed, id, registry::canonical).source();
         });
     }
 

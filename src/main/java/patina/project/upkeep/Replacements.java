@@ -1,21 +1,16 @@
 package patina.project.upkeep;
 
-import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
 import patina.asset.AssetKind;
-import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
@@ -39,10 +34,9 @@ import patina.scene.SurfaceLooks;
  * texts before and after are kept under {@code .patina/backups}. Waits on the disk.
  */
 public record Replacements(Project project, Headway headway) {
-    private static final String FOLDER = FileTransaction.PRIVATE_FOLDER + "/backups/replace-";
-
-    /** The replacement's name, and then one path a line. */
-    private static final String INDEX = "/replaced.txt";
+    /** An index has the replacement's name, and then one path a line. */
+    private static final DatedFolders FOLDERS =
+            new DatedFolders(FileTransaction.PRIVATE_FOLDER + "/backups/replace-", "replaced.txt");
 
     /**
      * What the files use.
@@ -57,7 +51,7 @@ public record Replacements(Project project, Headway headway) {
     /** One replacement that can be reverted, with the paths that its files had. */
     public record Replacement(Instant when, String name, List<String> paths) {
         private String folder() {
-            return FOLDER + when.toEpochMilli();
+            return FOLDERS.folder(when);
         }
 
         private String copy(String state, int index) {
@@ -121,15 +115,11 @@ public record Replacements(Project project, Headway headway) {
                                 registry))
                         .ifPresent(rewrites::add);
             }
-            long latest = revertible().stream()
-                    .mapToLong(each -> each.when().toEpochMilli())
-                    .max()
-                    .orElse(0);
             Replacement replacement = new Replacement(
-                    Instant.ofEpochMilli(Math.max(latest + 1, System.currentTimeMillis())),
+                    FOLDERS.next(project.root()),
                     name,
                     rewrites.stream().map(rewrite -> rewrite.before().path()).toList());
-            transact(files -> write(files, replacement, rewrites, target));
+            project.change(files -> write(files, replacement, rewrites, target));
             return new Result(replacement, rewrites);
         }
     }
@@ -140,7 +130,7 @@ public record Replacements(Project project, Headway headway) {
             files.write(AssetFile.withId(text(target.path()), target.id()));
         }
         files.write(SourceText.of(
-                replacement.folder() + INDEX, replacement.name() + "\n" + String.join("\n", replacement.paths())));
+                FOLDERS.index(replacement.when()), replacement.name() + "\n" + String.join("\n", replacement.paths())));
         for (int i = 0; i < rewrites.size(); i++) {
             headway.part(0.9, 1).reach(i, rewrites.size());
             Rewrite rewrite = rewrites.get(i);
@@ -152,22 +142,12 @@ public record Replacements(Project project, Headway headway) {
 
     /** The latest first. */
     public List<Replacement> revertible() throws FindingException {
-        List<Replacement> found = new ArrayList<>();
-        String parent = AssetPaths.folder(FOLDER);
-        for (String name : Objects.requireNonNullElse(
-                project.root().resolve(parent).toFile().list(), new String[0])) {
-            String folder = parent + "/" + name;
-            if (folder.matches(Pattern.quote(FOLDER) + "[1-9]\\d{0,15}")
-                    && Files.exists(project.root().resolve(folder + INDEX))) {
-                List<String> lines = text(folder + INDEX).text().lines().toList();
-                found.add(new Replacement(
-                        Instant.ofEpochMilli(Long.parseLong(folder.substring(FOLDER.length()))),
+        return FOLDERS.read(
+                project.root(),
+                (when, lines) -> new Replacement(
+                        when,
                         lines.stream().findFirst().orElse(""),
                         lines.stream().skip(1).toList()));
-            }
-        }
-        found.sort(Comparator.comparing(Replacement::when).reversed());
-        return found;
     }
 
     /** A file that is unchanged since gets its old text back. One that was edited or moved keeps that, and a deleted one stays away. */
@@ -198,11 +178,11 @@ public record Replacements(Project project, Headway headway) {
                     step.await(() -> rewrite(current, reverted, registry)).ifPresent(rewrites::add);
                 }
             }
-            transact(files -> {
+            project.change(files -> {
                 for (Rewrite rewrite : rewrites) {
                     files.write(rewrite.after().source());
                 }
-                files.move(replacement.folder() + INDEX, replacement.folder() + "/reverted.txt");
+                files.move(FOLDERS.index(replacement.when()), replacement.folder() + "/reverted.txt");
             });
             return new Result(replacement, rewrites);
         }
@@ -238,20 +218,7 @@ public record Replacements(Project project, Headway headway) {
             return Optional.empty();
         }
         AssetId id = registry.atPath(file.path()).orElseThrow().id();
-        return Optional.of(new Rewrite(
-                file,
-                file.holding(
-                        scene,
-                        file.storedId().orElse(id),
-                        ref -> registry.find(ref).map(AssetEntry::ref).orElse(ref))));
-    }
-
-    private void transact(FileTransaction.Work work) throws FindingException {
-        try {
-            FileTransaction.run(project.root(), work);
-        } finally {
-            project.refresh();
-        }
+        return Optional.of(new Rewrite(file, file.holding(scene, file.storedId().orElse(id), registry::canonical)));
     }
 
     private static List<String> levelsAndPrefabs(AssetRegistry registry) {

@@ -1,15 +1,10 @@
 package patina.project.upkeep;
 
-import java.nio.file.Files;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import patina.asset.AssetPaths;
-import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.finding.FindingException;
 import patina.finding.Headway;
@@ -20,9 +15,9 @@ import patina.project.ProjectScan;
 
 /** Deletes assets and folders by moving them under {@code .patina/trash}, from where they can come back. Waits on the disk. */
 public record Trash(Project project) {
-    private static final String FOLDER = FileTransaction.PRIVATE_FOLDER + "/trash";
-    /** Lists what was deleted, one path a line. */
-    private static final String INDEX = "/deleted.txt";
+    /** An index lists what was deleted, one path a line. */
+    private static final DatedFolders FOLDERS =
+            new DatedFolders(FileTransaction.PRIVATE_FOLDER + "/trash/", "deleted.txt");
 
     /**
      * What one delete took away.
@@ -31,7 +26,7 @@ public record Trash(Project project) {
      */
     public record Deletion(Instant when, List<String> paths) {
         private String folder() {
-            return FOLDER + "/" + when.toEpochMilli();
+            return FOLDERS.folder(when);
         }
     }
 
@@ -58,48 +53,34 @@ public record Trash(Project project) {
                         .flatMap(part -> part))
                 .filter(path -> !AssetPaths.isWithinAny(AssetPaths.folder(path), paths))
                 .toList();
-        long latest = deletions().stream()
-                .mapToLong(each -> each.when().toEpochMilli())
-                .max()
-                .orElse(0);
-        Deletion deletion = new Deletion(Instant.ofEpochMilli(Math.max(latest + 1, System.currentTimeMillis())), all);
-        FileTransaction.run(project.root(), files -> {
-            files.write(SourceText.of(deletion.folder() + INDEX, String.join("\n", all)));
+        Deletion deletion = new Deletion(FOLDERS.next(project.root()), all);
+        project.change(files -> {
+            files.write(SourceText.of(FOLDERS.index(deletion.when()), String.join("\n", all)));
             for (String path : all) {
                 files.move(path, deletion.folder() + "/" + path);
             }
         });
-        project.refresh();
         return deletion;
     }
 
     /** The latest first. */
     public List<Deletion> deletions() throws FindingException {
-        List<Deletion> deletions = new ArrayList<>();
-        for (String name : Objects.requireNonNullElse(
-                project.root().resolve(FOLDER).toFile().list(), new String[0])) {
-            String index = FOLDER + "/" + name + INDEX;
-            if (name.matches("[1-9]\\d{0,15}") && Files.exists(project.root().resolve(index))) {
-                List<String> paths = Disk.readText(project.root().resolve(index), index)
-                        .text()
-                        .lines()
-                        .filter(path -> AssetPaths.isWithin(AssetPaths.tidy(path), ProjectScan.ASSETS))
-                        .toList();
-                deletions.add(new Deletion(Instant.ofEpochMilli(Long.parseLong(name)), paths));
-            }
-        }
-        deletions.sort(Comparator.comparing(Deletion::when).reversed());
-        return deletions;
+        return FOLDERS.read(
+                project.root(),
+                (when, lines) -> new Deletion(
+                        when,
+                        lines.stream()
+                                .filter(path -> AssetPaths.isWithin(AssetPaths.tidy(path), ProjectScan.ASSETS))
+                                .toList()));
     }
 
     /** Puts everything back where it was, or nothing if something else has taken one of the places. */
     public Catalog restore(Deletion deletion) throws FindingException {
-        FileTransaction.run(project.root(), files -> {
+        return project.change(files -> {
             for (String path : deletion.paths()) {
                 files.move(deletion.folder() + "/" + path, path);
             }
-            files.move(deletion.folder() + INDEX, deletion.folder() + "/restored.txt");
+            files.move(FOLDERS.index(deletion.when()), deletion.folder() + "/restored.txt");
         });
-        return project.refresh();
     }
 }
