@@ -123,8 +123,9 @@ final class EditingCase implements Case {
             for (int round = 0; round < rounds; round++) {
                 String value = Double.toString((round + 1) / 1000.0);
                 Object before = BenchWindow.ask(session::catalog);
+                TextField field =
+                        BenchWindow.ask(() -> window.control("param-perceptual_roughness-value", TextField.class));
                 time("Material edit", () -> {
-                    TextField field = window.control("param-perceptual_roughness-value", TextField.class);
                     field.setText(value);
                     field.fireEvent(
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));

@@ -4,12 +4,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import patina.asset.AssetEntry;
+import patina.asset.AssetRegistry;
+import patina.material.MaterialRef;
 import patina.scene.ActorId;
 import patina.scene.Face;
 import patina.scene.Look;
@@ -21,6 +24,11 @@ final class LookTally {
     private static final class Uses {
         private final Map<ActorId, Integer> byActor = new HashMap<>();
         private int total;
+
+        /** What the look names in {@link #foundIn}, kept since the counts are asked for after every edit. */
+        private Optional<AssetEntry> material = Optional.empty();
+
+        private @Nullable AssetRegistry foundIn;
     }
 
     /** {@code step} is the number of surfaces that have come, or below zero that have gone. */
@@ -57,8 +65,19 @@ final class LookTally {
         return uses.keySet();
     }
 
-    void forEachCount(ObjIntConsumer<Look> action) {
-        uses.forEach((look, known) -> action.accept(look, known.total));
+    /** Adds the surfaces of each shared material to {@code counts}. */
+    void countMaterials(AssetRegistry registry, Map<AssetEntry, Integer> counts) {
+        uses.forEach((look, known) -> {
+            if (!registry.equals(known.foundIn)) {
+                known.foundIn = registry;
+                known.material = materialOf(look, registry);
+            }
+            known.material.ifPresent(entry -> counts.merge(entry, known.total, Integer::sum));
+        });
+    }
+
+    static Optional<AssetEntry> materialOf(Look look, AssetRegistry registry) {
+        return look.material() instanceof MaterialRef shared ? registry.find(shared.asset()) : Optional.empty();
     }
 
     Stream<ActorId> usersOf(Predicate<Look> wanted) {

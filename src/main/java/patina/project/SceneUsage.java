@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
-import patina.material.MaterialRef;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.ActorId;
@@ -51,6 +50,9 @@ public final class SceneUsage {
     private final Map<ActorId, Map<SurfaceId, Look>> placedLooks = new HashMap<>();
 
     private final Map<ActorId, Actor> referrers = new LinkedHashMap<>();
+    /** Those of the referrers that are terrains, which are asked for at every step of a drag. */
+    private final Map<ActorId, Actor> terrains = new LinkedHashMap<>();
+
     private Scene scene = Scene.EMPTY;
     private @Nullable SceneAssets assets;
 
@@ -121,8 +123,12 @@ public final class SceneUsage {
         }
         if (step < 0) {
             referrers.remove(actor.id());
+            terrains.remove(actor.id());
         } else if (places || actor.has(ModelRenderer.class) || actor.has(Terrain.class)) {
             referrers.put(actor.id(), actor);
+            if (actor.has(Terrain.class)) {
+                terrains.put(actor.id(), actor);
+            }
         }
     }
 
@@ -201,7 +207,10 @@ public final class SceneUsage {
     }
 
     public Set<AssetRef> heightmaps() {
-        return components(Terrain.class).map(Terrain::heightmap).collect(Collectors.toCollection(LinkedHashSet::new));
+        return terrains.values().stream()
+                .flatMap(actor -> actor.componentsOf(Terrain.class))
+                .map(Terrain::heightmap)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** The level names it whether or not it is switched on. */
@@ -217,18 +226,16 @@ public final class SceneUsage {
 
     /** How many surfaces name each shared material. One that none names is left out. */
     public Map<AssetEntry, Integer> materialCounts(AssetRegistry registry) {
-        Map<AssetEntry, Integer> counts = new HashMap<>();
-        for (LookTally tally : List.of(direct, throughPrefabs)) {
-            tally.forEachCount((look, count) ->
-                    materialOf(look, registry).ifPresent(entry -> counts.merge(entry, count, Integer::sum)));
-        }
+        Map<AssetEntry, Integer> counts = new HashMap<>(2 * direct.looks().size());
+        direct.countMaterials(registry, counts);
+        throughPrefabs.countMaterials(registry, counts);
         return counts;
     }
 
     /** The surfaces that name the material, in the level's order. */
     public List<SurfaceId> surfacesOf(AssetEntry material, AssetRegistry registry) {
         Set<Look> matching = Stream.concat(direct.looks().stream(), throughPrefabs.looks().stream())
-                .filter(look -> materialOf(look, registry).equals(Optional.of(material)))
+                .filter(look -> LookTally.materialOf(look, registry).equals(Optional.of(material)))
                 .collect(Collectors.toSet());
         List<SurfaceId> surfaces = new ArrayList<>();
         BiConsumer<SurfaceId, Look> keepMatch = (surface, look) -> {
@@ -244,9 +251,5 @@ public final class SceneUsage {
                     placedLooks.getOrDefault(id, Map.of()).forEach(keepMatch);
                 });
         return surfaces;
-    }
-
-    private static Optional<AssetEntry> materialOf(Look look, AssetRegistry registry) {
-        return look.material() instanceof MaterialRef shared ? registry.find(shared.asset()) : Optional.empty();
     }
 }

@@ -1,6 +1,7 @@
 package patina.ui;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -102,7 +103,10 @@ public final class ProjectView extends StackPane {
                 Workspace workspace = new Workspace(session, services, files, editors);
                 next.accept(() -> {
                     ProjectActions actions = new ProjectActions(workspace);
-                    next.accept(() -> built.accept(new ProjectView(workspace, actions)));
+                    next.accept(() -> {
+                        ProjectView view = new ProjectView(workspace, actions);
+                        next.accept(() -> built.accept(view));
+                    });
                 });
             });
         });
@@ -110,23 +114,36 @@ public final class ProjectView extends StackPane {
 
     /** Takes the place of what is in {@code content}. The viewport comes first, so that drawing it starts soonest. */
     void enter(Pane content) {
-        List<Tab> inFront = Stream.<TabPane>of(workspace.dock, side)
-                .map(tabs -> tabs.getSelectionModel().getSelectedItem())
-                .toList();
-        inFront.forEach(tab -> {
-            Node panel = tab.getContent();
-            tab.setContent(null);
-            session.background().later("", () -> {
-                tab.setContent(panel);
-                content.applyCss();
-                content.layout();
-            });
-        });
+        Runnable showDock = holdBackPanel(workspace.dock);
+        Runnable showSide = holdBackPanel(side);
         content.getChildren().setAll(this);
         // A split pane adds its panels to the scene only once it has a skin.
         content.applyCss();
         viewport().requestFocus();
         workspace.recovery.start();
+        inTurn(List.of(() -> {}, showDock, showSide));
+    }
+
+    /** Gives the way to put it back. */
+    private static Runnable holdBackPanel(TabPane tabs) {
+        Tab inFront = tabs.getSelectionModel().getSelectedItem();
+        Node panel = inFront.getContent();
+        inFront.setContent(null);
+        return () -> inFront.setContent(panel);
+    }
+
+    /** Each is styled and laid out before the next is queued, so that no pulse has to do them all. */
+    private void inTurn(List<Runnable> steps) {
+        if (!steps.isEmpty()) {
+            session.background().later("", () -> {
+                steps.get(0).run();
+                Optional.ofNullable(getScene()).map(javafx.scene.Scene::getRoot).ifPresent(root -> {
+                    root.applyCss();
+                    root.layout();
+                });
+                inTurn(steps.subList(1, steps.size()));
+            });
+        }
     }
 
     private Node statusBar() {

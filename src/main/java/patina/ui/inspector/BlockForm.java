@@ -16,6 +16,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
@@ -30,6 +31,7 @@ import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
+import patina.ui.widget.ListSync;
 import patina.ui.widget.NumberField;
 
 /** Sets an actor's property blocks. Nothing here is an edit. */
@@ -44,6 +46,9 @@ final class BlockForm {
 
     private record Entry(PropertyBlocks.Target target, String parameter, int size) {}
 
+    /** A target but for its actor, so that the choice box can stay as it is from one actor to the next. */
+    private record Scope(int component, @Nullable String part, String name) {}
+
     private BlockForm(Subject subject) {
         this.subject = subject;
         this.session = subject.session();
@@ -54,7 +59,7 @@ final class BlockForm {
         return new BlockForm(subject).build(surfaces);
     }
 
-    private void offer(List<SurfaceId> surfaces, ChoiceBox<PropertyBlocks.Target> target) {
+    private void offer(List<SurfaceId> surfaces, ChoiceBox<Scope> target) {
         offered = surfaces;
         targetNames.clear();
         boolean several = surfaces.stream().map(SurfaceId::component).distinct().count() > 1;
@@ -66,16 +71,25 @@ final class BlockForm {
                     PropertyBlocks.Target.slot(surface),
                     Surfaces.name(surface, session.document().scene(), session.catalog()));
         }
-        target.getItems().setAll(targetNames.keySet());
+        // The others join when the box is opened, since it makes and styles a menu item for each at once.
+        ListSync.update(target.getItems(), scopes().limit(1).toList());
         target.getSelectionModel().selectFirst();
     }
 
+    private Stream<Scope> scopes() {
+        return targetNames.entrySet().stream()
+                .map(named ->
+                        new Scope(named.getKey().component(), named.getKey().part(), named.getValue()));
+    }
+
     private Form build(Supplier<List<SurfaceId>> surfaces) {
-        ChoiceBox<PropertyBlocks.Target> target = Controls.choice(
+        ChoiceBox<Scope> target = Controls.choice(
                 "block-target",
                 "What the next value is set on. A slot's value beats that of every surface.",
-                List.<PropertyBlocks.Target>of(),
-                this::nameOf);
+                List.<Scope>of(),
+                Scope::name);
+        target.setOnShowing(showing ->
+                target.getItems().addAll(scopes().skip(target.getItems().size()).toList()));
         target.setPrefWidth(0);
         target.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(target, Priority.ALWAYS);
@@ -83,7 +97,13 @@ final class BlockForm {
                 new MenuButton("Set value", new FontIcon(MaterialDesignP.PLUS)),
                 "block-add",
                 "Give a parameter a temporary value");
-        add.addEventFilter(MenuButton.ON_SHOWING, showing -> add.getItems().setAll(offers(target.getValue())));
+        add.addEventFilter(
+                MenuButton.ON_SHOWING,
+                showing -> add.getItems()
+                        .setAll(offers(new PropertyBlocks.Target(
+                                subject.id(),
+                                target.getValue().component(),
+                                target.getValue().part()))));
         Button clear = Controls.button(
                 "block-clear",
                 "Clear all",

@@ -47,6 +47,10 @@ public final class Inspector extends VBox {
     private final ScrollPane scroll = new ScrollPane(content);
     private final Label others = Controls.paragraph("", "hint");
     private final List<SurfaceRow> rows = new ArrayList<>();
+
+    /** Hidden below those of a plain brush, for the next one that has more faces. */
+    private final List<SurfaceRow> spareRows = new ArrayList<>();
+
     private Optional<List<Object>> builtFor = Optional.of(List.of());
     private @Nullable Subject subject;
 
@@ -84,6 +88,7 @@ public final class Inspector extends VBox {
             }
             faces = null;
             rows.clear();
+            spareRows.clear();
             subject = null;
             content.getChildren().setAll(state.leadActor().map(this::build).orElseGet(() -> List.of(environment)));
         }
@@ -108,13 +113,22 @@ public final class Inspector extends VBox {
         }
         subject.become(actor.id());
         List<SurfaceId> surfaces = listed(actor, 0, session.state().get());
+        rows.addAll(spareRows);
+        spareRows.clear();
         int kept = 0;
         while (kept < Math.min(rows.size(), surfaces.size()) && rows.get(kept).fits(surfaces.get(kept))) {
             rows.get(kept).become(surfaces.get(kept));
             kept++;
         }
-        form.getChildren().removeAll(rows.subList(kept, rows.size()));
-        rows.subList(kept, rows.size()).clear();
+        List<SurfaceRow> left = rows.subList(kept, rows.size());
+        if (kept == surfaces.size()) {
+            spareRows.addAll(left);
+        } else {
+            form.getChildren().removeAll(left);
+        }
+        left.clear();
+        rows.forEach(row -> Controls.setShown(row, true));
+        spareRows.forEach(row -> Controls.setShown(row, false));
         surfaces.subList(kept, surfaces.size()).forEach(surface -> addRow(form, surface));
         return true;
     }

@@ -105,7 +105,12 @@ final class LibraryViewModel {
             all = AssetIndex.byName(registry.entries().stream().filter(LibraryViewModel::belongs))
                     .endingWith(entry -> entry.path().startsWith(STOCK));
         }
-        source.set(new AssetItem.Source(state.catalog(), state.level().usage().materialCounts(registry)));
+        AssetItem.Source now =
+                new AssetItem.Source(state.catalog(), state.level().usage().materialCounts(registry));
+        if (now.equals(source.get())) {
+            return;
+        }
+        source.set(now);
         if (relisted || onlyUsed.get()) {
             filter();
         }

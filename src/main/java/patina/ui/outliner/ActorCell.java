@@ -109,7 +109,8 @@ final class ActorCell extends ListCell<Outline.Row> {
         }
         ActorId id = actor.id();
         Hierarchy hierarchy = outliner.document().scene().hierarchy();
-        indent.setMinWidth(INDENT * Math.min(getItem().depth(), DEEPEST_INDENT));
+        // Through the property, since the setter has the whole list laid out even for the same width.
+        indent.minWidthProperty().set(INDENT * Math.min(getItem().depth(), DEEPEST_INDENT));
         arrow.setVisible(hierarchy.childCount(id) > 0);
         show(arrow, outliner.isOpen(id) ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT);
 

@@ -2,13 +2,10 @@ package patina.ui.outliner;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -53,6 +50,9 @@ public final class Outliner extends VBox {
     private final RowInput input;
     private Outline outline = new Outline();
     private List<Outline.Row> listed = List.of();
+    /** The place of each actor in {@link #listed}. Empty until it is asked for. */
+    private Map<ActorId, Integer> places = Map.of();
+
     private Selection mirrored = Selection.NONE;
     private boolean mirroring;
 
@@ -134,6 +134,7 @@ public final class Outliner extends VBox {
             outline.reveal(actor.id());
             show();
         }
+        list.layout();
         reveal(indexOf(actor.id()));
         list.layout();
         shownCells()
@@ -167,16 +168,22 @@ public final class Outliner extends VBox {
         mirroring = true;
         if (relisted) {
             listed = outline.rows();
+            places = Map.of();
             list.getSelectionModel().clearSelection();
             list.getItems().setAll(listed);
         }
         if (relisted || selection != mirrored) {
             mirrored = selection;
-            mirror(new HashSet<>(owners));
+            mirror(owners);
         }
         mirroring = false;
         // Later, because the rows learn of an added actor only in a layout pass.
-        newest.ifPresent(id -> Platform.runLater(() -> reveal(indexOf(id))));
+        newest.ifPresent(id -> Platform.runLater(() -> {
+            if (relisted) {
+                list.layout();
+            }
+            reveal(indexOf(id));
+        }));
         placeholder.setText(
                 state.scene().size() == 0
                         ? "The level is empty. Use the Create menu, or drag a model in."
@@ -186,9 +193,12 @@ public final class Outliner extends VBox {
         refreshCells();
     }
 
-    private void mirror(Set<ActorId> selected) {
-        int[] indices = IntStream.range(0, selected.isEmpty() ? 0 : listed.size())
-                .filter(i -> selected.contains(listed.get(i).id()))
+    private void mirror(List<ActorId> selected) {
+        int[] indices = selected.stream()
+                .mapToInt(this::indexOf)
+                .filter(index -> index >= 0)
+                .sorted()
+                .distinct()
                 .toArray();
         list.getSelectionModel().clearSelection();
         if (indices.length > 0) {
@@ -212,7 +222,6 @@ public final class Outliner extends VBox {
     }
 
     private void reveal(int index) {
-        list.layout();
         flow().filter(rows -> index >= 0 && rows.getLastVisibleCell() != null).ifPresent(rows -> {
             boolean near = index >= rows.getFirstVisibleCell().getIndex() - 1
                     && index <= rows.getLastVisibleCell().getIndex() + 1;
@@ -250,10 +259,13 @@ public final class Outliner extends VBox {
 
     /** -1 for an actor that is not listed. */
     int indexOf(ActorId id) {
-        return IntStream.range(0, listed.size())
-                .filter(i -> listed.get(i).id().equals(id))
-                .findFirst()
-                .orElse(-1);
+        if (places.isEmpty()) {
+            places = new HashMap<>(2 * listed.size());
+            for (int i = 0; i < listed.size(); i++) {
+                places.put(listed.get(i).id(), i);
+            }
+        }
+        return places.getOrDefault(id, -1);
     }
 
     LevelDocument document() {

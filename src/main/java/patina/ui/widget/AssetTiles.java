@@ -21,6 +21,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.GridCell;
@@ -39,8 +40,11 @@ public final class AssetTiles extends StackPane {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final PseudoClass INSTANCE = PseudoClass.getPseudoClass("instance");
 
-    /** Pixels, without the one above and below. */
+    /** Pixels, without the one on each side. */
+    private static final double TILE_WIDTH = 100;
+
     private static final double TILE_HEIGHT = 102;
+    private static final double KIND_HEIGHT = 13;
 
     private final GridView<AssetEntry> grid;
     private final ObservableValue<AssetItem.Source> source;
@@ -72,7 +76,7 @@ public final class AssetTiles extends StackPane {
         grid = new GridView<>(items);
         grid.setId(id);
         grid.setAccessibleText("Assets");
-        grid.setCellWidth(100);
+        grid.setCellWidth(TILE_WIDTH);
         grid.setCellHeight(TILE_HEIGHT);
         grid.setHorizontalCellSpacing(1);
         grid.setVerticalCellSpacing(1);
@@ -138,7 +142,8 @@ public final class AssetTiles extends StackPane {
         private final Label name = Controls.label("", "tile-name");
         private final Label kind = Controls.label("", "tile-kind");
         private final Label health = Controls.label("", "tile-health");
-        private final VBox content = Controls.styled(new VBox(new StackPane(thumbnail, health), name, kind), "tile");
+        private final VBox content =
+                Controls.styled(new VBox(new StackPane(thumbnail, health), name, new Pane(kind)), "tile");
         private final Tooltip tooltip = new Tooltip();
         /** Held here and observed weakly, because the grid drops cells without telling them. */
         private final InvalidationListener onSelection = changed -> markSelection();
@@ -148,6 +153,11 @@ public final class AssetTiles extends StackPane {
 
         Tile() {
             setGraphic(content);
+            // It has a size of its own, or the grid would fill and style every tile anew for one count that changes.
+            kind.setManaged(false);
+            kind.resize(TILE_WIDTH - 4, KIND_HEIGHT);
+            kind.setAlignment(Pos.TOP_CENTER);
+            ((Pane) kind.getParent()).setMinHeight(KIND_HEIGHT);
             StackPane.setAlignment(health, Pos.TOP_RIGHT);
             setTooltip(tooltip);
             session.dockSelection().assets().addListener(new WeakInvalidationListener(onSelection));
@@ -186,14 +196,18 @@ public final class AssetTiles extends StackPane {
             AssetItem.Source now = source.getValue();
             AssetItem item = asset().flatMap(now::describe).orElse(null);
             if (item != null && !item.equals(shown)) {
+                boolean findingsChanged = shown == null || !shown.findings().equals(item.findings());
                 shown = item;
                 thumbnail.show(item.asset());
                 name.setText(item.asset().name());
                 kind.setText(item.kindLabel()
                         + AssetItem.setOf(item.asset()).map(set -> " · " + set).orElse("")
                         + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
+                kind.layout();
                 kind.pseudoClassStateChanged(INSTANCE, item.asset().kind() == AssetKind.INSTANCE);
-                health.setGraphic(item.findings().isEmpty() ? null : Icons.health(item.findings()));
+                if (findingsChanged) {
+                    health.setGraphic(item.findings().isEmpty() ? null : Icons.health(item.findings()));
+                }
                 tooltip.setText(item.asset().path() + "\n" + item.asset().kind().label() + " · " + item.healthLabel());
                 setAccessibleText(item.asset().name() + ", " + kind.getText() + ", " + item.healthLabel());
             }
