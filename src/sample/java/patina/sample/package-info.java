@@ -1,4 +1,7 @@
-/** Generates the sample project: its textures, models, materials and level. No part of the product. */
+/**
+ * Generates the sample project, and is no part of the product. {@link SampleGenerator} writes the textures of
+ * {@link TextureSet}, the materials of {@link Swatch}, and the levels {@link Atrium} and {@link Gallery} with their models.
+ */
 @NullMarked
 package patina.sample;
 

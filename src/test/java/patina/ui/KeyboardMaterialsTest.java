@@ -25,7 +25,7 @@ class KeyboardMaterialsTest extends InShowroom {
         Showroom.file(project, "assets/materials/off_white.ron", "Material(params: {\"metallic\": 1})");
         editor.keys(KeyCode.F5).click(CUBE).keys(KeyCode.M);
         answer("rust_blue");
-        editor.expect(CUBE, Showroom.RUST_BLUE);
+        assertThat(editor.expect(CUBE, Showroom.RUST_BLUE).steps()).containsExactly("Apply rust_blue to 1 surface");
 
         editor.type("library-search", "blue").keys(KeyCode.DOWN).keys(KeyCode.ENTER);
         assertThat(editor.text("material-title")).isEqualTo("rust_blue");

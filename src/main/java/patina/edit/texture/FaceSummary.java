@@ -42,17 +42,15 @@ public record FaceSummary(
                 .map(look -> look.map(found -> Painting.nameOf(found, catalog)).orElse("The model's own material"))
                 .distinct()
                 .toList();
-        int others = present.size() - faces.size();
         return new FaceSummary(
                 title,
                 names.size() == 1 ? names.get(0) : "mixed: " + names.size() + " materials",
                 Surfaces.materialOf(newest, scene, catalog),
                 faces,
-                others == 0
+                present.size() == faces.size()
                         ? "Arrows slide the texture, and PgUp and PgDn turn it. Alt+click another face, or use the"
                                 + " Copy Look tool, to give it this look."
-                        : (others == 1 ? "1 surface is" : others + " surfaces are")
-                                + " not on a brush of this level: such a one takes a material, and keeps its own UVs.");
+                        : "A slot, a primitive or a prefab's face takes a material, and keeps its own UVs.");
     }
 
     public @Nullable WorldFace lead() {

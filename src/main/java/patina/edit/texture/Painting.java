@@ -94,7 +94,7 @@ public record Painting(LevelDocument document, Catalog catalog) {
                             .findFirst())
                     .orElse("The selection already has " + name + "."));
         }
-        String target = UvEdits.count(changed.size());
+        String target = UvEdits.count(changed.keySet(), scene());
         return new Verdict.Accepted(
                 target,
                 "Apply " + name,

@@ -80,7 +80,7 @@ public record SelectionLooks(LevelDocument document, Catalog catalog) {
     }
 
     private Verdict accepted(String verb, Map<SurfaceId, Look> changed) {
-        String target = UvEdits.count(changed.size());
+        String target = UvEdits.count(changed.keySet(), document.scene());
         return new Verdict.Accepted(
                 target, verb.strip(), new Edit(verb + target, SurfaceLooks.with(document.scene(), changed)));
     }

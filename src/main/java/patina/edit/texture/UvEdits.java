@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.joml.Matrix4d;
 import patina.edit.Edit;
@@ -111,6 +112,13 @@ public final class UvEdits {
     /** Such as "1 face" or "3 faces". */
     static String count(int faces) {
         return faces + (faces == 1 ? " face" : " faces");
+    }
+
+    /** As faces if all are on brushes, and otherwise as surfaces. */
+    static String count(Set<SurfaceId> surfaces, Scene scene) {
+        return surfaces.stream().allMatch(surface -> scene.owner(surface).orElse(null) instanceof Brush)
+                ? count(surfaces.size())
+                : surfaces.size() + (surfaces.size() == 1 ? " surface" : " surfaces");
     }
 
     /** Stores mappings that are given in world space, for surfaces that have a {@link WorldFace}. */

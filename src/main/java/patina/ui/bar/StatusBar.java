@@ -16,6 +16,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.render.RenderService;
+import patina.scene.Brush;
 import patina.ui.session.Job;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
@@ -100,8 +101,13 @@ public final class StatusBar extends HBox {
     private static String describe(LevelState state) {
         int selected = state.selection().actors().size();
         int faces = state.selection().faces().size();
+        boolean isSlot = state.selection()
+                .leadFace()
+                .flatMap(state.scene()::owner)
+                .filter(owner -> !(owner instanceof Brush))
+                .isPresent();
         return Controls.count(state.scene().size(), "actor")
                 + (selected == 0 ? "" : ", " + selected + " selected")
-                + (faces == 0 ? "" : ", " + Controls.count(faces, "face") + " selected");
+                + (faces == 0 ? "" : ", " + Controls.count(faces, isSlot ? "surface" : "face") + " selected");
     }
 }
