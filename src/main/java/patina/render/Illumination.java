@@ -42,20 +42,25 @@ final class Illumination implements AutoCloseable {
     }
 
     /**
-     * Binds all that the pass reads. It may leave any framebuffer and camera bound.
+     * Binds all that the pass reads, short of what {@link #occlude} gives. It may leave any framebuffer and camera bound.
      *
      * @param linear whether surfaces are to write exposed light for the {@link PostChain}, and not the shown colour
      */
-    void bind(Environment environment, Pass pass, List<Batch> visible, Eye eye, Canvas canvas, boolean linear) {
+    void bind(Environment environment, Pass pass, Eye eye, Canvas canvas, boolean linear) {
         sky.bind(environment, eye, linear, painter);
         Optional<Vec3> sun =
                 lights.bind(stage.lights(), eye, canvas, pass.has(Effect.LOCAL_SHADOW) ? localShadows : null);
-        if (pass.has(Effect.AMBIENT_OCCLUSION)) {
-            occlusion.bind(environment.occlusion(), visible, eye, canvas, painter);
-        }
+        
 
         if (sun.isPresent() && !stage.bounds().isEmpty()) {
             sunShadow.bind(stage, sun.get(), eye, painter, pass.has(Effect.DRAFT));
+        }
+    }
+
+    /** Works out the ambient occlusion, if the pass has it. It may leave any framebuffer bound. */
+    void occlude(Environment environment, Pass pass, List<Batch> visible, Eye eye, Canvas canvas) {
+        if (pass.has(Effect.AMBIENT_OCCLUSION)) {
+            occlusion.bind(environment.occlusion(), visible, eye, canvas, painter);
         }
     }
 

@@ -34,7 +34,11 @@ final class Passes {
         if (draft && !effects.isEmpty()) {
             effects.add(Effect.DRAFT);
         }
-        if (lights.stream().anyMatch(placed -> placed.light().kind() != Light.Kind.DIRECTIONAL)) {
+        long suns = lights.stream().filter(placed -> placed.light().kind() == Light.Kind.DIRECTIONAL).count();
+        if (suns > 1) {
+            effects.add(Effect.MORE_SUNS);
+        }
+        if (lights.size() > suns) {
             effects.add(Effect.LOCAL_LIGHTS);
         }
         if (environment.occlusion().enabled() && !draft) {

@@ -160,7 +160,7 @@ public final class RenderService implements AutoCloseable {
     public RenderStats stats() {
         return new RenderStats(
                 counters.frames.sum(),
-                counters.drawCalls.sum(),
+                counters.drawCalls.sum(), 
                 counters.triangles.sum(),
                 counters.geometryBytes.sum(),
                 counters.batchBytes.sum(),

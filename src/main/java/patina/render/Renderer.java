@@ -137,19 +137,22 @@ final class Renderer implements AutoCloseable {
             return Optional.of(canvases.read(canvas, view));
         }
         Pass pass = Passes.shading(environment, stage.lights(), view.mode(), quality.draft());
-        clear(canvas, linear, showsSky);
-        List<Batch> visible = stage.seen(sight);
+        canvas.clear(clearing(linear, showsSky));
         if (lit) {
-            illumination.bind(environment, pass, visible, eye, canvas, linear);
+            illumination.bind(environment, pass, eye, canvas, linear);
         } else if (view.mode() == ViewMode.MATERIAL) {
             stage.bindMaterialColors();
         }
 
-        bind(canvas, linear);
+        canvas.bind(linear);
         painter.lookThrough(eye);
         if (lit) {
             SurfacePass.layDepth(stage.occluders(sight), painter, quality.draft());
         }
+        // A GPU is busy with shadows and depth meanwhile.
+        List<Batch> visible = stage.seen(sight);
+        illumination.occlude(environment, pass, visible, eye, canvas);
+        canvas.bind(linear);
         if (!SurfacePass.shadeInSteps(
                 visible, part -> painter.shade(part, pass, quality.draft()), canvas, steps, superseded)) {
             return Optional.empty();
@@ -166,25 +169,13 @@ final class Renderer implements AutoCloseable {
         return Optional.of(canvases.read(canvas, view));
     }
 
-    private static void bind(Canvas canvas, boolean linear) {
-        if (linear) {
-            canvas.bindLight();
-        } else {
-            canvas.bindScene();
-        }
-    }
+    
 
     /** The sky will fill whatever no surface covers, so under it the colour needs no clearing. */
-    private void clear(Canvas canvas, boolean linear, boolean showsSky) {
+    private Canvas.Clearing clearing(boolean linear, boolean showsSky) {
         float shown = transparent ? 0 : OverlayPass.BACKDROP;
         float backdrop = linear ? (float) LinearColor.decode(shown) : shown;
-        bind(canvas, linear);
-        glClearColor(backdrop, backdrop, backdrop, transparent ? 0 : 1);
-        glClear(showsSky ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        if (!gpu.driver().software()) {
-            // The GPU clears while this thread gathers the batches.
-            glFlush();
-        }
+        return new Canvas.Clearing(linear, !showsSky, backdrop, transparent ? 0 : 1);
     }
 
     private Eye eye(View view, Overlays shown) {

@@ -92,7 +92,8 @@ final class TracedPass implements AutoCloseable {
                 stage.seen(eye.sight(canvas.height(), 0, gpu.driver().software()));
         Pass pass = Passes.shading(environment, stage.lights(), ViewMode.LIT, quality.draft());
         if (!onTop.isEmpty()) {
-            illumination.bind(environment, pass, visible, eye, canvas, false);
+            illumination.bind(environment, pass, eye, canvas, false);
+            illumination.occlude(environment, pass, visible, eye, canvas);
         }
         post.develop(picture, environment, canvas, painter);
         glDepthMask(true);

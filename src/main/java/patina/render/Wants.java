@@ -1,5 +1,7 @@
 package patina.render;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -54,10 +56,21 @@ final class Wants {
                 && (known.lacking() == 0 || known.warmerRevision() == warmer.revision())) {
             return known.lacking();
         }
-        if (stage.shadings().stream().allMatch(shading -> warmer.isReady(Variant.of(pass, shading), draft))) {
-            counts.put(draft, new Count(0, stage.revision(), pass, warmer.revision()));
-            return 0;
+        List<Variant> lacking = stage.shadings().stream()
+                .map(shading -> Variant.of(pass, shading))
+                .filter(variant -> !warmer.isReady(variant, draft))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (lacking.size() > 1) {
+            Map<Shading, Double> prominence = prominenceIn(view);
+            lacking.sort(Comparator.comparingDouble(variant -> -prominence.getOrDefault(variant.shading(), 0.0)));
         }
+        warmer.want(lacking, request, draft, urgency);
+        counts.put(draft, new Count(lacking.size(), stage.revision(), pass, warmer.revision()));
+        return lacking.size();
+    }
+
+    /** Roughly how much of the picture each shading covers. */
+    private Map<Shading, Double> prominenceIn(View view) {
         Vec3 eye = view.viewpoint().position();
         Map<Shading, Double> prominence = new HashMap<>();
         for (Batch batch : stage.batches(bounds -> true, eye)) {
@@ -67,13 +80,6 @@ final class Wants {
                     toCentre.dot(view.viewpoint().forward()) < -batch.bounds().radius();
             prominence.merge(batch.shading(), behind ? 0 : size * size, Double::sum);
         }
-        List<Variant> lacking = prominence.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .map(entry -> Variant.of(pass, entry.getKey()))
-                .filter(variant -> !warmer.isReady(variant, draft))
-                .toList();
-        warmer.want(lacking, request, draft, urgency);
-        counts.put(draft, new Count(lacking.size(), stage.revision(), pass, warmer.revision()));
-        return lacking.size();
+        return prominence;
     }
 }

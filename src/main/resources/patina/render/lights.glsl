@@ -40,14 +40,18 @@ vec3 directional_light(Shading shading, vec3 relative, vec3 geometric_normal) {
 #ifdef SUN_SHADOW
     visibility = sun_visibility(out_of_crease(relative, lighting.suns[0].xyz), geometric_normal, lighting.suns[0].xyz);
 #endif
+#ifdef MORE_SUNS
     vec3 sum = vec3(0.0);
     int i = 0;
-    // Without any directional light, the first has no power.
     do {
         sum += visibility * lighting.suns[2 * i + 1].rgb * reflected(shading, lighting.suns[2 * i].xyz);
         visibility = 1.0;
     } while (++i < int(lighting.sun_count.x));
     return sum;
+#else
+    // Without any directional light, the first has no power.
+    return visibility * lighting.suns[1].rgb * reflected(shading, lighting.suns[0].xyz);
+#endif
 }
 
 vec3 local_light(Shading shading, vec3 relative, vec3 geometric_normal) {

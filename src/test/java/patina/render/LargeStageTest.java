@@ -130,11 +130,10 @@ class LargeStageTest {
         assertThat(edited).isEqualTo(shot.take().argb()).isNotEqualTo(before);
     }
 
-    @Test
-    void aGpuIsGivenShortRunsWholeAndLongOnesBySide() {
-        Shot shot = motley();
+    /** Draws it from far above, as a GPU would be given it. */
+    private Runnable asForAGpu(Shot shot) {
         Sight far = new Sight(box -> true, new Vec3(0, 500, 0), Vec3.Y.times(-1), false, 1e-3, 0, false);
-        Runnable draw = () -> SharedRenderer.get()
+        return () -> SharedRenderer.get()
                 .submit(gpu -> {
                     try (Stages.Lease lease = gpu.stages().lease(this, gpu);
                             Canvas canvas = new Canvas(4, 4, 0, gpu.counters())) {
@@ -147,9 +146,25 @@ class LargeStageTest {
                 })
                 .join();
 
+        }
+
+    @Test
+    void aMaterialThatManyFarChunksShareIsOneDrawCall() {
+        Shot shot = motley();
+        Scene spread = shot.scene();
+        for (int i = 0; i < 1000; i++) {
+            // Ten chunks in a row, each with five cubes of every material.
+            spread = spread.with(spread.actors().get(i).withTransform(Transform.at(new Vec3(32 * Math.floorDiv(i, 100), 0, i % 100 / 10.0))));
+        }
+
+        assertThat(added(RenderStats::drawCalls, asForAGpu(shot.with(spread)))).isEqualTo(20);
+    }
+
+    @Test
+    void aGpuIsGivenShortRunsWholeAndLongOnesBySide() {
         // In the fullest chunk four materials have 32 cubes each, which is enough to leave out the three sides that
         // look away.
-        assertThat(added(RenderStats::trianglesDrawn, draw)).isEqualTo(12 * 1000 - 4 * 32 * 6);
+        assertThat(added(RenderStats::trianglesDrawn, asForAGpu(motley()))).isEqualTo(12 * 1000 - 4 * 32 * 6);
     }
 
     @Test

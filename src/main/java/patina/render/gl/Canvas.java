@@ -1,5 +1,10 @@
 package patina.render.gl;
 
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
@@ -38,6 +43,19 @@ public final class Canvas implements AutoCloseable {
     private @Nullable Mask mask;
     private @Nullable LightBuffer light;
 
+    /** How the frame that is being drawn began, and how the canvas has been cleared for the next. */
+    private @Nullable Clearing begun;
+
+    private @Nullable Clearing prepared;
+
+    /**
+     * What a frame starts from.
+     *
+     * @param linear whether it is drawn in linear light, for the post chain
+     * @param color false where something will fill every pixel anyway
+     */
+    public record Clearing(boolean linear, boolean color, float grey, float alpha) {}
+
     private record Mask(Framebuffer drawn, Framebuffer resolved, GlTexture texture) {}
 
     /** With 0 samples there is no anti-aliasing. */
@@ -70,7 +88,41 @@ public final class Canvas implements AutoCloseable {
         return complete;
     }
 
+    /** Leaves the scene or the light bound, with depth writes on. */
+    public void clear(Clearing wanted) {
+        boolean done = wanted.equals(prepared);
+        begun = wanted;
+        bind(wanted.linear());
+        glDepthMask(true);
+        if (!done) {
+            glClearColor(wanted.grey(), wanted.grey(), wanted.grey(), wanted.alpha());
+            glClear(wanted.color() ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
+        }
+    }
+
+    /** The next frame mostly starts as this one did, and the driver has nothing else to do while pixels are copied. */
+    private void clearAhead() {
+        Clearing last = begun;
+        if (last != null) {
+            clear(last);
+            glFlush();
+            prepared = last;
+            begun = null;
+        }
+    }
+
+    /** With {@code linear} the colour is linear light. Only a canvas that is asked for that has it. */
+    public void bind(boolean linear) {
+        if (linear) {
+            prepared = null;
+            light().bind();
+        } else {
+            bindScene();
+        }
+    }
+
     public void bindScene() {
+        prepared = null;
         scene.bind(GL_FRAMEBUFFER);
         glViewport(0, 0, width, height);
     }
@@ -79,10 +131,7 @@ public final class Canvas implements AutoCloseable {
         return samples;
     }
 
-    /** Like {@link #bindScene}, but the colour is linear light. Only a canvas that is asked for it has it. */
-    public void bindLight() {
-        light().bind();
-    }
+    
 
     /** The light with its samples averaged. The samples themselves are then on {@link Unit#SAMPLES}. */
     public GlTexture resolveLight() {
@@ -141,10 +190,10 @@ public final class Canvas implements AutoCloseable {
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
 
-    /** The resolved picture as ARGB, top row first. Waits for the driver to finish it. */
+    /** The resolved picture as ARGB, top row first. Waits for the driver to finish it, and leaves the canvas blank. */
     public void readInto(int[] argb) {
         resolved.bind(GL_READ_FRAMEBUFFER);
-        readback.readInto(argb);
+        readback.readInto(argb, this::clearAhead);
     }
 
     @Override

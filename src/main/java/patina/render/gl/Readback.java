@@ -34,12 +34,17 @@ final class Readback implements AutoCloseable {
         glBufferData(GL_COPY_WRITE_BUFFER, 4L * width * height, GL_STREAM_READ);
     }
 
-    /** From the framebuffer that is bound for reading, top row first. A driver that is out of memory gives nothing. */
-    void readInto(int[] argb) {
+    /**
+     * From the framebuffer that is bound for reading, top row first. A driver that is out of memory gives nothing.
+     *
+     * @param meanwhile runs once the driver is done with that framebuffer, before the pixels are copied
+     */
+    void readInto(int[] argb, Runnable meanwhile) {
         buffer.bind(GL_PIXEL_PACK_BUFFER);
         glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, 0L);
         ByteBuffer mapped = glMapBufferRange(GL_PIXEL_PACK_BUFFER, 0, 4L * width * height, GL_MAP_READ_BIT);
         if (mapped != null) {
+            meanwhile.run();
             IntBuffer pixels = mapped.asIntBuffer();
             int cores = Runtime.getRuntime().availableProcessors();
             int strips = argb.length < SHARED_PIXELS || cores < MOST_STRIPS ? 1 : Math.min(MOST_STRIPS, cores / 2);

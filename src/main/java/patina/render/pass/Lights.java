@@ -35,6 +35,9 @@ public final class Lights implements AutoCloseable {
     private final Table clusters;
     private final Consumer<Finding> findings;
 
+    /** Whether the two tables say that no point or spot light is in view, and so may stay as they are. */
+    private boolean tablesEmpty;
+
     public Lights(Counters counters, Consumer<Finding> findings) {
         this.findings = findings;
         block = new UniformBlock("Lighting", 2 + 2 * MAX_DIRECTIONAL, counters);
@@ -58,13 +61,13 @@ public final class Lights implements AutoCloseable {
             block.put(sun.power(), 0);
         }
         block.bind();
-        locals.buffer()
-                .set(describe(
-                        near,
-                        eye,
-                        shadows == null ? Collections.nCopies(near.size(), List.of()) : shadows.bind(near, eye)));
+        List<List<LocalShadows.Placed>> maps = shadows == null ? Collections.nCopies(near.size(), List.of()) : shadows.bind(near, eye);
+        if (!tablesEmpty || !near.isEmpty()) {
+            locals.buffer().set(describe(near, eye, maps));
+            clusters.buffer().set(cells.table());
+            tablesEmpty = near.isEmpty();
+        }
         locals.bind();
-        clusters.buffer().set(cells.table());
         clusters.bind();
         return suns.stream().findFirst().filter(sun -> sun.light().shadows()).map(PlacedLight::direction);
     }
@@ -115,14 +118,11 @@ public final class Lights implements AutoCloseable {
             PlacedLight placed = lights.get(i);
             int ownMaps = shadows.get(i).size();
             Light light = placed.light();
-            double outer = Math.cos(Math.toRadians(light.outerDegrees()));
-            double inner = Math.cos(Math.toRadians(light.innerDegrees()));
-            boolean spot = light.kind() == Light.Kind.SPOT;
-            double coneScale = spot ? 1 / Math.max(1e-4, inner - outer) : 0;
+            
             put(out, placed.position().minus(eye.position()), 1 / (light.range() * light.range()));
             put(out, placed.power(), ownMaps == 0 ? 0 : ownMaps == 1 ? -nextMap : nextMap);
             nextMap += 2 * ownMaps;
-            put(out, placed.direction().times(-coneScale), spot ? -outer * coneScale : 1);
+            put(out, placed.cone().slope(), placed.cone().offset());
         }
         for (LocalShadows.Placed map : maps) {
             put(out, map.view().right(), map.layer());

@@ -1,5 +1,6 @@
 package patina.render.pass;
 
+import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CCW;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
@@ -50,6 +51,8 @@ import patina.render.variant.Variant;
 
 /** Issues the draw calls of every pass. One per context. */
 public final class Painter {
+    /** Batches. */
+    private static final int SENT_TOGETHER = 128;
     /** The batches of one call that share a variant. It is kept from frame to frame, so that drawing allocates nothing. */
     private static final class Queue {
         final Variant variant;
@@ -76,6 +79,8 @@ public final class Painter {
     private boolean culling;
     private boolean mirrored;
     private long epoch;
+    private int unsent;
+    private final boolean software;
     private final int noVertices = glGenVertexArrays();
     private final TextureBinder textures;
     private final Programs programs;
@@ -84,6 +89,7 @@ public final class Painter {
 
     public Painter(Driver driver, Programs programs, Counters counters) {
         this.programs = programs;
+        software = driver.software();
         this.counters = counters;
         textures = new TextureBinder(driver, counters);
         camera = new UniformBlock("Camera", 8, counters);
@@ -168,6 +174,7 @@ public final class Painter {
             filled.clear();
         }
         glDisable(GL_CULL_FACE);
+        send();
     }
 
     private Map<Shading, Queue> begin(Pass pass) {
@@ -234,7 +241,17 @@ public final class Painter {
             glFrontFace(mirrored ? GL_CW : GL_CCW);
         }
         batch.drawCall().run();
-        counters.drawCalls.increment();
+        if (++unsent == SENT_TOGETHER) {
+            send();
+        }
+    }
+
+    /** Has a GPU begin on what it has been given. It would otherwise idle until the whole frame is listed. */
+    private void send() {
+        if (unsent > 0 && !software) {
+            glFlush();
+        }
+        unsent = 0;
     }
 
     /** For a program that reads a material's image and draws no surface. */

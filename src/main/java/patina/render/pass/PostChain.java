@@ -38,7 +38,7 @@ public final class PostChain implements AutoCloseable {
         develop(radiance, environment.exposureFactor(), environment.bloom(), canvas, painter, ScreenProgram.DEVELOP);
     }
 
-    /** The same for what was drawn after {@link Canvas#bindLight}, which is exposed already. */
+    /** The same for what was drawn in linear light on the canvas, which is exposed already. */
     public void developLight(Bloom bloom, Canvas canvas, Painter painter) {
         develop(
                 canvas.resolveLight(),

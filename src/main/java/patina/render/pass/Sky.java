@@ -1,5 +1,6 @@
 package patina.render.pass;
 
+import java.util.function.DoubleUnaryOperator;
 import patina.geometry.Vec3;
 import patina.material.LinearColor;
 import patina.material.TextureRole;
@@ -14,6 +15,11 @@ import patina.scene.SceneAssets;
 /** The sky, procedural or an image, as the background and as light; and the fog and exposure. See {@code sky.glsl}. */
 public final class Sky implements AutoCloseable {
     private static final int STEPS = 256;
+
+    /** How much of the zenith's and of the ground's colour each term of {@link #irradianceOf} has. */
+    private static final Vec3 OF_ZENITH = irradianceOf(height -> height > 0 ? 1 - Math.pow(1 - height, 4) : 0);
+
+    private static final Vec3 OF_GROUND = irradianceOf(height -> height > 0 ? 0 : 1 - Math.pow(1 + height, 16));
 
     private final UniformBlock block;
 
@@ -48,29 +54,37 @@ public final class Sky implements AutoCloseable {
         block.put(horizon, postChain ? 1 : 0);
         block.put(ground, 0);
 
-        // Ramamoorthi and Hanrahan, "An Efficient Representation for Irradiance Environment Maps" (2001): three bands
-        // carry diffuse light, and a cosine lobe scales them by 1, 2/3 and 1/4.
-        Vec3 constant = Vec3.ZERO;
-        Vec3 linear = Vec3.ZERO;
-        Vec3 quadratic = Vec3.ZERO;
-        for (int step = 0; step < STEPS; step++) {
-            double height = (2 * step + 1.0) / STEPS - 1;
-            Vec3 far = height > 0 ? zenith : ground;
-            double nearHorizon = Math.pow(1 - Math.abs(height), height > 0 ? 4 : 16);
-            Vec3 share = far.plus(horizon.minus(far).times(nearHorizon)).times(1.0 / STEPS);
-            constant = constant.plus(share);
-            linear = linear.plus(share.times(3 * height * 2 / 3));
-            quadratic = quadratic.plus(share.times(5 * (1.5 * height * height - 0.5) / 4));
+        for (int power = 0; power < 3; power++) {
+            // An even sky of the horizon's colour, and how the zenith and the ground differ from that.
+            block.put((power == 0 ? horizon : Vec3.ZERO)
+                    .plus(zenith.minus(horizon).times(OF_ZENITH.get(power)))
+                    .plus(ground.minus(horizon).times(OF_GROUND.get(power))), 0);
         }
-        block.put(constant.minus(quadratic.times(0.5)), 0);
-        block.put(linear, 0);
-        block.put(quadratic.times(1.5), 0);
         double turn = Math.toRadians(environment.image().rotationDegrees());
         block.put(Math.cos(turn), Math.sin(turn), environment.image().intensity(), showsImage ? 1 : 0);
         if (environment.fog().enabled() && !eye.viewpoint.isOrthographic()) {
             put(environment.fog());
         }
         block.bind();
+    }
+
+    /**
+     * Irradiance over pi as the three terms of a polynomial in the normal's height, for a radiance by height. Ramamoorthi
+     * and Hanrahan, "An Efficient Representation for Irradiance Environment Maps" (2001): three bands carry diffuse
+     * light, and a cosine lobe scales them by 1, 2/3 and 1/4.
+     */
+    private static Vec3 irradianceOf(DoubleUnaryOperator radiance) {
+        double constant = 0;
+        double linear = 0;
+        double quadratic = 0;
+        for (int step = 0; step < STEPS; step++) {
+            double height = (2 * step + 1.0) / STEPS - 1;
+            double share = radiance.applyAsDouble(height) / STEPS;
+            constant += share;
+            linear += share * 3 * height * 2 / 3;
+            quadratic += share * 5 * (1.5 * height * height - 0.5) / 4;
+        }
+        return new Vec3(constant - quadratic / 2, linear, 1.5 * quadratic);
     }
 
     private void put(Fog fog) {

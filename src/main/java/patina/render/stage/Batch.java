@@ -3,7 +3,7 @@ package patina.render.stage;
 import patina.geometry.Aabb;
 
 /**
- * What one draw call covers.
+ * What is drawn with one program and one set of textures.
  *
  * @param mirrored whether its front faces wind clockwise
  * @param drawCall binds the geometry and draws it with the current program

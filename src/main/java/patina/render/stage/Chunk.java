@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import java.util.List;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -14,8 +15,10 @@ abstract class Chunk implements AutoCloseable {
 
     /** What {@link #prepare} has worked out. Render thread. */
     interface Draft {
-        /** Takes room for the triangles. */
-        default void reserve() {}
+        /** Those whose triangles must be in the {@link FaceStore} before the upload. */
+        default List<FaceGroup> newFaces() {
+            return List.of();
+        }
 
         DrawList upload();
     }

@@ -36,6 +36,8 @@ final class Chunks implements AutoCloseable {
 
     record Cell(Kind kind, long x, long y, long z) {}
 
+    private static final Comparator<Cell> ROW_BY_ROW = Comparator.comparingLong(Cell::z).thenComparingLong(Cell::x).thenComparingLong(Cell::y);
+
     private record Near(Chunk chunk, double distance) {}
 
     private final Map<Cell, List<Chunk>> cells = new HashMap<>();
@@ -125,12 +127,13 @@ final class Chunks implements AutoCloseable {
             }
         }
         stale.clear();
+        // Neighbours are seen together, so their triangles should lie together too.
+        changed.sort(Comparator.comparing(chunk -> chunk.cell, ROW_BY_ROW));
         List<Chunk.Draft> drafts = (pieces < PARALLEL_PIECES ? changed.stream() : changed.parallelStream())
                 .map(Chunk::survey)
                 .toList();
-        drafts.forEach(Chunk.Draft::reserve);
         store.vertices.fit();
-        store.indices.fit();
+        store.addTriangles(drafts.stream().flatMap(draft -> draft.newFaces().stream()).toList());
         for (int i = 0; i < changed.size(); i++) {
             changed.get(i).whole = drafts.get(i).upload();
             changed.get(i).whole.shadings().forEach(shading -> shadings.merge(shading, 1, Integer::sum));
@@ -158,6 +161,9 @@ final class Chunks implements AutoCloseable {
     }
 
     List<Batch> gather(Sight sight, Gathering.Purpose purpose) {
+        if (purpose == Gathering.Purpose.BLENDED && shadings.keySet().stream().noneMatch(shading -> shading.has(Feature.BLEND))) {
+            return List.of();
+        }
         return new Gathering(sight, purpose, meshTriangles > FEW_TRIANGLES, store, counters)
                 .of(lists(sight.sees(), sight.position()));
     }

@@ -22,7 +22,7 @@ final class FaceGroup {
     final float[] facts;
     /** Per face: its first vertex, and its number of corners. */
     final int[] fans;
-    /** Where the indices of each side start within those of the list, and last where they end. */
+    /** Where the indices of each side start among its own, and last where they end. */
     final int[] sideStarts = new int[SIDES + 1];
 
     /** Per face. */
@@ -30,6 +30,9 @@ final class FaceGroup {
 
     /** Orders the groups of a chunk by their first faces. */
     long turn = Long.MAX_VALUE;
+
+    /** Where its indices start in the {@link FaceStore}, once they are there. */
+    int firstIndex;
 
     Aabb bounds = Aabb.EMPTY;
     /** Square metres. */
@@ -40,12 +43,12 @@ final class FaceGroup {
 
     private int count;
 
-    FaceGroup(MaterialState state, int faces, int firstIndex) {
+    FaceGroup(MaterialState state, int faces) {
         this.state = state;
         facts = new float[FACTS * faces];
         fans = new int[2 * faces];
         pieces = new FlatPiece[faces];
-        Arrays.fill(sideStarts, firstIndex);
+        
         Arrays.fill(hindmost, Float.POSITIVE_INFINITY);
     }
 
@@ -87,7 +90,20 @@ final class FaceGroup {
     }
 
     int indexCount() {
-        return sideStarts[SIDES] - sideStarts[0];
+        return sideStarts[SIDES];
+    }
+
+    /** Puts {@link #indexCount} indices. */
+    void putTriangles(int[] out, int at) {
+        int next = at;
+        for (int face = 0; face < count; face++) {
+            int first = fans[2 * face];
+            for (int corner = 2; corner < fans[2 * face + 1]; corner++) {
+                out[next++] = first;
+                out[next++] = first + corner - 1;
+                out[next++] = first + corner;
+            }
+        }
     }
 
     /** Whether some face of that side may turn its front to the sight. */

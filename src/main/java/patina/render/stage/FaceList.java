@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 
-/** Some faces of a chunk in groups, and their triangles in the same order. Made on any thread, with no OpenGL. */
+/** Some faces of a chunk in groups. Made on any thread, with no OpenGL. */
 final class FaceList {
     /** A face's number takes the low bits of its sorting key: a chunk has at most 1,024 pieces of 512 faces. */
     private static final int FACE_BITS = 20;
@@ -19,7 +19,7 @@ final class FaceList {
     private static final int GROUP_SHIFT = SIDE_SHIFT + 3;
 
     final List<FaceGroup> groups = new ArrayList<>();
-    final int[] indices;
+    
 
     private final Aabb bounds;
     private final List<MaterialState> states = new ArrayList<>();
@@ -37,7 +37,7 @@ final class FaceList {
         int[] firstVertices = new int[most];
         long[] keys = new long[most];
         int count = 0;
-        int indexCount = 0;
+        
         for (Piece member : members) {
             FlatPiece piece = (FlatPiece) member;
             int firstVertex = piece.firstVertex;
@@ -52,14 +52,13 @@ final class FaceList {
                     firstVertices[count] = firstVertex;
                     keys[count] = keyOf(piece, face) | count;
                     count++;
-                    indexCount += 3 * (corners - 2);
+                    
                 }
                 firstVertex += corners;
             }
         }
         Arrays.sort(keys, 0, count);
-        indices = new int[indexCount];
-        int next = 0;
+        
         int from = 0;
         while (from < count) {
             int number = (int) (keys[from] >> GROUP_SHIFT);
@@ -67,29 +66,21 @@ final class FaceList {
             while (to < count && keys[to] >> GROUP_SHIFT == number) {
                 to++;
             }
-            FaceGroup group = new FaceGroup(states.get(number), to - from, next);
+            FaceGroup group = new FaceGroup(states.get(number), to - from);
             Extent extent = new Extent();
             for (; from < to; from++) {
                 int at = (int) keys[from] & ((1 << FACE_BITS) - 1);
                 int corners = pieces[at].cornersOf(faces[at]);
                 group.add(pieces[at], faces[at], firstVertices[at], corners, (int) (keys[from] >> SIDE_SHIFT) & 7);
                 extent.add(pieces[at].bounds);
-                next = putFan(next, firstVertices[at], corners);
+                
             }
             group.bounds = extent.box();
             groups.add(group);
         }
     }
 
-    private int putFan(int at, int firstVertex, int corners) {
-        int next = at;
-        for (int corner = 2; corner < corners; corner++) {
-            indices[next++] = firstVertex;
-            indices[next++] = firstVertex + corner - 1;
-            indices[next++] = firstVertex + corner;
-        }
-        return next;
-    }
+    
 
     private long keyOf(FlatPiece piece, int face) {
         int at = FaceGroup.FACTS * face;

@@ -1,5 +1,9 @@
 package patina.render.stage;
 
+import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
@@ -31,14 +35,18 @@ final class FaceStore implements AutoCloseable {
     /** Material handles are apart from the geometry, and change alone. */
     final Arena vertices;
 
-    final Arena indices;
+    private final Arena indices;
+    private final Counters counters;
 
     private final int vertexArray = glGenVertexArrays();
     private final StreamBuffer sifted;
-    private IntBuffer lengths = BufferUtils.createIntBuffer(0);
-    private PointerBuffer offsets = BufferUtils.createPointerBuffer(0);
+    /** The indices that wait to be drawn, in case the next range carries them on. */
+    private int waitingFirst;
+
+    private int waitingCount;
 
     FaceStore(Counters counters) {
+        this.counters = counters;
         int stride = 4 * VertexWriter.INTS_PER_VERTEX;
         vertices = new Arena(counters, stride, 4);
         indices = new Arena(counters, 4);
@@ -54,6 +62,37 @@ final class FaceStore implements AutoCloseable {
         Attributes.floats(Attributes.MATERIAL, 1, 0, 0);
     }
 
+    /**
+     * Stores the groups' triangles. Those of one material state go end to end, in the order given, so that a draw call
+     * takes many chunks as one range.
+     */
+    void addTriangles(List<FaceGroup> groups) {
+        Map<MaterialState, List<FaceGroup>> byState = new LinkedHashMap<>();
+        groups.forEach(group -> byState.computeIfAbsent(group.state, state -> new ArrayList<>()).add(group));
+        int[] triangles = new int[groups.stream().mapToInt(FaceGroup::indexCount).sum()];
+        int first = indices.ranges.take(triangles.length);
+        int next = 0;
+        for (List<FaceGroup> alike : byState.values()) {
+            for (FaceGroup group : alike) {
+                group.firstIndex = first + next;
+                group.putTriangles(triangles, next);
+                next += group.indexCount();
+            }
+        }
+        indices.fit();
+        indices.write(0, first, triangles);
+        counters.batchBytes.add(4L * triangles.length);
+    }
+
+    void removeTriangles(FaceGroup group) {
+        indices.ranges.giveBack(group.firstIndex, group.indexCount());
+    }
+
+    /** A range of indices as one number, which sorts by where it starts. */
+    static long range(int firstIndex, int indexCount) {
+        return ((long) firstIndex << Integer.SIZE) | indexCount;
+    }
+
     void bind(GlBuffer elements) {
         glBindVertexArray(vertexArray);
         elements.bind(GL_ELEMENT_ARRAY_BUFFER);
@@ -61,16 +100,10 @@ final class FaceStore implements AutoCloseable {
 
     /**
      * Draws the runs from the stored triangles, less the sides that look away from {@code front}, if there is one. Then
-     * it draws so many further ranges, each a first index and a length.
+     * it draws so many further {@link #range ranges}, which it sorts, so that neighbours join.
      */
-    long drawRanges(List<Run> runs, @Nullable Sight front, int[] ranges, int rangeCount) {
-        int most = FaceGroup.SIDES * runs.size() + rangeCount;
-        if (lengths.capacity() < most) {
-            lengths = BufferUtils.createIntBuffer(2 * most);
-            offsets = BufferUtils.createPointerBuffer(lengths.capacity());
-        }
-        lengths.clear();
-        offsets.clear();
+    long drawRanges(List<Run> runs, @Nullable Sight front, long[] ranges, int rangeCount) {
+        bind(indices.buffer(0));
         long drawn = 0;
         for (Run each : runs) {
             Run.OfFaces run = (Run.OfFaces) each;
@@ -81,31 +114,34 @@ final class FaceStore implements AutoCloseable {
             int[] starts = run.faces().sideStarts;
             for (int side = 0; side < FaceGroup.SIDES; side++) {
                 if (starts[side + 1] > starts[side] && run.faces().mayShow(side, front)) {
-                    drawn += addRange(run.firstIndex() + starts[side] - starts[0], starts[side + 1] - starts[side]);
+                    drawn += addRange(run.firstIndex() + starts[side], starts[side + 1] - starts[side]);
                 }
             }
         }
+        Arrays.sort(ranges, 0, rangeCount);
         for (int i = 0; i < rangeCount; i++) {
-            offsets.put(4L * ranges[2 * i]);
-            lengths.put(ranges[2 * i + 1]);
-            drawn += ranges[2 * i + 1];
+            drawn += addRange((int) (ranges[i] >> Integer.SIZE), (int) ranges[i]);
         }
-        if (drawn > 0) {
-            bind(indices.buffer(0));
-            glMultiDrawElements(GL_TRIANGLES, lengths.flip(), GL_UNSIGNED_INT, offsets.flip());
-        }
+        drawWaiting();
         return drawn / 3;
     }
 
     private int addRange(int first, int length) {
-        int last = lengths.position() - 1;
-        if (last >= 0 && offsets.get(last) / 4 + lengths.get(last) == first) {
-            lengths.put(last, lengths.get(last) + length);
-        } else {
-            offsets.put(4L * first);
-            lengths.put(length);
+        if (waitingFirst + waitingCount != first) {
+            drawWaiting();
+            waitingFirst = first;
         }
+        waitingCount += length;
         return length;
+    }
+
+    /** One call for each range, since NVIDIA's driver takes as long for one glMultiDrawElements as for thirty of these. */
+    private void drawWaiting() {
+        if (waitingCount > 0) {
+            glDrawElements(GL_TRIANGLES, waitingCount, GL_UNSIGNED_INT, 4L * waitingFirst);
+            counters.drawCalls.increment();
+            waitingCount = 0;
+        }
     }
 
     /** Draws those faces of the runs that pass. Like {@link #drawRanges}, it gives the number of triangles. */
@@ -118,6 +154,7 @@ final class FaceStore implements AutoCloseable {
         if (count > 0) {
             bind(sifted.buffer());
             glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, 0);
+            counters.drawCalls.increment();
         }
         return count / 3;
     }

@@ -109,7 +109,7 @@ final class FlatChunk extends Chunk {
         }
         for (Run.OfFaces run : runs) {
             if (isTouched(run.faces().state)) {
-                store.indices.ranges.giveBack(run.firstIndex(), run.indexCount());
+                store.removeTriangles(run.faces());
                 if (!allTouched) {
                     Collections.addAll(relisted, run.faces().pieces);
                 }
@@ -138,11 +138,9 @@ final class FlatChunk extends Chunk {
         int[] handles = handlesOf(fresh, freshVertices);
         FaceList list = new FaceList(allTouched ? pieces : relisted, EVERY_SURFACE, this::isTouched, bounds);
         return new Draft() {
-            private int firstIndex;
-
             @Override
-            public void reserve() {
-                firstIndex = store.indices.ranges.take(list.indices.length);
+            public List<FaceGroup> newFaces() {
+                return list.groups;
             }
 
             @Override
@@ -157,7 +155,7 @@ final class FlatChunk extends Chunk {
                 relisted.clear();
                 touched.clear();
                 allTouched = false;
-                runs.addAll(uploaded(list, firstIndex));
+                runs.addAll(runsOf(list));
                 runs.sort(Comparator.comparingLong(run -> run.faces().turn));
                 return DrawList.of(List.copyOf(runs), bounds, () -> {});
             }
@@ -186,25 +184,17 @@ final class FlatChunk extends Chunk {
     @Override
     DrawList list(Collection<Piece> members, int surface) {
         FaceList list = new FaceList(members, surface, state -> true, bounds);
-        int firstIndex = store.indices.ranges.take(list.indices.length);
-        store.indices.fit();
-        int length = list.indices.length;
-        return DrawList.of(
-                List.copyOf(uploaded(list, firstIndex)),
-                bounds,
-                () -> store.indices.ranges.giveBack(firstIndex, length));
+        store.addTriangles(list.groups);
+        return DrawList.of(List.copyOf(runsOf(list)), bounds, () -> list.groups.forEach(store::removeTriangles));
     }
 
-    private List<Run.OfFaces> uploaded(FaceList list, int firstIndex) {
-        int length = list.indices.length;
-        store.indices.write(0, firstIndex, list.indices);
-        counters.batchBytes.add(4L * length);
+    private List<Run.OfFaces> runsOf(FaceList list) {
         List<Run.OfFaces> made = new ArrayList<>(list.groups.size());
         for (FaceGroup group : list.groups) {
             made.add(new Run.OfFaces(
                     bins.of(Bin.Key.ofFaces(group.state)),
                     group,
-                    firstIndex + group.sideStarts[0],
+                    group.firstIndex,
                     group.indexCount()));
         }
         return made;
@@ -236,7 +226,7 @@ final class FlatChunk extends Chunk {
 
     @Override
     public void close() {
-        runs.forEach(run -> store.indices.ranges.giveBack(run.firstIndex(), run.indexCount()));
+        runs.forEach(run -> store.removeTriangles(run.faces()));
         runs.clear();
         dropEdges();
     }

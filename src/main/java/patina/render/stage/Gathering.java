@@ -48,8 +48,8 @@ final class Gathering {
         final Extent extent = new Extent();
         long triangles;
 
-        /** Beside the runs, as {@link ShortRuns} has them. */
-        int[] ranges = {};
+        /** Beside the runs, and in no order that matters. Each is a {@link FaceStore#range}. */
+        long[] ranges = {};
 
         int rangeCount;
 
@@ -62,13 +62,11 @@ final class Gathering {
             this.detail = detail;
         }
 
-        void addRange(int first, int length) {
-            if (2 * rangeCount == ranges.length) {
-                ranges = Arrays.copyOf(ranges, 2 * ranges.length + 64);
+        void addRange(long range) {
+            if (rangeCount == ranges.length) {
+                ranges = Arrays.copyOf(ranges, 2 * ranges.length + 32);
             }
-            ranges[2 * rangeCount] = first;
-            ranges[2 * rangeCount + 1] = length;
-            rangeCount++;
+            ranges[rangeCount++] = range;
         }
     }
 
@@ -144,8 +142,7 @@ final class Gathering {
             double pixel = sight.pixelAt(bounds);
             ShortRuns packed = list.packed();
             for (int i = 0; sieve == null && i < packed.bins.length; i++) {
-                int length = packed.ranges[2 * i + 1];
-                join(packed.bins[i], 0, bounds, length / 3).addRange(packed.ranges[2 * i], length);
+                join(packed.bins[i], 0, bounds, (int) packed.ranges[i] / 3).addRange(packed.ranges[i]);
             }
             for (Run run : sieve == null ? packed.others : list.opaque()) {
                 add(run, bounds, pixel);
@@ -178,7 +175,12 @@ final class Gathering {
                 bin = Objects.requireNonNullElse(
                         pools.putIfAbsent(bin.key.state().doubleSided(), bin), bin);
             }
-            join(bin, 0, bounds, faces.indexCount() / 3).runs.add(run);
+            Portion portion = join(bin, 0, bounds, faces.indexCount() / 3);
+            if (purpose == Purpose.CASTERS) {
+                portion.addRange(FaceStore.range(faces.firstIndex(), faces.indexCount()));
+            } else {
+                portion.runs.add(run);
+            }
         }
     }
 

@@ -191,6 +191,7 @@ final class GpuMesh implements AutoCloseable {
         }
         Attributes.floats(Attributes.MATERIAL, 1, stride, (long) stride * first + 48);
         glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles(detail), GL_UNSIGNED_INT, offset, count);
+        counters.drawCalls.increment();
     }
 
     @Override

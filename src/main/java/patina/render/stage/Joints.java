@@ -1,5 +1,6 @@
 package patina.render.stage;
 
+import org.joml.Vector4d;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 
 import java.nio.FloatBuffer;
@@ -26,10 +27,10 @@ final class Joints implements AutoCloseable {
 
     /** Writes the three rows of an affine matrix. */
     static void putRows(Matrix4dc matrix, FloatBuffer out) {
+        Vector4d values = new Vector4d();
         for (int row = 0; row < 3; row++) {
-            for (int column = 0; column < 4; column++) {
-                out.put((float) matrix.get(column, row));
-            }
+            matrix.getRow(row, values);
+            out.put((float) values.x).put((float) values.y).put((float) values.z).put((float) values.w);
         }
     }
 

@@ -11,20 +11,19 @@ import java.util.List;
 final class ShortRuns {
     final Bin[] bins;
 
-    /** Per run: its first index, and how many it has. */
-    final int[] ranges;
+    /** Each a {@link FaceStore#range}. */
+    final long[] ranges;
 
     final List<Run> others = new ArrayList<>();
 
     ShortRuns(List<Run> runs) {
         Bin[] found = new Bin[runs.size()];
-        ranges = new int[2 * runs.size()];
+        ranges = new long[runs.size()];
         int count = 0;
         for (Run run : runs) {
             if (run instanceof Run.OfFaces faces && faces.indexCount() < FaceStore.WORTH_SPLITTING) {
                 found[count] = run.bin();
-                ranges[2 * count] = faces.firstIndex();
-                ranges[2 * count + 1] = faces.indexCount();
+                ranges[count] = FaceStore.range(faces.firstIndex(), faces.indexCount());
                 count++;
             } else {
                 others.add(run);

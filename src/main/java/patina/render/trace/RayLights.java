@@ -60,17 +60,14 @@ final class RayLights implements AutoCloseable {
 
     private static void describe(PlacedLight placed, Texels texels) {
         Light light = placed.light();
-        double outer = Math.cos(Math.toRadians(light.outerDegrees()));
-        double inner = Math.cos(Math.toRadians(light.innerDegrees()));
-        boolean spot = light.kind() == Light.Kind.SPOT;
-        double coneScale = spot ? 1 / Math.max(1e-4, inner - outer) : 0;
+        
         if (isSun(placed)) {
             texels.add(placed.direction().times(-1), 0);
         } else {
             texels.add(placed.position(), 1 / (light.range() * light.range()));
         }
         texels.add(placed.power(), light.shadows() ? 1 : 0);
-        texels.add(placed.direction().times(-coneScale), spot ? -outer * coneScale : 1);
+        texels.add(placed.cone().slope(), placed.cone().offset());
     }
 
     private static int[] lists(List<PlacedLight> local, int firstIndex, Vec3 corner, Vec3 scale) {

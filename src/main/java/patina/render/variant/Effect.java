@@ -1,25 +1,27 @@
 package patina.render.variant;
 
-/** What a level or a frame's quality adds to a pass. Each constant is a macro of the same name in the GLSL. */
+/**
+ * What a level or a frame's quality adds to a pass. Each constant is a macro of the same name in the GLSL, and a program
+ * that stands in for another may go without any.
+ */
 public enum Effect {
-    SUN_SHADOW("Sun", true),
+    SUN_SHADOW("Sun"),
+    /** Several directional lights. A loop over just one would cost a software driver a fifteenth of its frame. */
+    MORE_SUNS("Dirs"),
     /** Point or spot lights. Looking for none costs a software driver as much as finding one. */
-    LOCAL_LIGHTS("Pts", true),
-    LOCAL_SHADOW("Lamp", true),
-    AMBIENT_OCCLUSION("Ao", true),
-    SKY_IMAGE("Sky", true),
-    FOG("Fog", true),
+    LOCAL_LIGHTS("Pts"),
+    LOCAL_SHADOW("Lamp"),
+    AMBIENT_OCCLUSION("Ao"),
+    SKY_IMAGE("Sky"),
+    FOG("Fog"),
     /** Shadows are filtered more cheaply. */
-    DRAFT("Draft", true),
+    DRAFT("Draft"),
     /** The base colour under a fixed light, in place of the level's. It compiles in a fraction of the time. */
-    SKETCH("Sketch", true);
+    SKETCH("Sketch");
 
     private final String word;
-    private final boolean optional;
-
-    Effect(String word, boolean optional) {
+    Effect(String word) {
         this.word = word;
-        this.optional = optional;
     }
 
     /** What stands for it in a variant's key. */
@@ -27,8 +29,5 @@ public enum Effect {
         return word;
     }
 
-    /** Whether a program that stands in for another may go without it. */
-    public boolean isOptional() {
-        return optional;
-    }
+    
 }

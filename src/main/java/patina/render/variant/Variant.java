@@ -61,9 +61,7 @@ public record Variant(Pass pass, Shading shading) {
         return new Variant(
                 new Pass(
                         pass.output(),
-                        pass.effects().stream()
-                                .filter(effect -> !effect.isOptional())
-                                .collect(Collectors.toSet())),
+                        Set.of()),
                 new Shading(featuresThat(feature -> feature.need() != Feature.Need.OPTIONAL), shading.composition()));
     }
 
@@ -76,13 +74,10 @@ public record Variant(Pass pass, Shading shading) {
         if (!isSlowToCompile()) {
             return List.of();
         }
-        Variant bare = bare();
-        Set<Effect> effects = new HashSet<>(bare.pass.effects());
-        effects.add(Effect.SKETCH);
-        Pass sketch = new Pass(pass.output(), effects);
+        Pass sketch = new Pass(pass.output(), Set.of(Effect.SKETCH));
         Set<Feature> checker = featuresThat(feature -> feature.scope() == Feature.Scope.PLACE);
         checker.add(Feature.CHECKER);
-        return List.of(new Variant(sketch, bare.shading), new Variant(sketch, new Shading(checker, null)));
+        return List.of(new Variant(sketch, bare().shading), new Variant(sketch, new Shading(checker, null)));
     }
 
     public Recipe recipe() {
