@@ -1,5 +1,8 @@
 package patina.render;
 
+import patina.scene.Face;
+import patina.scene.Brush;
+import patina.scene.Look;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -34,17 +37,32 @@ record Survey(List<DrawnSurface> surfaces, Environment environment, List<PlacedL
         // Most of a level's surfaces share a few resolved materials, which are slow to hash.
         IdentityHashMap<ResolvedMaterial, Set<Set<Feature>>> seen = new IdentityHashMap<>();
         Map<List<Object>, DrawnSurface> kinds = new LinkedHashMap<>();
-        for (Actor actor : scene.actors()) {
-            for (DrawnSurface surface :
-                    included.test(actor) ? DrawnSurface.allOf(actor, assets) : List.<DrawnSurface>of()) {
+        Set<Look> onBrushes = new HashSet<>();
+        scene.forEach(actor -> {
+            if (addsNothing(actor, onBrushes) || !included.test(actor)) {
+                return;
+            }
+            for (DrawnSurface surface : DrawnSurface.allOf(actor, assets)) {
                 if (seen.computeIfAbsent(surface.material(), unseen -> new HashSet<>())
                                 .add(surface.geometry())
                         || surface.draw() != null) {
                     kinds.putIfAbsent(kindOf(surface), surface);
                 }
             }
-        }
+        });
         return new Survey(List.copyOf(kinds.values()), scene.environment(), lightsOf(scene), assets);
+    }
+
+    /** Whether it is a lone brush with no look but those of earlier ones. Notes its looks. */
+    private static boolean addsNothing(Actor actor, Set<Look> onBrushes) {
+        if (actor.components().size() != 1 || !(actor.components().get(0) instanceof Brush brush)) {
+            return false;
+        }
+        boolean known = true;
+        for (Face face : brush.faces()) {
+            known &= !onBrushes.add(face.look());
+        }
+        return known;
     }
 
     private static List<Object> kindOf(DrawnSurface surface) {

@@ -207,7 +207,7 @@ final class Gathering {
         while (portion != null && portion.detail != detail) {
             portion = portion.other;
         }
-        if (portion == null || portion.triangles >= BATCH_TRIANGLES || breaksOrder(portion)) {
+        if (portion == null || isFull(portion) || breaksOrder(portion)) {
             portion = new Portion(bin, detail);
             portion.other = newest;
             open.put(bin, portion);
@@ -216,6 +216,11 @@ final class Gathering {
         portion.extent.add(bounds);
         portion.triangles += triangles;
         return portion;
+    }
+
+    /** A shadow map is never given up, and the ranges of one batch join best. */
+    private boolean isFull(Portion portion) {
+        return portion.triangles >= BATCH_TRIANGLES && purpose != Purpose.CASTERS;
     }
 
     /** What blends joins only the batch before it, and a mesh that shows its inside as well joins none. */
