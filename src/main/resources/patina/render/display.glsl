@@ -1,12 +1,9 @@
 // From linear light to what a screen is given.
 
-// IEC 61966-2-1. Its power is a polynomial in the fourth root here, fitted to within 0.01 of a byte's step, which costs
-// a software driver far less.
+// IEC 61966-2-1.
 vec3 srgb_encode(vec3 color) {
     vec3 held = clamp(color, 0.0, 1.0);
-    vec3 root = sqrt(sqrt(held));
-    vec3 curved = (((0.08134636 * root - 0.3355408) * root + 1.12271545) * root + 0.19612344) * root - 0.0646099;
-    return mix(curved, 12.92 * held, lessThanEqual(held, vec3(0.0031308)));
+    return mix(1.055 * pow(held, vec3(1.0 / 2.4)) - 0.055, 12.92 * held, lessThanEqual(held, vec3(0.0031308)));
 }
 
 // The shoulder of the Khronos PBR Neutral tone mapper (2024): colours stay as they are up to a knee, and above it bend
