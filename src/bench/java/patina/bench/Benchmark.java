@@ -99,6 +99,19 @@ public final class Benchmark implements Callable<Integer> {
         return command;
     }
 
+    /** As {@link #java}, with the options that the launcher gives the editor on this machine. */
+    static List<String> editor(Class<?> main) {
+        Path packaging = Path.of(System.getProperty("patina.sample", "sample-project"))
+                .toAbsolutePath()
+                .resolveSibling("packaging");
+        List<String> command = java(main);
+        command.add(1, "@" + packaging.resolve("java-options"));
+        if (Runtime.getRuntime().availableProcessors() <= 2) {
+            command.add(2, "@" + packaging.resolve("java-options-few-cores"));
+        }
+        return command;
+    }
+
     private void runInChild(String name, Report report) throws IOException, InterruptedException {
         List<String> command = java(Benchmark.class);
         command.addAll(List.of("--child", "--quick=" + quick, "--out", out.toString(), name));

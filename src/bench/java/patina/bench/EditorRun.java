@@ -3,7 +3,6 @@ package patina.bench;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -49,7 +48,7 @@ final class EditorRun {
     /** The rows begin with {@code name}. With no display the window is a headless one, which takes no gestures. */
     static void start(Bench bench, String name, Path project, Map<String, String> environment, Step... steps)
             throws IOException, InterruptedException {
-        List<String> command = Benchmark.java(EditorRun.class);
+        List<String> command = Benchmark.editor(EditorRun.class);
         command.addAll(1, javaOptions());
         command.addAll(List.of(bench.folder().toString(), Boolean.toString(bench.isQuick()), name, project.toString()));
         command.add(Long.toString(System.currentTimeMillis()));
@@ -72,18 +71,10 @@ final class EditorRun {
         String javaFx = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> Path.of(entry).getFileName().toString().startsWith("javafx-"))
                 .collect(Collectors.joining(File.pathSeparator));
-        Path checkout = Path.of(System.getProperty("patina.sample", "sample-project"))
-                .toAbsolutePath()
-                .getParent();
-        List<String> options = new ArrayList<>(List.of(
+        return List.of(
                 "--module-path=" + javaFx,
                 "--add-modules=javafx.controls",
-                "--add-exports=javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED",
-                "@" + checkout.resolve("packaging/java-options")));
-        if (Runtime.getRuntime().availableProcessors() <= 2) {
-            options.add("@" + checkout.resolve("packaging/java-options-few-cores"));
-        }
-        return options;
+                "--add-exports=javafx.graphics/com.sun.javafx.tk=ALL-UNNAMED");
     }
 
     /** The report's folder, whether in quick mode, the name, the project, the time of the launch, and the steps. */

@@ -28,7 +28,7 @@ public final class OpenCase implements Case {
 
     /** The drivers keep their compiled shaders in {@code caches}, so an empty folder makes them start cold too. */
     private static double[] openInChild(Path project, int brushes, Path caches) throws Exception {
-        List<String> command = Benchmark.java(OpenCase.class);
+        List<String> command = Benchmark.editor(OpenCase.class);
         Path result = caches.resolve("millis");
         command.addAll(List.of(project.toString(), Integer.toString(brushes), result.toString()));
         ProcessBuilder child = new ProcessBuilder(command).inheritIO();

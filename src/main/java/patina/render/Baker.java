@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 import org.pcollections.TreePMap;
 import patina.asset.AssetRef;
 import patina.finding.Code;
@@ -24,10 +22,7 @@ import patina.material.ParamValue;
 import patina.material.RenderState;
 import patina.material.ResolvedMaterial;
 import patina.material.Standard;
-import patina.model.Deformation;
-import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelNode;
 import patina.render.pass.BakePass;
 import patina.render.stage.Batch;
 import patina.render.stage.Composition;
@@ -38,7 +33,6 @@ import patina.render.variant.Pass;
 import patina.render.variant.Variant;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.Look;
 import patina.scene.Playheads;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
@@ -59,21 +53,9 @@ public final class Baker implements SurfaceBaker {
         this.service = service;
     }
 
-    private record OneModel(Model sheet) implements SceneAssets {
-        @Override
-        public ResolvedMaterial resolve(Look look) {
-            return ResolvedMaterial.DEFAULT;
-        }
-
-        @Override
-        public Optional<Model> model(AssetRef ref) {
-            return Optional.of(sheet);
-        }
-    }
-
     @Override
     public float[] bake(ResolvedMaterial material, Patch patch) throws FindingException {
-        SceneAssets assets = new OneModel(sheet(material, patch));
+        SceneAssets assets = new Studio.Assets(ResolvedMaterial.DEFAULT, Optional.of(sheet(material, patch)));
         RenderService renderer = service.get();
         try {
             Optional<float[]> texels =
@@ -139,11 +121,7 @@ public final class Baker implements SurfaceBaker {
         }
         Mesh mesh = new Mesh(
                 positions.array(), normals.array(), new int[] {0, 1, 2}, Map.of(Mesh.Attribute.UV0, uvs.array()));
-        ModelNode node = new ModelNode("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), List.of());
-        return new Model(
-                List.of(node),
-                List.of(new Draw("", "", 0, mesh, Deformation.NONE, null, "", plain(material))),
-                List.of());
+        return OneMesh.model("", mesh, plain(material));
     }
 
     /** The one that bakes that material. The sheet has UVs and no tangents. */

@@ -1,9 +1,5 @@
 package patina.render;
 
-import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
-import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
-import static org.lwjgl.opengl.GL33C.glGetError;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
@@ -12,13 +8,13 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.render.gl.Canvas;
+import patina.render.gl.Driver;
 
 /** A view's two canvases: one for drafts and one for finished frames. Render thread. */
 final class Canvases implements AutoCloseable {
     private final Gpu gpu;
 
-    /** By whether it is for drafts. */
-    private final Map<Boolean, Canvas> canvases = new HashMap<>();
+    private final Map<Boolean, Canvas> byDraft = new HashMap<>();
 
     /** The pixels of frames that have been recycled. */
     private final Queue<int[]> spares = new ArrayBlockingQueue<>(2);
@@ -30,14 +26,14 @@ final class Canvases implements AutoCloseable {
     Canvas of(View view, Quality quality) throws FindingException {
         int width = quality.scaled(view.width());
         int height = quality.scaled(view.height());
-        Canvas canvas = canvases.get(quality.draft());
+        Canvas canvas = byDraft.get(quality.draft());
         if (canvas == null || canvas.width() != width || canvas.height() != height) {
             if (canvas != null) {
                 canvas.close();
             }
             canvas =
                     new Canvas(width, height, quality.draft() ? 0 : gpu.driver().samples(), gpu.counters());
-            canvases.put(quality.draft(), canvas);
+            byDraft.put(quality.draft(), canvas);
         }
         if (!canvas.isComplete()) {
             throw outOfMemory(view);
@@ -52,12 +48,8 @@ final class Canvases implements AutoCloseable {
         int[] argb = spare != null && spare.length == pixels ? spare : new int[pixels];
         canvas.readInto(argb);
         Frame frame = new Frame(canvas.width(), canvas.height(), argb, spares);
-        int error = glGetError();
-        if (error == GL_OUT_OF_MEMORY) {
+        if (Driver.ranOutOfMemory()) {
             throw outOfMemory(view);
-        }
-        if (error != GL_NO_ERROR) {
-            throw new IllegalStateException("OpenGL reports error 0x" + Integer.toHexString(error));
         }
         gpu.counters().frames.increment();
         return frame;
@@ -73,6 +65,6 @@ final class Canvases implements AutoCloseable {
 
     @Override
     public void close() {
-        canvases.values().forEach(Canvas::close);
+        byDraft.values().forEach(Canvas::close);
     }
 }

@@ -2,11 +2,8 @@ package patina.render;
 
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
-import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
-import static org.lwjgl.opengl.GL33C.glDrawBuffers;
-import static org.lwjgl.opengl.GL33C.glGetError;
 import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glViewport;
@@ -18,6 +15,8 @@ import java.util.stream.IntStream;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
+import patina.render.context.Unavailable;
+import patina.render.gl.Driver;
 import patina.render.gl.Framebuffer;
 import patina.render.gl.Program;
 import patina.render.gl.Table;
@@ -40,13 +39,7 @@ final class EvaluatorRunner {
         try (Program program = new Program("screen.vert", "run.frag", List.of(), evaluator.glsl());
                 Table table = new Table(GL_RGBA32F, Unit.MATERIALS, gpu.counters());
                 Framebuffer targets = new Framebuffer(gpu.counters())) {
-            int[] attachments = IntStream.range(0, TARGETS)
-                    .map(target -> GL_COLOR_ATTACHMENT0 + target)
-                    .toArray();
-            for (int attachment : attachments) {
-                targets.attachNew(attachment, GL_RGBA32F, BATCH, 1, 0);
-            }
-            glDrawBuffers(attachments);
+            targets.attachFloatLayers(TARGETS, BATCH, 1);
             gpu.painter().beginFrame();
             program.use();
             for (int first = 0; first < inputs.size(); first += BATCH) {
@@ -66,9 +59,8 @@ final class EvaluatorRunner {
                     "The graphics driver refused this evaluator (" + refused.reason()
                             + "). Simplify it, or update the driver.");
         }
-        int error = glGetError();
-        if (error != GL_NO_ERROR) {
-            throw new IllegalStateException("OpenGL reports error 0x" + Integer.toHexString(error));
+        if (Driver.ranOutOfMemory()) {
+            throw Unavailable.forLackOfMemory();
         }
         return outputs;
     }

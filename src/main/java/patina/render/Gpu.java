@@ -4,7 +4,6 @@ import static org.lwjgl.opengl.GL33C.GL_VERSION;
 import static org.lwjgl.opengl.GL33C.glGetString;
 
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.lwjgl.opengl.GL;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -14,7 +13,6 @@ import patina.render.context.Unavailable;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.gl.ProgramCache;
-import patina.render.gl.Recipe;
 import patina.render.pass.Painter;
 import patina.render.stage.Evaluators;
 import patina.render.stage.MeshCache;
@@ -50,11 +48,7 @@ record Gpu(
         Driver driver = Driver.current();
         Programs programs = new Programs(cache, counters, reports::report);
         Warmer warmer = new Warmer(programs, driver);
-        Evaluators evaluators = new Evaluators(cache, reports::report, reports::resolve, dead -> {
-            Predicate<Recipe> gone = recipe -> recipe.evaluator().equals(dead.glsl());
-            programs.forget(gone);
-            warmer.forget(gone);
-        });
+        Evaluators evaluators = new Evaluators(cache, reports::report, reports::resolve, warmer);
         Painter painter = new Painter(driver, programs, counters);
         return new Gpu(
                 driver,

@@ -50,7 +50,6 @@ final class Illumination implements AutoCloseable {
         sky.bind(environment, eye, linear, painter);
         Optional<Vec3> sun =
                 lights.bind(stage.lights(), eye, canvas, pass.has(Effect.LOCAL_SHADOW) ? localShadows : null);
-        
 
         if (sun.isPresent() && !stage.bounds().isEmpty()) {
             sunShadow.bind(stage, sun.get(), eye, painter, pass.has(Effect.DRAFT));

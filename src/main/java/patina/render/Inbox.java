@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** All that other threads hand to the render thread. */
 final class Inbox {
@@ -16,6 +17,22 @@ final class Inbox {
     final Queue<LiveView> newViews = new ConcurrentLinkedQueue<>();
     private final Semaphore news = new Semaphore(0);
     private volatile boolean closed;
+
+    /** Gives the result of the work, which is cancelled if the thread has ended. */
+    <W, T> CompletableFuture<T> post(Queue<W> queue, W work, CompletableFuture<T> result) {
+        queue.add(work);
+        wake();
+        if (closed) {
+            result.cancel(false);
+        }
+        return result;
+    }
+
+    CompletableFuture<Frame> post(
+            Queue<Picture> queue, Supplier<FrameRequest> request, Consumer<TraceReport> progress) {
+        Picture picture = new Picture(request, new CompletableFuture<>(), progress);
+        return post(queue, picture, picture.result());
+    }
 
     void wake() {
         news.release();

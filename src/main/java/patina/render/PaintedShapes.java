@@ -2,21 +2,16 @@ package patina.render;
 
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.joml.Quaterniond;
 import patina.geometry.Mesh;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.ResolvedMaterial;
-import patina.model.Deformation;
-import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelNode;
 
 /** The primitive shapes with vertex colours, which show that a material reads them. */
 final class PaintedShapes {
@@ -48,11 +43,7 @@ final class PaintedShapes {
         }
         attributes.put(Mesh.Attribute.COLOR, colors);
         Mesh mesh = new Mesh(plain.positions(), plain.normals(), plain.indices(), attributes);
-        String name = shape.label();
-        return new Model(
-                List.of(new ModelNode(name, -1, Vec3.ZERO.toJoml(), new Quaterniond(), Vec3.ONE.toJoml(), List.of())),
-                List.of(new Draw(name, name, 0, mesh, Deformation.NONE, null, name, ResolvedMaterial.DEFAULT)),
-                List.of());
+        return OneMesh.model(shape.label(), mesh, ResolvedMaterial.DEFAULT);
     }
 
     /** Even to the eye, across a shape's width of 1. */

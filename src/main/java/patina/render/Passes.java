@@ -34,7 +34,9 @@ final class Passes {
         if (draft && !effects.isEmpty()) {
             effects.add(Effect.DRAFT);
         }
-        long suns = lights.stream().filter(placed -> placed.light().kind() == Light.Kind.DIRECTIONAL).count();
+        long suns = lights.stream()
+                .filter(placed -> placed.light().kind() == Light.Kind.DIRECTIONAL)
+                .count();
         if (suns > 1) {
             effects.add(Effect.MORE_SUNS);
         }

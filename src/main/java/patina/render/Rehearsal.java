@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
 import patina.asset.AssetRef;
@@ -26,7 +24,6 @@ import patina.material.TextureRole;
 import patina.model.Deformation;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.model.ModelNode;
 import patina.model.Skin;
 import patina.model.image.Png;
 import patina.render.stage.DrawnSurface;
@@ -126,9 +123,9 @@ record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> ligh
                 : new Deformation(
                         real.deformation().joints(), real.deformation().weights(), List.of(), List.of());
         int nodes = skin == null ? 1 : 1 + Collections.max(skin.jointNodes());
-        ModelNode node = new ModelNode("", -1, new Vector3d(), new Quaterniond(), new Vector3d(1), List.of());
+
         return new Model(
-                Collections.nCopies(nodes, node),
+                Collections.nCopies(nodes, OneMesh.AT_ORIGIN),
                 List.of(new Draw("", "", 0, mesh, deformation, skin, "", material)),
                 List.of());
     }

@@ -106,7 +106,7 @@ final class RenderLoop implements Runnable {
                 drawnAt = System.nanoTime();
             } else {
                 views.rest();
-                long untilWarming = gpu.warmer().ownStep().isPresent() ? QUIET : Long.MAX_VALUE;
+                long untilWarming = gpu.warmer().ownJob().isPresent() ? QUIET : Long.MAX_VALUE;
                 inbox.await(Math.min(Math.min(delay, untilWarming), views.traceDelay(now)));
             }
             // One step between two frames, so that a playing animation does not hold the paths back.
@@ -117,8 +117,8 @@ final class RenderLoop implements Runnable {
 
     /** Whether to do a warming job here and now, which holds up the views for as long as it takes. */
     private boolean mayWarm(Warmer warmer, long delay, long now) {
-        return warmer.ownStep()
-                .map(awaited -> awaited
+        return warmer.ownJob()
+                .map(job -> job.isAwaited()
                         ? delay > 0 || Math.min(drawnAt, now) - warmedAt > LONGEST_PICTURE_WAIT
                         : delay > 0 && now - drawnAt > QUIET)
                 .orElse(false);

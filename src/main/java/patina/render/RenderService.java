@@ -96,32 +96,17 @@ public final class RenderService implements AutoCloseable {
     }
 
     <T> CompletableFuture<T> submit(Task.Work<T> work) {
-        CompletableFuture<T> result = new CompletableFuture<>();
-        inbox.tasks.add(new Task<>(work, result));
-        inbox.wake();
-        if (inbox.isClosed()) {
-            result.cancel(false);
-        }
-        return result;
+        Task<T> task = new Task<>(work, new CompletableFuture<>());
+        return inbox.post(inbox.tasks, task, task.result());
     }
 
     private CompletableFuture<Frame> enqueue(Queue<Picture> queue, Supplier<FrameRequest> request) {
-        return enqueue(queue, new Picture(request, new CompletableFuture<>(), report -> {}));
+        return inbox.post(queue, request, report -> {});
     }
 
     /** {@code progress} is told on the render thread, which it must not keep waiting. */
     public TracedPictures traced(Tracing tracing, Consumer<TraceReport> progress) {
-        return new TracedPictures(tracing, progress, inbox, this::enqueue);
-    }
-
-    private CompletableFuture<Frame> enqueue(Queue<Picture> queue, Picture picture) {
-        CompletableFuture<Frame> result = picture.result();
-        queue.add(picture);
-        inbox.wake();
-        if (inbox.isClosed()) {
-            result.cancel(false);
-        }
-        return result;
+        return new TracedPictures(tracing, progress, inbox);
     }
 
     /** With false, the views that are opened from now on draw no drafts: for a caller that waits for each final frame. */
@@ -160,7 +145,7 @@ public final class RenderService implements AutoCloseable {
     public RenderStats stats() {
         return new RenderStats(
                 counters.frames.sum(),
-                counters.drawCalls.sum(), 
+                counters.drawCalls.sum(),
                 counters.triangles.sum(),
                 counters.geometryBytes.sum(),
                 counters.batchBytes.sum(),

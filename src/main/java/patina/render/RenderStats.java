@@ -14,7 +14,7 @@ package patina.render;
  */
 public record RenderStats(
         long frames,
-        long drawCalls, 
+        long drawCalls,
         long trianglesDrawn,
         long geometryBytesUploaded,
         long batchBytesUploaded,

@@ -1,11 +1,6 @@
 package patina.render;
 
-import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.glClear;
-import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
-import static org.lwjgl.opengl.GL33C.glFlush;
 
 import java.util.List;
 import java.util.Optional;
@@ -168,8 +163,6 @@ final class Renderer implements AutoCloseable {
         overlays.draw(request.overlays(), eye, canvas, quality);
         return Optional.of(canvases.read(canvas, view));
     }
-
-    
 
     /** The sky will fill whatever no surface covers, so under it the colour needs no clearing. */
     private Canvas.Clearing clearing(boolean linear, boolean showsSky) {

@@ -47,7 +47,8 @@ final class Studio {
     /** Grey, so that it tints nothing, with a bright horizon over a dark floor for metals to mirror. */
     private static final Environment SURROUNDINGS = new Environment(grey(0.4), grey(0.85), grey(0.12), 1, 0);
 
-    private record Assets(ResolvedMaterial material, Optional<Model> subject) implements SceneAssets {
+    /** One material for every look, and one model for every reference. */
+    record Assets(ResolvedMaterial material, Optional<Model> subject) implements SceneAssets {
         @Override
         public ResolvedMaterial resolve(Look look) {
             return material;

@@ -1,8 +1,5 @@
 package patina.render;
 
-import patina.scene.Face;
-import patina.scene.Brush;
-import patina.scene.Look;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -17,8 +14,11 @@ import patina.render.stage.Features;
 import patina.render.stage.PlacedLight;
 import patina.render.stage.Shading;
 import patina.scene.Actor;
+import patina.scene.Brush;
 import patina.scene.Environment;
+import patina.scene.Face;
 import patina.scene.Light;
+import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 

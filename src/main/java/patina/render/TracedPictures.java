@@ -2,7 +2,6 @@ package patina.render;
 
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +13,11 @@ public final class TracedPictures {
     private final Tracing tracing;
     private final Consumer<TraceReport> progress;
     private final Inbox inbox;
-    private final BiFunction<Queue<Picture>, Picture, CompletableFuture<Frame>> enqueue;
 
-    TracedPictures(
-            Tracing tracing,
-            Consumer<TraceReport> progress,
-            Inbox inbox,
-            BiFunction<Queue<Picture>, Picture, CompletableFuture<Frame>> enqueue) {
+    TracedPictures(Tracing tracing, Consumer<TraceReport> progress, Inbox inbox) {
         this.tracing = tracing;
         this.progress = progress;
         this.inbox = inbox;
-        this.enqueue = enqueue;
     }
 
     /** As {@link RenderService#render}. */
@@ -45,7 +38,7 @@ public final class TracedPictures {
     }
 
     private CompletableFuture<Frame> take(Queue<Picture> queue, Supplier<FrameRequest> request) {
-        return enqueue.apply(queue, new Picture(() -> traced(request.get()), new CompletableFuture<>(), progress));
+        return inbox.post(queue, () -> traced(request.get()), progress);
     }
 
     private FrameRequest traced(FrameRequest plain) {

@@ -1,11 +1,11 @@
 package patina.render;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import patina.geometry.Vec3;
 import patina.render.stage.Batch;
 import patina.render.stage.Shading;
@@ -58,8 +58,11 @@ final class Wants {
         }
         List<Variant> lacking = stage.shadings().stream()
                 .map(shading -> Variant.of(pass, shading))
-                .filter(variant -> !warmer.isReady(variant, draft))
                 .collect(Collectors.toCollection(ArrayList::new));
+        if (urgency == Warmer.Urgency.VIEW) {
+            warmer.noteShown(lacking);
+        }
+        lacking.removeIf(variant -> warmer.isReady(variant, draft));
         if (lacking.size() > 1) {
             Map<Shading, Double> prominence = prominenceIn(view);
             lacking.sort(Comparator.comparingDouble(variant -> -prominence.getOrDefault(variant.shading(), 0.0)));

@@ -22,6 +22,11 @@ record WarmJob(Goal goal, Warmer.Urgency urgency, long sequence, Supplier<Collec
     /** {@code draft} is false unless the driver compiles anew for drafts. */
     record Goal(Recipe recipe, boolean draft) {}
 
+    /** Whether a frame waits for it. */
+    boolean isAwaited() {
+        return urgency.compareTo(Warmer.Urgency.OPEN_LEVEL) < 0;
+    }
+
     /** Does it with the programs of that context, and gives the driver's reason if it refuses. */
     Optional<String> run(Gpu gpu, Supplier<Renderer> renderer) throws FindingException {
         ProgramCache cache = gpu.programs().cache();

@@ -2,6 +2,7 @@ package patina.render;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -19,16 +19,21 @@ import org.jspecify.annotations.Nullable;
 import patina.render.gl.Driver;
 import patina.render.gl.Program;
 import patina.render.gl.Recipe;
+import patina.render.stage.Composition;
+import patina.render.stage.Evaluators;
 import patina.render.variant.Programs;
 import patina.render.variant.Variant;
+import patina.surface.Evaluator;
 
 /**
  * Gets programs ready before a frame has to wait for them: on threads of their own where the driver allows, and else in
  * the render thread's idle time. Until it is started every program counts as ready. Render thread.
  */
-final class Warmer implements AutoCloseable {
+final class Warmer implements Evaluators.Generations, AutoCloseable {
     /** Who waits for a program. Earlier ones go first. */
     enum Urgency {
+        /** A view is about to, most likely. The job only fills the cache, and what the driver says is not noted. */
+        GUESS,
         DRAFT,
         VIEW,
         PICTURE,
@@ -47,6 +52,9 @@ final class Warmer implements AutoCloseable {
 
     /** Those that wait or are being worked on. */
     private final Set<WarmJob.Goal> pending = new HashSet<>();
+
+    /** By the GLSL of an evaluator, the variants that a view showed it with last. */
+    private final Map<String, List<Variant>> shown = new HashMap<>();
 
     private final Queue<Outcome> outcomes = new ConcurrentLinkedQueue<>();
     private final List<WarmThread> threads = new ArrayList<>();
@@ -113,28 +121,56 @@ final class Warmer implements AutoCloseable {
 
     /** Has it work on those variants of a request, in their order. */
     void want(List<Variant> variants, FrameRequest request, boolean draft, Urgency urgency) {
-        Supplier<VariantList> listed = once(() -> {
-            VariantList list = new VariantList();
-            list.add("", Survey.of(request), request.view().mode(), draft, VariantUse.LEVEL);
-            return list;
-        });
+        Rehearsals rehearsals = new Rehearsals(request, draft);
         for (Variant variant : variants) {
             WarmJob.Goal goal = goalOf(variant, draft);
-            add(
-                    goal,
-                    urgency,
-                    () -> rehearses
-                            ? listed.get()
-                                    .find(goal.recipe())
-                                    .map(entry -> entry.rehearsals.values())
-                                    .orElse(List.of())
-                            : List.of());
+            add(goal, urgency, () -> rehearses ? rehearsals.of(goal.recipe()) : List.of());
         }
     }
 
-    private static <T> Supplier<T> once(Supplier<T> work) {
-        Map<Boolean, T> result = new ConcurrentHashMap<>();
-        return () -> result.computeIfAbsent(true, first -> work.get());
+    /** Those of one request. The first thread that needs any surveys the scene. */
+    private static final class Rehearsals {
+        private final FrameRequest request;
+        private final boolean draft;
+        private @Nullable VariantList list;
+
+        Rehearsals(FrameRequest request, boolean draft) {
+            this.request = request;
+            this.draft = draft;
+        }
+
+        synchronized Collection<Rehearsal> of(Recipe recipe) {
+            if (list == null) {
+                list = new VariantList();
+                list.add("", Survey.of(request), request.view().mode(), draft, VariantUse.LEVEL);
+            }
+            return list.find(recipe).map(entry -> entry.rehearsals.values()).orElse(List.of());
+        }
+    }
+
+    /** Notes what a live view's finished frames are drawn with. */
+    void noteShown(List<Variant> variants) {
+        Map<String, List<Variant>> byEvaluator = new HashMap<>();
+        for (Variant variant : variants) {
+            Composition composition = variant.shading().composition();
+            if (composition != null && variant.isSlowToCompile()) {
+                byEvaluator
+                        .computeIfAbsent(composition.evaluator().glsl(), unseen -> new ArrayList<>())
+                        .add(variant);
+            }
+        }
+        shown.putAll(byEvaluator);
+    }
+
+    /** Another thread compiles what the views will need while the render thread still tries the evaluator. */
+    @Override
+    public void arriving(Evaluator next, Evaluator replaced) {
+        for (Variant variant :
+                working.get() > 0 ? shown.getOrDefault(replaced.glsl(), List.of()) : List.<Variant>of()) {
+            Recipe old = variant.recipe();
+            Recipe recipe = new Recipe(old.key(), old.vertexFile(), old.fragmentFile(), old.macros(), next.glsl());
+            add(new WarmJob.Goal(recipe, false), Urgency.GUESS, List::of);
+        }
     }
 
     /** Adds what is not ready of a list, in the order of its uses. */
@@ -171,17 +207,16 @@ final class Warmer implements AutoCloseable {
         }
     }
 
-    private static boolean isPlanned(WarmJob job) {
-        return job.urgency().compareTo(Urgency.OPEN_LEVEL) >= 0;
-    }
-
     /** Drops the jobs that no frame waits for. */
     void dropPlans() {
-        backlog.drop(Warmer::isPlanned).forEach(pending::remove);
+        backlog.drop(job -> !job.isAwaited()).forEach(pending::remove);
     }
 
-    /** Forgets the programs of an evaluator that nothing shows any more. */
-    void forget(Predicate<Recipe> gone) {
+    @Override
+    public void dead(Evaluator evaluator) {
+        Predicate<Recipe> gone = recipe -> recipe.evaluator().equals(evaluator.glsl());
+        programs.forget(gone);
+        shown.remove(evaluator.glsl());
         backlog.drop(job -> gone.test(job.goal().recipe())).forEach(pending::remove);
         ready.removeIf(goal -> gone.test(goal.recipe()));
         revision++;
@@ -196,16 +231,18 @@ final class Warmer implements AutoCloseable {
     }
 
     private void finish(WarmJob job, Optional<String> refusal) {
-        refusal.ifPresent(reason -> programs.refuse(job.goal().recipe(), reason));
-        ready.add(job.goal());
+        if (job.urgency() != Urgency.GUESS) {
+            refusal.ifPresent(reason -> programs.refuse(job.goal().recipe(), reason));
+            ready.add(job.goal());
+        }
         pending.remove(job.goal());
         done++;
         revision++;
     }
 
-    /** Whether the render thread has to do the next job itself, and if so whether a frame waits for it. */
-    Optional<Boolean> ownStep() {
-        return working.get() > 0 ? Optional.empty() : backlog.peek().map(job -> !isPlanned(job));
+    /** The next job, if the render thread has to do it itself. */
+    Optional<WarmJob> ownJob() {
+        return working.get() > 0 ? Optional.empty() : backlog.peek();
     }
 
     /** Does one job on the render thread. */

@@ -38,7 +38,7 @@ class EvaluatorPixelsTest {
     private static final ShaderSchema BARE = new ShaderSchema("test.wgsl", List.of(), List.of());
     private static final String TILTED = "s.normal_ts = vec3(0.48, 0.6, 0.64);";
 
-    private static CompiledShader compile(String body) {
+    static CompiledShader compile(String body) {
         Compilation compilation = SurfaceCompiler.compile(SourceText.of(
                 "test.wgsl",
                 "fn evaluate(i: SurfaceInput, p: SurfaceParams, t: SurfaceSamples) -> Surface { var s ="

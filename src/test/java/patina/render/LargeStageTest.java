@@ -145,8 +145,7 @@ class LargeStageTest {
                     return true;
                 })
                 .join();
-
-        }
+    }
 
     @Test
     void aMaterialThatManyFarChunksShareIsOneDrawCall() {
@@ -154,7 +153,9 @@ class LargeStageTest {
         Scene spread = shot.scene();
         for (int i = 0; i < 1000; i++) {
             // Ten chunks in a row, each with five cubes of every material.
-            spread = spread.with(spread.actors().get(i).withTransform(Transform.at(new Vec3(32 * Math.floorDiv(i, 100), 0, i % 100 / 10.0))));
+            spread = spread.with(spread.actors()
+                    .get(i)
+                    .withTransform(Transform.at(new Vec3(32 * Math.floorDiv(i, 100), 0, i % 100 / 10.0))));
         }
 
         assertThat(added(RenderStats::drawCalls, asForAGpu(shot.with(spread)))).isEqualTo(20);

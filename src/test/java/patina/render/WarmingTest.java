@@ -1,15 +1,19 @@
 package patina.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -19,6 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.material.CompiledShader;
+import patina.material.RenderState;
+import patina.material.ResolvedMaterial;
+import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.render.context.GlContext;
 import patina.render.context.Unavailable;
@@ -26,6 +34,7 @@ import patina.render.gl.Program;
 import patina.render.gl.Recipe;
 import patina.render.variant.Pass;
 import patina.render.variant.Variant;
+import patina.surface.Evaluator;
 
 @Timeout(120)
 class WarmingTest {
@@ -120,6 +129,51 @@ class WarmingTest {
                 assertThat(finding.message()).contains("standard:Lit,World,Tan,Nor", "too many samplers");
             });
             assertThat(service.warming().progress().refusals()).containsOnlyKeys("standard:Lit,World,Tan,Nor");
+        }
+    }
+
+    @Test
+    void aSavedEvaluatorIsCompiledWhileItIsStillOnTrialAndARefusedOneLeavesNoTrace() {
+        Assumptions.assumeTrue(
+                SharedRenderer.get().submit(gpu -> Program.hasBinaries()).join());
+        try (RenderService service = RenderService.start()) {
+            service.warming().start();
+            service.submit(gpu -> {
+                        try (Renderer renderer = new Renderer(gpu, false)) {
+                            Function<CompiledShader, Integer> jobsBegunBy = shader -> {
+                                FrameRequest request = Shot.wall(new Paint(new ResolvedMaterial(
+                                                new ShaderSchema("test.wgsl", List.of(), List.of()),
+                                                shader,
+                                                RenderState.DEFAULT,
+                                                Map.of(),
+                                                Map.of(),
+                                                false)))
+                                        .request();
+                                assertThatCode(() -> renderer.prepare(request)).doesNotThrowAnyException();
+                                int begun = gpu.warmer().progress(List.of()).total();
+                                while (renderer.wants().ofView(request)
+                                                + gpu.warmer()
+                                                        .progress(List.of())
+                                                        .total()
+                                        > 0) {
+                                    LockSupport.parkNanos(1_000_000);
+                                    gpu.warmer().collect();
+                                }
+                                return begun;
+                            };
+
+                            assertThat(jobsBegunBy.apply(EvaluatorPixelsTest.compile("s.metallic = 0.25;")))
+                                    .isZero();
+                            assertThat(jobsBegunBy.apply(EvaluatorPixelsTest.compile("s.metallic = 0.75;")))
+                                    .isOne();
+                            assertThat(jobsBegunBy.apply(new CompiledShader(
+                                            "test.ron", "test.wgsl", new Evaluator("no GLSL", false, false))))
+                                    .isOne();
+                            assertThat(gpu.programs().refusals()).isEmpty();
+                        }
+                        return true;
+                    })
+                    .join();
         }
     }
 

@@ -4,7 +4,7 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Place;
 
-/** Words the reason that there is no OpenGL, with the remedy for this operating system. */
+/** Words the reason that OpenGL cannot serve, with the remedy for this operating system. */
 public final class Unavailable {
     private Unavailable() {}
 
@@ -20,6 +20,11 @@ public final class Unavailable {
             root = root.getCause();
         }
         return because("its library did not load (" + root.getMessage() + ")");
+    }
+
+    public static FindingException forLackOfMemory() {
+        return new FindingException(
+                Code.LIMIT_EXCEEDED, Place.NOWHERE, "The graphics driver has too little memory. Close other programs.");
     }
 
     private static String remedy() {

@@ -1,13 +1,9 @@
 package patina.render.gl;
 
-import static org.lwjgl.opengl.GL33C.glDepthMask;
-import static org.lwjgl.opengl.GL33C.glClearColor;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.glClear;
-import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
@@ -21,6 +17,10 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture;
 import static org.lwjgl.opengl.GL33C.glScissor;
@@ -130,8 +130,6 @@ public final class Canvas implements AutoCloseable {
     public int samples() {
         return samples;
     }
-
-    
 
     /** The light with its samples averaged. The samples themselves are then on {@link Unit#SAMPLES}. */
     public GlTexture resolveLight() {

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.LongAdder;
 public final class Counters {
     public final LongAdder frames = new LongAdder();
     public final LongAdder drawCalls = new LongAdder();
-    
+
     public final LongAdder triangles = new LongAdder();
     public final LongAdder geometryBytes = new LongAdder();
     public final LongAdder batchBytes = new LongAdder();

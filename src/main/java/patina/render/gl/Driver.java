@@ -3,8 +3,11 @@ package patina.render.gl;
 import static org.lwjgl.opengl.GL33C.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
 import static org.lwjgl.opengl.GL33C.GL_VERSION;
+import static org.lwjgl.opengl.GL33C.glGetError;
 import static org.lwjgl.opengl.GL33C.glGetFloat;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glGetString;
@@ -24,6 +27,15 @@ public record Driver(
         String description, boolean software, int maxTextureSide, int maxTargetSide, int samples, float anisotropy) {
     private static final Pattern SOFTWARE =
             Pattern.compile("llvmpipe|softpipe|swiftshader|software|basic render", Pattern.CASE_INSENSITIVE);
+
+    /** Takes the error that the current context has noted, if any. One of another kind is a fault of ours, and throws. */
+    public static boolean ranOutOfMemory() {
+        int error = glGetError();
+        if (error != GL_NO_ERROR && error != GL_OUT_OF_MEMORY) {
+            throw new IllegalStateException("OpenGL reports error 0x" + Integer.toHexString(error));
+        }
+        return error == GL_OUT_OF_MEMORY;
+    }
 
     public static Driver current() {
         String renderer = String.valueOf(glGetString(GL_RENDERER));

@@ -1,11 +1,14 @@
 package patina.render.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glDrawBuffers;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
@@ -13,6 +16,7 @@ import static org.lwjgl.opengl.GL33C.glRenderbufferStorageMultisample;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A framebuffer object and the renderbuffers that were made for it. */
 public final class Framebuffer implements AutoCloseable {
@@ -39,6 +43,17 @@ public final class Framebuffer implements AutoCloseable {
         glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
         return renderbuffer;
+    }
+
+    /** Gives it so many layers of four floats a pixel, for as many outputs of a program. */
+    public void attachFloatLayers(int layers, int width, int height) {
+        int[] attachments = IntStream.range(0, layers)
+                .map(layer -> GL_COLOR_ATTACHMENT0 + layer)
+                .toArray();
+        for (int attachment : attachments) {
+            attachNew(attachment, GL_RGBA32F, width, height, 0);
+        }
+        glDrawBuffers(attachments);
     }
 
     @Override

@@ -6,9 +6,7 @@ import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_COMPLETE;
 import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.glCheckFramebufferStatus;
-import static org.lwjgl.opengl.GL33C.glDrawBuffers;
 import static org.lwjgl.opengl.GL33C.glGetError;
 import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
@@ -16,15 +14,13 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.FloatBuffer;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.lwjgl.system.MemoryUtil;
-import patina.finding.Code;
 import patina.finding.FindingException;
-import patina.finding.Place;
 import patina.geometry.Vec3;
 import patina.interchange.glb.SurfaceBaker;
+import patina.render.context.Unavailable;
 import patina.render.gl.Counters;
 import patina.render.gl.Framebuffer;
 import patina.render.stage.Batch;
@@ -48,18 +44,9 @@ public final class BakePass {
             int height)
             throws FindingException {
         try (Framebuffer target = new Framebuffer(counters)) {
-            int[] attachments = IntStream.range(0, LAYERS)
-                    .map(layer -> GL_COLOR_ATTACHMENT0 + layer)
-                    .toArray();
-            for (int attachment : attachments) {
-                target.attachNew(attachment, GL_RGBA32F, width, height, 0);
-            }
-            glDrawBuffers(attachments);
+            target.attachFloatLayers(LAYERS, width, height);
             if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE || glGetError() != GL_NO_ERROR) {
-                throw new FindingException(
-                        Code.LIMIT_EXCEEDED,
-                        Place.NOWHERE,
-                        "The graphics driver has too little memory. Close other programs.");
+                throw Unavailable.forLackOfMemory();
             }
             glViewport(0, 0, width, height);
             painter.beginFrame();

@@ -61,7 +61,8 @@ public final class Lights implements AutoCloseable {
             block.put(sun.power(), 0);
         }
         block.bind();
-        List<List<LocalShadows.Placed>> maps = shadows == null ? Collections.nCopies(near.size(), List.of()) : shadows.bind(near, eye);
+        List<List<LocalShadows.Placed>> maps =
+                shadows == null ? Collections.nCopies(near.size(), List.of()) : shadows.bind(near, eye);
         if (!tablesEmpty || !near.isEmpty()) {
             locals.buffer().set(describe(near, eye, maps));
             clusters.buffer().set(cells.table());
@@ -118,7 +119,7 @@ public final class Lights implements AutoCloseable {
             PlacedLight placed = lights.get(i);
             int ownMaps = shadows.get(i).size();
             Light light = placed.light();
-            
+
             put(out, placed.position().minus(eye.position()), 1 / (light.range() * light.range()));
             put(out, placed.power(), ownMaps == 0 ? 0 : ownMaps == 1 ? -nextMap : nextMap);
             nextMap += 2 * ownMaps;

@@ -92,7 +92,7 @@ public final class LocalShadows implements AutoCloseable {
         int layer = drawn == null ? freeLayer() : drawn.layer();
         if (drawn == null
                 || drawn.holesLoading() != stage.holesLoading()
-                || (drawn.shapeRevision() != stage.shapeRevision()
+                || (drawn.shapeRevision() != stage.shapes().revision()
                         && stage.shapes().changedSince(drawn.shapeRevision(), view.reach()))) {
             maps.draw(
                     layer,
@@ -102,7 +102,7 @@ public final class LocalShadows implements AutoCloseable {
                             Sight.ofLight(view.reach(), view.position(), false, 2 * view.slope() / LampView.SIDE)),
                     painter);
         }
-        leastRecentFirst.put(view, new Drawn(layer, stage.shapeRevision(), stage.holesLoading()));
+        leastRecentFirst.put(view, new Drawn(layer, stage.shapes().revision(), stage.holesLoading()));
         return new Placed(view, layer);
     }
 

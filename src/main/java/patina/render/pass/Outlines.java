@@ -105,12 +105,8 @@ public final class Outlines implements AutoCloseable {
     /** Keeps the work to the part of the picture that a box covers, and a margin in pixels. */
     private static void scissor(Aabb box, Eye eye, Canvas canvas, int margin) {
         Aabb onScreen = Aabb.EMPTY;
-        for (int corner = 0; corner < 8; corner++) {
-            Vec3 point = new Vec3(
-                            ((corner & 1) == 0 ? box.min() : box.max()).x(),
-                            ((corner & 2) == 0 ? box.min() : box.max()).y(),
-                            ((corner & 4) == 0 ? box.min() : box.max()).z())
-                    .minus(eye.position());
+        for (Vec3 corner : box.corners()) {
+            Vec3 point = corner.minus(eye.position());
             Vector4d clip = eye.relativeToClip.transform(new Vector4d(point.toJoml(), 1));
             if (clip.w <= 0) {
                 glScissor(0, 0, canvas.width(), canvas.height());

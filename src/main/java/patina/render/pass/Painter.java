@@ -1,6 +1,5 @@
 package patina.render.pass;
 
-import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CCW;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
@@ -21,6 +20,7 @@ import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFlush;
 import static org.lwjgl.opengl.GL33C.glFrontFace;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 

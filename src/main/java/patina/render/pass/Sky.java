@@ -56,9 +56,11 @@ public final class Sky implements AutoCloseable {
 
         for (int power = 0; power < 3; power++) {
             // An even sky of the horizon's colour, and how the zenith and the ground differ from that.
-            block.put((power == 0 ? horizon : Vec3.ZERO)
-                    .plus(zenith.minus(horizon).times(OF_ZENITH.get(power)))
-                    .plus(ground.minus(horizon).times(OF_GROUND.get(power))), 0);
+            block.put(
+                    (power == 0 ? horizon : Vec3.ZERO)
+                            .plus(zenith.minus(horizon).times(OF_ZENITH.get(power)))
+                            .plus(ground.minus(horizon).times(OF_GROUND.get(power))),
+                    0);
         }
         double turn = Math.toRadians(environment.image().rotationDegrees());
         block.put(Math.cos(turn), Math.sin(turn), environment.image().intensity(), showsImage ? 1 : 0);

@@ -66,7 +66,8 @@ public final class SunShadow implements AutoCloseable {
             }
             Cascade cascade = cascades.get(layer);
             Content content = new Content(stage.holesLoading(), direction, cascade.grid(), top, depth);
-            Drawn now = new Drawn(content, Patch.of(cascade, SIDE), cascade, stage.shapeRevision());
+            Drawn now = new Drawn(
+                    content, Patch.of(cascade, SIDE), cascade, stage.shapes().revision());
             for (Patch stale : staleParts(before, now, stage, worldToSun)) {
                 for (Patch part : stale.splitAtEvery(SIDE)) {
                     draw(layer, content, part, worldToSun, stage, painter);

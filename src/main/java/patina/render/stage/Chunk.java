@@ -1,10 +1,10 @@
 package patina.render.stage;
 
-import java.util.List;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import patina.geometry.Aabb;
 

@@ -36,7 +36,8 @@ final class Chunks implements AutoCloseable {
 
     record Cell(Kind kind, long x, long y, long z) {}
 
-    private static final Comparator<Cell> ROW_BY_ROW = Comparator.comparingLong(Cell::z).thenComparingLong(Cell::x).thenComparingLong(Cell::y);
+    private static final Comparator<Cell> ROW_BY_ROW =
+            Comparator.comparingLong(Cell::z).thenComparingLong(Cell::x).thenComparingLong(Cell::y);
 
     private record Near(Chunk chunk, double distance) {}
 
@@ -133,7 +134,8 @@ final class Chunks implements AutoCloseable {
                 .map(Chunk::survey)
                 .toList();
         store.vertices.fit();
-        store.addTriangles(drafts.stream().flatMap(draft -> draft.newFaces().stream()).toList());
+        store.addTriangles(
+                drafts.stream().flatMap(draft -> draft.newFaces().stream()).toList());
         for (int i = 0; i < changed.size(); i++) {
             changed.get(i).whole = drafts.get(i).upload();
             changed.get(i).whole.shadings().forEach(shading -> shadings.merge(shading, 1, Integer::sum));
@@ -161,7 +163,8 @@ final class Chunks implements AutoCloseable {
     }
 
     List<Batch> gather(Sight sight, Gathering.Purpose purpose) {
-        if (purpose == Gathering.Purpose.BLENDED && shadings.keySet().stream().noneMatch(shading -> shading.has(Feature.BLEND))) {
+        if (purpose == Gathering.Purpose.BLENDED
+                && shadings.keySet().stream().noneMatch(shading -> shading.has(Feature.BLEND))) {
             return List.of();
         }
         return new Gathering(sight, purpose, meshTriangles > FEW_TRIANGLES, store, counters)

@@ -38,15 +38,24 @@ public final class Evaluators {
     private final Map<String, Generation> lastGood = new HashMap<>();
 
     private final ProgramCache cache;
-    private final Consumer<Evaluator> onDead;
+    private final Generations generations;
     private final Consumer<Finding> onRefused;
     private final Consumer<String> onAccepted;
 
-    /** {@code onAccepted} is given the evaluator's file, and {@code onDead} one whose programs can go. */
+    /** Those who keep programs are told of the evaluators that come and go. */
+    public interface Generations {
+        /** The next will take the place of the other, unless the driver refuses it, which takes a while to learn. */
+        void arriving(Evaluator next, Evaluator replaced);
+
+        /** Its programs can go. */
+        void dead(Evaluator evaluator);
+    }
+
+    /** {@code onAccepted} is given the evaluator's file. */
     public Evaluators(
-            ProgramCache cache, Consumer<Finding> onRefused, Consumer<String> onAccepted, Consumer<Evaluator> onDead) {
+            ProgramCache cache, Consumer<Finding> onRefused, Consumer<String> onAccepted, Generations generations) {
         this.cache = cache;
-        this.onDead = onDead;
+        this.generations = generations;
         this.onRefused = onRefused;
         this.onAccepted = onAccepted;
     }
@@ -65,13 +74,15 @@ public final class Evaluators {
 
     private ResolvedMaterial ownOrLastGood(ResolvedMaterial material, CompiledShader shader) {
         Evaluator evaluator = shader.evaluator();
-        String reason = accepted.containsKey(evaluator) ? null : refused.computeIfAbsent(evaluator, this::trial);
+        Generation earlier = lastGood.get(shader.schemaFile());
+        String reason = accepted.containsKey(evaluator)
+                ? null
+                : refused.computeIfAbsent(evaluator, unseen -> trial(unseen, earlier));
         if (reason == null) {
             lastGood.put(shader.schemaFile(), new Generation(material.schema(), shader));
             onAccepted.accept(shader.evaluatorFile());
             return material;
         }
-        Generation earlier = lastGood.get(shader.schemaFile());
         report(
                 shader.evaluatorFile(),
                 reason,
@@ -80,7 +91,10 @@ public final class Evaluators {
     }
 
     /** Why the driver refuses it; null if it does not. */
-    private @Nullable String trial(Evaluator evaluator) {
+    private @Nullable String trial(Evaluator evaluator, @Nullable Generation earlier) {
+        if (earlier != null && earlier.shader() != null) {
+            generations.arriving(evaluator, earlier.shader().evaluator());
+        }
         try {
             Recipe recipe = new Recipe("trial", "surface.vert", "surface.frag", TRIAL, evaluator.glsl());
             if (!cache.has(recipe)) {
@@ -112,7 +126,7 @@ public final class Evaluators {
         for (int i = 0; i < idle.size(); i++) {
             if (idle.size() - i > MAX_IDLE || !isLatest(idle.get(i))) {
                 accepted.remove(idle.get(i));
-                onDead.accept(idle.get(i));
+                generations.dead(idle.get(i));
             }
         }
     }

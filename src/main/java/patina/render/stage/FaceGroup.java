@@ -48,7 +48,7 @@ final class FaceGroup {
         facts = new float[FACTS * faces];
         fans = new int[2 * faces];
         pieces = new FlatPiece[faces];
-        
+
         Arrays.fill(hindmost, Float.POSITIVE_INFINITY);
     }
 

@@ -19,7 +19,6 @@ final class FaceList {
     private static final int GROUP_SHIFT = SIDE_SHIFT + 3;
 
     final List<FaceGroup> groups = new ArrayList<>();
-    
 
     private final Aabb bounds;
     private final List<MaterialState> states = new ArrayList<>();
@@ -37,7 +36,7 @@ final class FaceList {
         int[] firstVertices = new int[most];
         long[] keys = new long[most];
         int count = 0;
-        
+
         for (Piece member : members) {
             FlatPiece piece = (FlatPiece) member;
             int firstVertex = piece.firstVertex;
@@ -52,13 +51,12 @@ final class FaceList {
                     firstVertices[count] = firstVertex;
                     keys[count] = keyOf(piece, face) | count;
                     count++;
-                    
                 }
                 firstVertex += corners;
             }
         }
         Arrays.sort(keys, 0, count);
-        
+
         int from = 0;
         while (from < count) {
             int number = (int) (keys[from] >> GROUP_SHIFT);
@@ -73,14 +71,11 @@ final class FaceList {
                 int corners = pieces[at].cornersOf(faces[at]);
                 group.add(pieces[at], faces[at], firstVertices[at], corners, (int) (keys[from] >> SIDE_SHIFT) & 7);
                 extent.add(pieces[at].bounds);
-                
             }
             group.bounds = extent.box();
             groups.add(group);
         }
     }
-
-    
 
     private long keyOf(FlatPiece piece, int face) {
         int at = FaceGroup.FACTS * face;

@@ -1,9 +1,5 @@
 package patina.render.stage;
 
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
@@ -12,13 +8,14 @@ import static org.lwjgl.opengl.GL33C.glBindVertexArray;
 import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
-import static org.lwjgl.opengl.GL33C.glMultiDrawElements;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.PointerBuffer;
 import patina.render.gl.Arena;
 import patina.render.gl.Counters;
 import patina.render.gl.GlBuffer;
@@ -68,8 +65,10 @@ final class FaceStore implements AutoCloseable {
      */
     void addTriangles(List<FaceGroup> groups) {
         Map<MaterialState, List<FaceGroup>> byState = new LinkedHashMap<>();
-        groups.forEach(group -> byState.computeIfAbsent(group.state, state -> new ArrayList<>()).add(group));
-        int[] triangles = new int[groups.stream().mapToInt(FaceGroup::indexCount).sum()];
+        groups.forEach(group ->
+                byState.computeIfAbsent(group.state, state -> new ArrayList<>()).add(group));
+        int[] triangles =
+                new int[groups.stream().mapToInt(FaceGroup::indexCount).sum()];
         int first = indices.ranges.take(triangles.length);
         int next = 0;
         for (List<FaceGroup> alike : byState.values()) {

@@ -192,10 +192,7 @@ final class FlatChunk extends Chunk {
         List<Run.OfFaces> made = new ArrayList<>(list.groups.size());
         for (FaceGroup group : list.groups) {
             made.add(new Run.OfFaces(
-                    bins.of(Bin.Key.ofFaces(group.state)),
-                    group,
-                    group.firstIndex,
-                    group.indexCount()));
+                    bins.of(Bin.Key.ofFaces(group.state)), group, group.firstIndex, group.indexCount()));
         }
         return made;
     }

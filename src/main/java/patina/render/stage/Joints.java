@@ -1,11 +1,11 @@
 package patina.render.stage;
 
-import org.joml.Vector4d;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4dc;
+import org.joml.Vector4d;
 import patina.geometry.Aabb;
 import patina.render.gl.Counters;
 import patina.render.gl.Table;
@@ -30,7 +30,10 @@ final class Joints implements AutoCloseable {
         Vector4d values = new Vector4d();
         for (int row = 0; row < 3; row++) {
             matrix.getRow(row, values);
-            out.put((float) values.x).put((float) values.y).put((float) values.z).put((float) values.w);
+            out.put((float) values.x)
+                    .put((float) values.y)
+                    .put((float) values.z)
+                    .put((float) values.w);
         }
     }
 

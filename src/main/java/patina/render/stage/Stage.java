@@ -161,11 +161,7 @@ public final class Stage implements AutoCloseable {
         return revision;
     }
 
-    /** Counts the changes to triangles and to the holes in them, which is all that a shadow depends on. */
-    public long shapeRevision() {
-        return shapes.revision();
-    }
-
+    /** All that a shadow depends on. */
     public ShapeLog shapes() {
         return shapes;
     }

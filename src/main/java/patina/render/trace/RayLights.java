@@ -60,7 +60,7 @@ final class RayLights implements AutoCloseable {
 
     private static void describe(PlacedLight placed, Texels texels) {
         Light light = placed.light();
-        
+
         if (isSun(placed)) {
             texels.add(placed.direction().times(-1), 0);
         } else {

@@ -2,11 +2,8 @@ package patina.render.trace;
 
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL33C.GL_NO_ERROR;
-import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glFinish;
-import static org.lwjgl.opengl.GL33C.glGetError;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,6 +22,7 @@ import patina.render.FrameRequest;
 import patina.render.TraceReport;
 import patina.render.Tracing;
 import patina.render.View;
+import patina.render.gl.Driver;
 import patina.render.gl.GlTexture;
 import patina.render.stage.PlacedLight;
 import patina.render.stage.Stage;
@@ -212,12 +210,8 @@ public final class Tracer implements AutoCloseable {
             boolean developed = advance(live);
             // The work is waited for here, so that it is not the next view's to wait for.
             glFinish();
-            int error = glGetError();
-            if (error == GL_OUT_OF_MEMORY) {
+            if (Driver.ranOutOfMemory()) {
                 throw Untraceable.forLackOfMemory();
-            }
-            if (error != GL_NO_ERROR) {
-                throw new IllegalStateException("OpenGL reports error 0x" + Integer.toHexString(error));
             }
             return developed;
         } catch (Untraceable reason) {

@@ -20,6 +20,7 @@ public enum Effect {
     SKETCH("Sketch");
 
     private final String word;
+
     Effect(String word) {
         this.word = word;
     }
@@ -28,6 +29,4 @@ public enum Effect {
     public String word() {
         return word;
     }
-
-    
 }

@@ -59,9 +59,7 @@ public record Variant(Pass pass, Shading shading) {
 
     private Variant bare() {
         return new Variant(
-                new Pass(
-                        pass.output(),
-                        Set.of()),
+                new Pass(pass.output(), Set.of()),
                 new Shading(featuresThat(feature -> feature.need() != Feature.Need.OPTIONAL), shading.composition()));
     }
 
