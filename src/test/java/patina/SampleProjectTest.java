@@ -43,12 +43,12 @@ import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.Camera;
 import patina.scene.Component;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.ModelRenderer;
 import patina.scene.Primitive;
 import patina.scene.SkinnedRenderer;
 import patina.scene.StaticRenderer;
+import patina.scene.file.LevelFile;
 import patina.surface.Evaluator;
 
 class SampleProjectTest {

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import patina.project.Project;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 import patina.ui.session.OpenLevel;
 
 /** The varied project beside one with a tenth of its brushes, props and materials. */

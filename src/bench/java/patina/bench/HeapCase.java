@@ -7,8 +7,8 @@ import java.util.Locale;
 import patina.edit.Edit;
 import patina.edit.LevelDocument;
 import patina.finding.Finding;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 import patina.ui.session.Session;
 
 /** The whole editor on the big level: drawn, validated, edited, snapshotted, saved and opened again beside itself. */

@@ -9,7 +9,7 @@ import patina.project.Project;
 import patina.project.Validator;
 import patina.project.exchange.LevelExport;
 import patina.project.exchange.MapImport;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** How long the work on the big level goes without a report, which is how long a cancel may have to wait. */
 final class LongWorkCase implements Case {

@@ -8,8 +8,8 @@ import patina.render.FrameRequest;
 import patina.render.RenderService;
 import patina.render.View;
 import patina.render.ViewMode;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** What the big level takes, and what is left behind by switching levels and by reloading files. */
 final class MemoryCase implements Case {

@@ -35,11 +35,11 @@ import patina.project.ModelMeta;
 import patina.project.Project;
 import patina.project.TextureMeta;
 import patina.ron.RonValue;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Primitive;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /**
  * Writes the generated projects, each into a folder of its own under {@code parent}. A folder that an earlier run

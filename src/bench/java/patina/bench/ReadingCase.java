@@ -8,7 +8,7 @@ import patina.finding.FindingException;
 import patina.project.Problem;
 import patina.project.Project;
 import patina.project.Validator;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import patina.ui.session.OpenLevel;
 
 /** The part of opening the big level that comes before the renderer has the scene, and checking its project. */

@@ -13,7 +13,7 @@ import patina.finding.FindingException;
 import patina.finding.SourceText;
 import patina.ron.Ron;
 import patina.ron.RonValue;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** The bytes of a level to one tree of values, beside Jackson's tree of the same data as JSON with no spaces. */
 final class RonCase implements Case {

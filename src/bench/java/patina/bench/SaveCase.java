@@ -11,9 +11,9 @@ import patina.project.Project;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
+import patina.scene.file.LevelFile;
 
 /** Saving the big level after one edit, in turns with a durable write of the same bytes. */
 final class SaveCase implements Case {

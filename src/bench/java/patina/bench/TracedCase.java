@@ -28,12 +28,12 @@ import patina.render.Tracing;
 import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.ExpandedScene;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Playheads;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.SceneBounds;
+import patina.scene.file.LevelFile;
 
 /** The rate of paths through the sample, by each program, beside that with one constant diffuse material everywhere. */
 final class TracedCase implements Case {

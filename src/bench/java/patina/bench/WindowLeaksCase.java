@@ -8,7 +8,7 @@ import patina.asset.Disk;
 import patina.edit.Selection;
 import patina.scene.Actor;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import patina.ui.session.Session;
 
 /** What {@link MemoryCase} asks of the renderer, asked of the whole window with its panels, watcher and shader warming. */

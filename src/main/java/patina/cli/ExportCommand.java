@@ -9,7 +9,7 @@ import patina.project.exchange.ExportFormat;
 import patina.project.exchange.LevelExport;
 import patina.render.Baker;
 import patina.render.RenderService;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

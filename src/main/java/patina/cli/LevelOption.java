@@ -3,7 +3,7 @@ package patina.cli;
 import org.jspecify.annotations.Nullable;
 import patina.finding.FindingException;
 import patina.project.Project;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import picocli.CommandLine.Option;
 
 /** The {@code --level} option. */

@@ -12,8 +12,8 @@ import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Actors as the clipboard holds them, which is the text of a level. Any thread may call, and large texts take seconds. */
 public final class ActorText {

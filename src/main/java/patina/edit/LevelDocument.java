@@ -19,9 +19,9 @@ import patina.asset.AssetId;
 import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
+import patina.scene.file.LevelFile;
 
 /** One open level: its history, its selection, and a preview that is shown but never recorded. Confined to one thread. */
 public final class LevelDocument {

@@ -7,7 +7,7 @@ import patina.asset.Disk;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.project.Project;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** What another program has done to the file of an open level or prefab. */
 public sealed interface OutsideChange {

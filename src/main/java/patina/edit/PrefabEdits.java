@@ -14,12 +14,12 @@ import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Component;
 import patina.scene.Expansion;
-import patina.scene.LevelFile;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.SceneAssets;
 import patina.scene.Site;
+import patina.scene.StoredScene;
 import patina.scene.Surfaced;
 import patina.scene.Transform;
 
@@ -76,7 +76,7 @@ public final class PrefabEdits {
 
     /** Turns a placed prefab into actors that no longer follow it. Prefabs that it places stay placed. */
     public static Verdict unpack(Scene scene, Actor actor, PlacedPrefab placed, SceneAssets assets) {
-        LevelFile file = assets.prefab(placed.prefab()).orElse(null);
+        StoredScene file = assets.prefab(placed.prefab()).orElse(null);
         if (file == null) {
             return new Verdict.Blocked(
                     "The prefab of " + actor.name() + " is missing or cannot be read. See Problems.");

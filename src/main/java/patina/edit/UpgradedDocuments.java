@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import patina.finding.FindingException;
 import patina.project.upgrade.UpgradePlan;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** Lets open documents follow an upgrade of their files. It is no edit: unsaved work and every undo step stay. */
 public final class UpgradedDocuments {

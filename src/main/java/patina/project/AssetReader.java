@@ -25,7 +25,7 @@ import patina.material.MaterialCodec;
 import patina.material.SchemaCodec;
 import patina.ron.Ron;
 import patina.ron.RonValue;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** Reads what the catalog needs of one file. A file that cannot be read gives a finding and no content. */
 final class AssetReader {

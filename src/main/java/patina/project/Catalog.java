@@ -39,9 +39,9 @@ import patina.material.TextureRole;
 import patina.model.Draw;
 import patina.model.Model;
 import patina.model.terrain.Heightmap;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.SceneAssets;
+import patina.scene.file.LevelFile;
 import patina.surface.Compilation;
 
 /** A project's assets at one moment. Immutable and safe to share between threads; nothing here waits on the disk. */

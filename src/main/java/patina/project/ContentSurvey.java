@@ -22,8 +22,8 @@ import patina.finding.Place;
 import patina.interchange.gltf.GltfModel;
 import patina.material.ImageSource;
 import patina.model.image.Bitmap;
-import patina.scene.LevelFile;
 import patina.scene.LevelLimits;
+import patina.scene.file.LevelFile;
 
 /**
  * Reads what a catalog leaves unread: levels, models, the texels of images, and evaluators that no schema names. What it

@@ -24,7 +24,6 @@ import patina.model.Draw;
 import patina.model.Model;
 import patina.scene.Actor;
 import patina.scene.Expansion;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Member;
 import patina.scene.ModelRenderer;
@@ -32,6 +31,7 @@ import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.Site;
 import patina.scene.SkinnedRenderer;
+import patina.scene.file.LevelFile;
 import patina.surface.Evaluator;
 
 /** The findings of one level: its text, and what its scene refers to. The cost follows looks and models, not faces. */

@@ -13,9 +13,9 @@ import patina.finding.Place;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.UnknownComponent;
+import patina.scene.file.LevelFile;
 
 /**
  * What a check needs of a level's text: what reading it found, and where things stand in it.

@@ -31,12 +31,12 @@ import patina.finding.SourceText;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
 import patina.scene.Environment;
-import patina.scene.LevelFile;
 import patina.scene.LevelLimits;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.StaticRenderer;
+import patina.scene.file.LevelFile;
 
 /**
  * An open project. {@link #catalog} answers at once on any thread; every other method waits on the disk, and those

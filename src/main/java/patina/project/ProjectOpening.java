@@ -12,7 +12,7 @@ import patina.asset.ProjectBounds;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Headway;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /**
  * A project that has just been opened, with its first level. That level is read while the other files are scanned.

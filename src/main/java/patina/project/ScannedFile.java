@@ -13,7 +13,7 @@ import patina.finding.Finding;
  * @param ownStamp differs when the file itself has changed
  * @param stamp differs when the file or its sidecar has changed
  * @param content a {@link MaterialDefinition}, {@link ShaderSchema}, {@link TextureMeta}, {@link ModelMeta} or a
- *     prefab's {@link patina.scene.LevelFile}; null for a level, which is read when it is opened, and for a file that cannot be understood as it is now
+ *     prefab's {@link patina.scene.file.LevelFile}; null for a level, which is read when it is opened, and for a file that cannot be understood as it is now
  * @param lastGood the content, or else the last that the file had while the project was open
  * @param findings what is wrong with the text itself; references are not followed
  */

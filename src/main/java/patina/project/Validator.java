@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.finding.Finding;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /**
  * Every problem of a project, for the command line and the editor alike. Never waits on the disk: what the survey has

@@ -30,11 +30,11 @@ import patina.render.stage.DrawnSurface;
 import patina.render.stage.Feature;
 import patina.render.variant.ScreenProgram;
 import patina.scene.ExpandedScene;
-import patina.scene.LevelFile;
 import patina.scene.LevelLimits;
 import patina.scene.Look;
 import patina.scene.ModelRenderer;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Finds every program that a project's files can be drawn with. Needs no GPU. */
 public final class ProjectVariants {

@@ -22,7 +22,7 @@ public final class Brush implements Surfaced {
     }
 
     /** {@code solid} must be that of the faces' planes. */
-    Brush(List<Face> faces, ConvexSolid solid) {
+    public Brush(List<Face> faces, ConvexSolid solid) {
         this.faces = List.copyOf(faces);
         this.solid = solid;
     }

@@ -26,7 +26,7 @@ public final class ExpandedScene {
 
     private final Map<ActorId, List<Member>> membersOf = new HashMap<>();
     private final Map<ActorId, Member> byDerivedId = new HashMap<>();
-    private final Map<AssetRef, Optional<LevelFile>> files = new HashMap<>();
+    private final Map<AssetRef, Optional<StoredScene>> files = new HashMap<>();
     private final VisibleScene visible = new VisibleScene();
     private Scene source = Scene.EMPTY;
     private Scene expanded = Scene.EMPTY;

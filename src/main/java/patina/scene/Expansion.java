@@ -24,7 +24,7 @@ public final class Expansion {
 
     private final SceneAssets assets;
     private final List<Member> members = new ArrayList<>();
-    private final Map<AssetRef, Optional<LevelFile>> files = new HashMap<>();
+    private final Map<AssetRef, Optional<StoredScene>> files = new HashMap<>();
 
     private @Nullable Fault fault;
 
@@ -83,16 +83,16 @@ public final class Expansion {
     }
 
     /** What each prefab reference on the way led to. */
-    Map<AssetRef, Optional<LevelFile>> files() {
+    Map<AssetRef, Optional<StoredScene>> files() {
         return files;
     }
 
-    private Optional<LevelFile> fileOf(AssetRef prefab) {
-        return files.computeIfAbsent(prefab, assets::prefab);
+    private Optional<StoredScene> fileOf(AssetRef prefab) {
+        return files.computeIfAbsent(prefab, ref -> assets.prefab(ref).map(StoredScene.class::cast));
     }
 
     private void add(PlacedPrefab placed, Transform world, SurfaceId origin) {
-        LevelFile file = fileOf(placed.prefab()).orElse(null);
+        StoredScene file = fileOf(placed.prefab()).orElse(null);
         if (file == null) {
             addChecker(world, origin);
         } else {

@@ -16,10 +16,10 @@ import patina.finding.Place;
 
 /** Bounds what a short level can ask for: a line that places a prefab or a terrain may stand for megabytes. */
 public final class LevelLimits {
-    public static final int PLACED_ACTORS = 1_000_000;
+    private static final int PLACED_ACTORS = 1_000_000;
 
     /** As many as 256 terrains of the finest resolution have. */
-    public static final int TERRAIN_SQUARES = 1 << 26;
+    private static final int TERRAIN_SQUARES = 1 << 26;
 
     /** Of the heap, once it is drawn and can be picked. */
     private static final int BYTES_PER_ACTOR = 1500;
@@ -28,13 +28,13 @@ public final class LevelLimits {
 
     private LevelLimits() {}
 
-    public static void check(LevelFile level, SceneAssets assets) throws FindingException {
+    public static void check(StoredScene level, SceneAssets assets) throws FindingException {
         Map<AssetRef, PrefabCensus> prefabs = new HashMap<>();
         long placed = components(level, PlacedPrefab.class)
                 .map(each -> prefabs.computeIfAbsent(each.prefab(), ref -> new PrefabCensus(ref, assets::prefab)))
                 .mapToLong(PrefabCensus::actors)
                 .sum();
-        Set<LevelFile> files = new HashSet<>(Set.of(level));
+        Set<StoredScene> files = new HashSet<>(Set.of(level));
         prefabs.values().forEach(census -> files.addAll(census.shownFiles()));
         long squares = files.stream()
                 .flatMap(file -> components(file, Terrain.class))
@@ -47,7 +47,7 @@ public final class LevelLimits {
         Memory.require((placed + level.scene().size()) * BYTES_PER_ACTOR + squares * BYTES_PER_SQUARE, place);
     }
 
-    private static <T extends Component> Stream<T> components(LevelFile file, Class<T> type) {
+    private static <T extends Component> Stream<T> components(StoredScene file, Class<T> type) {
         List<Actor> having = new ArrayList<>();
         file.scene().forEach(actor -> {
             if (actor.has(type)) {

@@ -18,13 +18,13 @@ final class PrefabCensus {
     /** What a missing prefab shows. */
     private static final Count CHECKER = new Count(1, 0);
 
-    private final Function<AssetRef, Optional<LevelFile>> files;
-    private final Map<LevelFile, Count> counted = new HashMap<>();
-    private final Set<LevelFile> open = new HashSet<>();
+    private final Function<AssetRef, Optional<? extends StoredScene>> files;
+    private final Map<StoredScene, Count> counted = new HashMap<>();
+    private final Set<StoredScene> open = new HashSet<>();
     private final long actors;
     private @Nullable Fault fault;
 
-    PrefabCensus(AssetRef prefab, Function<AssetRef, Optional<LevelFile>> files) {
+    PrefabCensus(AssetRef prefab, Function<AssetRef, Optional<? extends StoredScene>> files) {
         this.files = files;
         actors = count(prefab).actors();
     }
@@ -39,12 +39,12 @@ final class PrefabCensus {
     }
 
     /** The prefab, and those inside it. */
-    Collection<LevelFile> shownFiles() {
+    Collection<StoredScene> shownFiles() {
         return fault == null ? counted.keySet() : Set.of();
     }
 
     private Count count(AssetRef prefab) {
-        LevelFile file = fault == null ? files.apply(prefab).orElse(null) : null;
+        StoredScene file = fault == null ? files.apply(prefab).orElse(null) : null;
         if (file == null) {
             return CHECKER;
         }

@@ -94,12 +94,12 @@ public final class Scene {
     }
 
     /** True only if the actors that are in both have one order, as they do after any edits. The cost follows the edits. */
-    boolean keepsOrderOf(Scene earlier) {
+    public boolean keepsOrderOf(Scene earlier) {
         return trie.ranksAgree(earlier.trie, 0);
     }
 
     /** Grows along the level's order. The actor must be in this scene. */
-    long rankOf(ActorId id) {
+    public long rankOf(ActorId id) {
         return Objects.requireNonNull(trie.find(id)).rank();
     }
 

@@ -23,7 +23,7 @@ public interface SceneAssets {
     Optional<Model> model(AssetRef ref);
 
     /** Empty when the prefab is missing or broken. The same object for as long as its file is unchanged. */
-    default Optional<LevelFile> prefab(AssetRef ref) {
+    default Optional<? extends StoredScene> prefab(AssetRef ref) {
         return Optional.empty();
     }
 

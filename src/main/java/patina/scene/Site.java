@@ -42,7 +42,7 @@ public record Site(
         Map<String, Look> stored = owner.looks();
         Look own = stored.getOrDefault(part, Look.EMPTY);
         if (owner instanceof PlacedPrefab placed) {
-            Optional<Scene> content = assets.prefab(placed.prefab()).map(LevelFile::scene);
+            Optional<Scene> content = assets.prefab(placed.prefab()).map(StoredScene::scene);
             return content.flatMap(scene -> inside(scene, part, own, assets))
                     .orElseGet(() -> new Site(
                             List.of(), owner, part, own, content.isEmpty() ? Presence.UNKNOWN : Presence.GONE, null));

@@ -25,8 +25,8 @@ import patina.project.ModelMeta;
 import patina.project.TextureMeta;
 import patina.project.starter.StockLibrary;
 import patina.ron.RonValue;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Writes the sample project, with the same writers that the editor saves with. */
 public final class SampleGenerator {

@@ -25,8 +25,8 @@ import patina.project.MaterialChange;
 import patina.project.MaterialStore;
 import patina.project.Project;
 import patina.project.TestProject;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Real processes, killed with no chance to tidy up. */
 class KilledProcessTest extends CommandFixture {

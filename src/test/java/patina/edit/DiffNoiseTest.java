@@ -14,11 +14,11 @@ import patina.geometry.Vec3;
 import patina.project.TestProject;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.Terrain;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /** One edit is one small difference in the saved file. */
 class DiffNoiseTest extends EditFixture {

@@ -23,12 +23,12 @@ import patina.project.Project;
 import patina.project.TestProject;
 import patina.scene.Actor;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Playheads;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /**
  * An open level with one target of each kind, in a row along X and facing +Z. The typed project's cubes stand at y = 0;

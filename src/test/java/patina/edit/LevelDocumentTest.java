@@ -15,9 +15,9 @@ import patina.material.Standard;
 import patina.project.RandomEdits;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class LevelDocumentTest extends EditFixture {
     @Test

@@ -21,13 +21,13 @@ import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
 import patina.scene.Hierarchy;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.PlacedPrefab;
 import patina.scene.Properties;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class OrganiserTest extends EditFixture {
     private Organiser with(String... names) {

@@ -30,13 +30,13 @@ import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
 import patina.scene.Expansion;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
 import patina.scene.StaticRenderer;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class PrefabTest extends EditFixture {
     private static final String KIT = Prefabs.pathFor("kit");

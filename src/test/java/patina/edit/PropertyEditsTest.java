@@ -10,13 +10,13 @@ import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.scene.Actor;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Properties;
 import patina.scene.Properties.Pair;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class PropertyEditsTest {
     private static final Actor LAMP = Actor.create(

@@ -27,8 +27,8 @@ import patina.project.TestProject;
 import patina.project.starter.StarterTerrain;
 import patina.project.upkeep.AssetMover;
 import patina.project.upkeep.Trash;
-import patina.scene.LevelFile;
 import patina.scene.Terrain;
+import patina.scene.file.LevelFile;
 
 class TerrainTest extends EditFixture {
     private static final String HEIGHTS = "assets/textures/höhe 1.png";

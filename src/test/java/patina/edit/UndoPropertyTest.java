@@ -18,8 +18,8 @@ import patina.project.TestProject;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.ExpandedScene;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Random commands, undone, redone, saved and read again. The history is checked against a plain list of states. */
 class UndoPropertyTest extends EditFixture {

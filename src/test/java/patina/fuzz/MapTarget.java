@@ -7,8 +7,8 @@ import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapLevel;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.MapSpace;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Any bytes give a finding, or a level whose saved text has no errors. */
 public final class MapTarget {

@@ -16,10 +16,10 @@ import patina.ron.RonValue;
 import patina.ron.RonWriter;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.BothDecoders;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.BothDecoders;
+import patina.scene.file.LevelFile;
 
 /** The quick readers agree with the grammar and the general decoder. Any bytes give a finding, or a value that survives being written and, as an asset, being edited and saved. */
 public final class RonTarget {

@@ -19,11 +19,11 @@ import patina.material.ResolvedTexture;
 import patina.material.TextureRole;
 import patina.model.image.Bitmap;
 import patina.scene.Actor;
-import patina.scene.LevelFile;
 import patina.scene.Primitive;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class DamagedProjectTest extends ProjectFixture {
     private static final int ROUNDS = 12;

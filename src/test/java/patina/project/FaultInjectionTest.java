@@ -32,8 +32,8 @@ import patina.material.Standard;
 import patina.project.upgrade.Upgrade;
 import patina.project.upgrade.UpgradePlan;
 import patina.project.upkeep.AssetMover;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Whichever file operation of a change fails or is the last, the project is wholly old or wholly new. */
 class FaultInjectionTest extends ProjectFixture {

@@ -36,7 +36,7 @@ import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
 import patina.project.exchange.Importer;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** Every kind of text file, saved and named in the ways that people and their tools do it. */
 class FilesAsSavedTest extends ProjectFixture {

@@ -36,13 +36,13 @@ import patina.scene.Bloom;
 import patina.scene.Camera;
 import patina.scene.Environment;
 import patina.scene.Fog;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
 import patina.scene.Scene;
 import patina.scene.SkyImage;
 import patina.scene.Terrain;
+import patina.scene.file.LevelFile;
 
 /** The frozen project shows all that Patina can write, and Patina loses none of it. */
 class FrozenFormatTest extends FrozenFixture {

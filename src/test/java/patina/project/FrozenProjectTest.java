@@ -54,7 +54,6 @@ import patina.scene.Expansion;
 import patina.scene.Face;
 import patina.scene.FaceUv;
 import patina.scene.Fog;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
@@ -65,6 +64,7 @@ import patina.scene.SkyImage;
 import patina.scene.StaticRenderer;
 import patina.scene.Terrain;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /** The frozen project means what it meant in version 1. */
 class FrozenProjectTest extends FrozenFixture {

@@ -41,13 +41,13 @@ import patina.material.ParamValue;
 import patina.material.Standard;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class LevelSaveTest extends ProjectFixture {
     private static final String ODD_LEVEL = """

@@ -28,8 +28,8 @@ import patina.interchange.gltf.TestModels;
 import patina.material.ResolvedMaterial;
 import patina.model.Draw;
 import patina.model.Model;
-import patina.scene.LevelFile;
 import patina.scene.Look;
+import patina.scene.file.LevelFile;
 
 class LiveCatalogTest extends ProjectFixture {
     private static final String PANEL = "assets/panel.glb";

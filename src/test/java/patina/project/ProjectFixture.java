@@ -19,10 +19,10 @@ import patina.material.ResolvedMaterial;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /** The typed project on disk, opened anew for each step as a user's next start would. */
 public abstract class ProjectFixture {

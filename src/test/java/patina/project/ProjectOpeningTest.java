@@ -9,7 +9,7 @@ import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Headway;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** The level that is read during the scan is only a guess, which must never decide what opens. */
 class ProjectOpeningTest extends ProjectFixture {

@@ -31,12 +31,12 @@ import patina.finding.FindingException;
 import patina.geometry.Ray;
 import patina.geometry.Vec3;
 import patina.scene.Actor;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Playheads;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class StorePropertyTest extends ProjectFixture {
     private static final List<String> SCRAPS = List.of(

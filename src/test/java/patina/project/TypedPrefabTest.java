@@ -12,7 +12,7 @@ import patina.finding.SourceText;
 import patina.project.starter.Starter;
 import patina.project.upkeep.Trash;
 import patina.scene.Actor;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 class TypedPrefabTest {
     private static final String PREFAB = "assets/prefabs/stool.prefab.ron";

@@ -20,9 +20,9 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.material.MaterialRef;
 import patina.scene.Actor;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 class ValidatorTest extends ProjectFixture {
     private final ContentSurvey survey = new ContentSurvey();

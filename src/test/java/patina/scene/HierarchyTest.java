@@ -10,6 +10,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import patina.asset.AssetId;
 import patina.finding.FindingException;
+import patina.scene.file.LevelFile;
 
 class HierarchyTest {
     private final Actor house = Actor.create("House", Transform.IDENTITY);

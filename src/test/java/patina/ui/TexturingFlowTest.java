@@ -19,8 +19,8 @@ import patina.geometry.Vec3;
 import patina.scene.Brush;
 import patina.scene.Face;
 import patina.scene.FaceUv;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 class TexturingFlowTest extends InShowroom {
     private Face face(String part) {

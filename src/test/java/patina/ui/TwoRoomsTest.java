@@ -23,8 +23,8 @@ import patina.project.Project;
 import patina.render.SharedRenderer;
 import patina.scene.Actor;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 import patina.ui.viewport.Viewport;
 
 /**

@@ -13,8 +13,8 @@ import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.project.Project;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Turns the snapshot of a level or prefab into an unsaved document again. Waits on the disk. */
 public record RecoveredLevel(Project project, Snapshot snapshot, Headway headway) {

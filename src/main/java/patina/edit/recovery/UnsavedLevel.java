@@ -11,8 +11,8 @@ import patina.edit.OutsideChange;
 import patina.finding.SourceText;
 import patina.project.Catalog;
 import patina.project.Project;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /**
  * A level or prefab with unsaved changes.

@@ -17,8 +17,8 @@ import patina.interchange.glb.SurfaceBaker;
 import patina.interchange.quake.MapExport;
 import patina.project.Catalog;
 import patina.project.LevelCheck;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /**
  * Writes a level for other programs.

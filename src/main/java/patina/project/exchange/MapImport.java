@@ -36,8 +36,8 @@ import patina.interchange.quake.MapSpace;
 import patina.interchange.quake.TextureNames;
 import patina.project.Project;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Imports one Quake map as a level, with its materials and images: all of the files, or none. Waits on the disk. */
 public final class MapImport {

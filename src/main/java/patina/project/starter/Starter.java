@@ -37,12 +37,12 @@ import patina.scene.Bloom;
 import patina.scene.Brush;
 import patina.scene.Camera;
 import patina.scene.Environment;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Primitive;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /** What a new project and a new level start with. */
 public final class Starter {

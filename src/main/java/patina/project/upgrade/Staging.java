@@ -15,7 +15,7 @@ import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.material.MaterialDefinition;
 import patina.project.Catalog;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** A project's texts as the steps of an upgrade have left them so far. Nothing here reaches the disk. */
 final class Staging {

@@ -26,7 +26,7 @@ import patina.project.Catalog;
 import patina.project.Manifest;
 import patina.project.Sidecars;
 import patina.ron.TextEdit;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /**
  * The step from the typed form to version 1. Every id that it stores is the one that was derived before, so nothing that

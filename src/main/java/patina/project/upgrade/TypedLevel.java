@@ -27,12 +27,12 @@ import patina.ron.TextEdit;
 import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.Component;
-import patina.scene.LevelFile;
-import patina.scene.MaterialKeys;
 import patina.scene.ModelRenderer;
 import patina.scene.PlacedPrefab;
 import patina.scene.Primitive;
 import patina.scene.Terrain;
+import patina.scene.file.LevelFile;
+import patina.scene.file.MaterialKeys;
 
 /** Rewrites one level or prefab that was read without an error as version 1. It is walked actor by actor, beside its scene. */
 final class TypedLevel {

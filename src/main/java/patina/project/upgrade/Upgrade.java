@@ -17,7 +17,7 @@ import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.project.Catalog;
 import patina.project.Project;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** Brings a project's files to the present format. Planning writes nothing. Waits on the disk. */
 public record Upgrade(Project project, Headway headway) {

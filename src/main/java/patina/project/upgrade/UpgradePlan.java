@@ -11,7 +11,7 @@ import patina.finding.SourceText;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** All that an upgrade would write, and what that does to the content of an open document. Does not wait on the disk. */
 public final class UpgradePlan {

@@ -12,7 +12,7 @@ import patina.asset.AssetRef;
 import patina.asset.WrittenRefs;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** New paths, or new ids, for some files: what that does to a reference and to a text. Does not wait on the disk. */
 public final class Relocation {

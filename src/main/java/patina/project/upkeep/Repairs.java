@@ -42,8 +42,8 @@ import patina.ron.RonWriter;
 import patina.ron.TextEdit;
 import patina.scene.Brush;
 import patina.scene.Face;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** The repairs that edit text. Each reads its files when it is applied, and touches nothing but the fault. */
 public final class Repairs {

@@ -23,11 +23,11 @@ import patina.project.MaterialUses;
 import patina.project.Project;
 import patina.scene.Actor;
 import patina.scene.ActorChange;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.SurfaceLooks;
+import patina.scene.file.LevelFile;
 
 /**
  * Replaces a material in every level and prefab of a project, in all of the files or in none, and takes that back. The

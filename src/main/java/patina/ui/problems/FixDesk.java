@@ -24,7 +24,7 @@ import patina.finding.FindingException;
 import patina.project.Problem;
 import patina.project.TextChange;
 import patina.project.upkeep.Repair;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import patina.ui.session.Relocations;
 import patina.ui.session.Session;
 import patina.ui.session.Touched;

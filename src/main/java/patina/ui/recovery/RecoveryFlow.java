@@ -13,7 +13,7 @@ import patina.edit.recovery.Snapshot;
 import patina.edit.recovery.SnapshotStore;
 import patina.edit.recovery.UnsavedMaterials;
 import patina.edit.recovery.UnsavedShader;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import patina.ui.action.ActionTable;
 import patina.ui.document.FileCommands;
 import patina.ui.material.MaterialDesk;

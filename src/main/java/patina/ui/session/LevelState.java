@@ -13,8 +13,8 @@ import patina.edit.Selection;
 import patina.project.Catalog;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** All that panels show of the open level, as one value, so that none of them sees a half-applied change. */
 public record LevelState(

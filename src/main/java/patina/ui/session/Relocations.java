@@ -9,7 +9,7 @@ import patina.edit.LevelDocument;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.project.upkeep.Relocation;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** Runs a change of assets' paths or ids, and lets the open documents follow it. */
 public final class Relocations {

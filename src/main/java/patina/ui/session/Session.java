@@ -35,10 +35,10 @@ import patina.project.Project;
 import patina.project.SceneUsage;
 import patina.project.upkeep.Relocation;
 import patina.scene.Actor;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
+import patina.scene.file.LevelFile;
 import patina.surface.Compilation;
 import patina.ui.settings.Preferences;
 

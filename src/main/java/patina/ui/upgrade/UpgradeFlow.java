@@ -12,7 +12,7 @@ import patina.edit.UpgradedDocuments;
 import patina.finding.Finding;
 import patina.project.upgrade.Upgrade;
 import patina.project.upgrade.UpgradePlan;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 import patina.ui.action.ActionTable;
 import patina.ui.material.MaterialDesk;
 import patina.ui.session.Session;

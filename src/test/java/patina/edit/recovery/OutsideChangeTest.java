@@ -40,8 +40,8 @@ import patina.project.TestProject;
 import patina.project.TextureMeta;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 class OutsideChangeTest extends OpenProject {
     @Test

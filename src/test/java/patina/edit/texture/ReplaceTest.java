@@ -26,10 +26,10 @@ import patina.project.TestProject;
 import patina.project.upkeep.AssetMover;
 import patina.project.upkeep.Replacements;
 import patina.scene.Actor;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceLooks;
+import patina.scene.file.LevelFile;
 
 class ReplaceTest {
     private static final String OPEN = "assets/levels/open.scene.ron";

@@ -18,9 +18,9 @@ import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.scene.Actor;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Properties.Pair;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 class MapParserTest {
     private final Maps maps = new Maps();

@@ -40,7 +40,6 @@ import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.ExpandedScene;
-import patina.scene.LevelFile;
 import patina.scene.Light;
 import patina.scene.Look;
 import patina.scene.Playheads;
@@ -49,6 +48,7 @@ import patina.scene.SceneAssets;
 import patina.scene.SceneBounds;
 import patina.scene.SkinnedRenderer;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /** A level's {@code .glb}, read back. The files stay in {@code target/exports}, where {@code .ci/run} validates them. */
 record Exported(Scene level, Catalog catalog, List<Finding> findings, JsonNode json, Model model)

@@ -13,7 +13,7 @@ import patina.project.TestProject;
 import patina.render.Baker;
 import patina.render.RenderService;
 import patina.render.ViewMode;
-import patina.scene.LevelFile;
+import patina.scene.file.LevelFile;
 
 /** Custom evaluators in a {@code .glb}. */
 class GlbBakeTest extends ExportFixture {

@@ -21,11 +21,11 @@ import patina.render.View;
 import patina.render.ViewMode;
 import patina.scene.Actor;
 import patina.scene.Brush;
-import patina.scene.LevelFile;
 import patina.scene.Look;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 /** The actors of a level in a {@code .glb}. */
 class GlbLevelTest extends ExportFixture {

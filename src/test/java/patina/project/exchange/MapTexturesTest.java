@@ -24,9 +24,9 @@ import patina.project.TestProject;
 import patina.scene.Actor;
 import patina.scene.Brush;
 import patina.scene.FaceUv;
-import patina.scene.LevelFile;
 import patina.scene.Scene;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class MapTexturesTest extends ProjectFixture {
     private static final String MATERIAL = "assets/materials/brick.ron";

@@ -33,8 +33,8 @@ import patina.project.TestProject;
 import patina.project.TypedYard;
 import patina.scene.Actor;
 import patina.scene.ActorId;
-import patina.scene.LevelFile;
 import patina.scene.Transform;
+import patina.scene.file.LevelFile;
 
 class UpgradeTest extends ProjectFixture {
     private UpgradePlan plan() throws FindingException {

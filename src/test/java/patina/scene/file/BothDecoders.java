@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +8,9 @@ import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.finding.Memory;
 import patina.finding.SourceText;
+import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.ModelRenderer;
 
 /** Holds the shortcuts of reading and saving a level to what decoding every actor gives. */
 public final class BothDecoders {

@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.AbstractList;
 import java.util.Collections;
@@ -9,6 +9,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import patina.finding.Span;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Scene;
 
 /** Where all the elements of a level's actor list stand. Their actors are those of the file's scene, in its order. Immutable. */
 final class Placements {

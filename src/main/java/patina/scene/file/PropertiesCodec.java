@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.List;
 import patina.asset.Fields;
@@ -7,6 +7,7 @@ import patina.finding.FindingException;
 import patina.finding.Span;
 import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.Properties;
 
 /** Properties to and from RON. They are a list of tuples, since a map could not repeat a key. */
 final class PropertiesCodec {

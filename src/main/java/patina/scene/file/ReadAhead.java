@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetRef;
+import patina.scene.Look;
 
 /**
  * Finds the plain actors in the next stretch of a level's text, on all cores. It tries each bracket without knowing

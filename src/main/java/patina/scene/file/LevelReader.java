@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +17,10 @@ import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Environment;
+import patina.scene.Scene;
 
 /** Reads a level actor by actor, so that no tree of the whole file ever exists. */
 final class LevelReader {

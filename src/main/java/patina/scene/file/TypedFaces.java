@@ -1,10 +1,13 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.Actor;
+import patina.scene.Brush;
+import patina.scene.Face;
 
 /**
  * A face's fields depend on each other: the distance counts in lengths of the normal, UV axes that are left out follow

@@ -1,7 +1,8 @@
-package patina.scene;
+package patina.scene.file;
 
 import org.jspecify.annotations.Nullable;
 import patina.finding.Span;
+import patina.scene.ActorId;
 
 /**
  * Where one element of a level's actor list stands in the text.

@@ -1,8 +1,9 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import patina.finding.Span;
+import patina.scene.Actor;
 
 /** What is known of the elements of a level's list of actors without decoding them. */
 interface Shortcuts {

@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.HashMap;
 import java.util.List;

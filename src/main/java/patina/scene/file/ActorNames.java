@@ -1,10 +1,13 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Scene;
 
 /** Finds the actors of a scene by name. */
 final class ActorNames {

@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -25,6 +25,17 @@ import patina.geometry.Plane;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
 import patina.material.MaterialRef;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Component;
+import patina.scene.Face;
+import patina.scene.FaceUv;
+import patina.scene.Look;
+import patina.scene.Primitive;
+import patina.scene.Scene;
+import patina.scene.StaticRenderer;
+import patina.scene.Transform;
 
 /** What makes a large level quick to open and save, and that it changes no result. */
 class LargeLevelTest {

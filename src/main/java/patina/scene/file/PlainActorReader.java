@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +16,16 @@ import patina.geometry.SolidCutter;
 import patina.geometry.Vec3;
 import patina.material.MaterialRef;
 import patina.ron.RonCursor;
-import patina.scene.Shortcuts.PlainActor;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Component;
+import patina.scene.Face;
+import patina.scene.FaceUv;
+import patina.scene.Look;
+import patina.scene.Primitive;
+import patina.scene.Transform;
+import patina.scene.file.Shortcuts.PlainActor;
 
 /**
  * Reads what large levels are made of straight from the text: an actor of one sound brush or one primitive, spelt as

@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -25,6 +25,11 @@ import patina.ron.Ron;
 import patina.ron.RonPatch;
 import patina.ron.RonValue;
 import patina.ron.TextEdit;
+import patina.scene.Actor;
+import patina.scene.ActorChange;
+import patina.scene.ActorId;
+import patina.scene.Environment;
+import patina.scene.Scene;
 
 /** Works out the edits of a level's text that make it hold another scene than the one that it has. */
 record LevelEdits(

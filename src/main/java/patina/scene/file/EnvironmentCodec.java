@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.Arrays;
 import java.util.Set;
@@ -17,6 +17,11 @@ import patina.finding.FindingException;
 import patina.material.LinearColor;
 import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.AmbientOcclusion;
+import patina.scene.Bloom;
+import patina.scene.Environment;
+import patina.scene.Fog;
+import patina.scene.SkyImage;
 
 /**
  * A level's environment, and the colours of lights, to and from RON. An effect is on wherever it is written, unless it

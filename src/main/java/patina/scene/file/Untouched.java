@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,8 +1,9 @@
-package patina.scene;
+package patina.scene.file;
 
 import org.jspecify.annotations.Nullable;
 import patina.geometry.Plane;
 import patina.geometry.Vec3;
+import patina.scene.FaceUv;
 
 /**
  * Gives one object for the directions, planes and UV frames that a level says again and again, which halves its memory.

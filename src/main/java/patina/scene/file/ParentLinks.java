@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,6 +15,10 @@ import patina.asset.Reading;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.Spelling;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Hierarchy;
+import patina.scene.Scene;
 
 /**
  * Gives the actors of a file their parents, once all of them are read. A link that cannot hold becomes a finding: the

@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.List;
 import java.util.Map;
@@ -22,9 +22,14 @@ import patina.finding.Span;
 import patina.ron.Ron;
 import patina.ron.RonValue;
 import patina.ron.TextEdit;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Environment;
+import patina.scene.Scene;
+import patina.scene.StoredScene;
 
 /** The text of a level and the scene that it holds. Immutable: a save gives a new one. */
-public final class LevelFile {
+public final class LevelFile implements StoredScene {
     /** The word that starts a prefab, which is otherwise a level. */
     public static final String PREFAB = "Prefab";
 
@@ -91,6 +96,7 @@ public final class LevelFile {
         }
     }
 
+    @Override
     public String path() {
         return file.source().file();
     }
@@ -117,6 +123,7 @@ public final class LevelFile {
         return Optional.ofNullable(file.storedId());
     }
 
+    @Override
     public Scene scene() {
         return scene;
     }

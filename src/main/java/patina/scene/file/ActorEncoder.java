@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.List;
 import patina.asset.AssetRef;
@@ -12,6 +12,23 @@ import patina.material.MaterialRef;
 import patina.material.MaterialSource;
 import patina.ron.Ron;
 import patina.ron.RonValue;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Camera;
+import patina.scene.Component;
+import patina.scene.Face;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.ModelRenderer;
+import patina.scene.PlacedPrefab;
+import patina.scene.Primitive;
+import patina.scene.Properties;
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
+import patina.scene.Terrain;
+import patina.scene.Transform;
+import patina.scene.UnknownComponent;
 
 /** Gives actors their one canonical RON form. */
 final class ActorEncoder {

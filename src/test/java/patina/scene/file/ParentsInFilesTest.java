@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.named;
@@ -16,6 +16,9 @@ import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.SourceText;
 import patina.geometry.Vec3;
+import patina.scene.Actor;
+import patina.scene.Scene;
+import patina.scene.Transform;
 
 class ParentsInFilesTest {
     private static final String TYPED = """

@@ -1,4 +1,4 @@
-package patina.scene;
+package patina.scene.file;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +31,22 @@ import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
 import patina.material.MaterialSource;
 import patina.ron.RonValue;
+import patina.scene.Actor;
+import patina.scene.ActorId;
+import patina.scene.Brush;
+import patina.scene.Camera;
+import patina.scene.Component;
+import patina.scene.Face;
+import patina.scene.FaceUv;
+import patina.scene.Light;
+import patina.scene.Look;
+import patina.scene.PlacedPrefab;
+import patina.scene.Primitive;
+import patina.scene.SkinnedRenderer;
+import patina.scene.StaticRenderer;
+import patina.scene.Terrain;
+import patina.scene.Transform;
+import patina.scene.UnknownComponent;
 
 /** Reads actors. What it cannot understand becomes a finding and a default or an {@link UnknownComponent}. */
 final class ActorDecoder {
