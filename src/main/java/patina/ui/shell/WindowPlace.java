@@ -38,11 +38,8 @@ public final class WindowPlace {
 
     private void open() {
         Rectangle2D primary = Screen.getPrimary().getVisualBounds();
-        List<Rectangle2D> screens = Stream.concat(
-                        Stream.of(primary), Screen.getScreens().stream().map(Screen::getVisualBounds))
-                .toList();
         WindowLayout left = layout.get();
-        Rectangle2D bounds = left.boundsOn(screens).orElseGet(() -> centredOn(primary));
+        Rectangle2D bounds = remembered();
         stage.setMinWidth(Math.min(1100, primary.getWidth()));
         stage.setMinHeight(Math.min(600, primary.getHeight()));
         place(bounds);
@@ -51,6 +48,7 @@ public final class WindowPlace {
         if (!left.maximised()) {
             undoShrinking(bounds);
         }
+        restoreAfterMaximising();
         rest.setOnFinished(rested -> note());
         Stream.of(
                         stage.xProperty(),
@@ -63,6 +61,30 @@ public final class WindowPlace {
         layout.value().subscribe((before, after) -> {
             if (after.equals(WindowLayout.DEFAULT)) {
                 stage.setMaximized(true);
+            }
+        });
+    }
+
+    private Rectangle2D remembered() {
+        Rectangle2D primary = Screen.getPrimary().getVisualBounds();
+        List<Rectangle2D> screens = Stream.concat(
+                        Stream.of(primary), Screen.getScreens().stream().map(Screen::getVisualBounds))
+                .toList();
+        return layout.get().boundsOn(screens).orElseGet(() -> centredOn(primary));
+    }
+
+    /** Under Openbox, a window of JavaFX 21 that is no longer maximised still fills the screen. */
+    private void restoreAfterMaximising() {
+        // Before the size is noted.
+        PauseTransition restored = new PauseTransition(REST.divide(2));
+        stage.maximizedProperty().subscribe((before, after) -> restored.playFromStart());
+        restored.setOnFinished(done -> {
+            boolean fillsAScreen = Screen.getScreens().stream()
+                    .map(Screen::getVisualBounds)
+                    .anyMatch(screen -> Math.abs(screen.getWidth() - stage.getWidth()) <= 2
+                            && Math.abs(screen.getHeight() - stage.getHeight()) <= 2);
+            if (fillsAScreen && !stage.isMaximized() && !stage.isIconified()) {
+                place(remembered());
             }
         });
     }
