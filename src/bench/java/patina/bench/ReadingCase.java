@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import patina.edit.LevelDocument;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.project.Problem;
 import patina.project.Project;
+import patina.project.ProjectOpening;
 import patina.project.Validator;
 import patina.scene.file.LevelFile;
 import patina.ui.session.OpenLevel;
@@ -19,9 +21,9 @@ final class ReadingCase implements Case {
         Path folder = Projects.variedFromOutside(bench.shared("projects"), brushes);
         String work = String.format(Locale.ROOT, "%,d varied brushes", brushes);
         long start = System.nanoTime();
-        Project project = Project.open(folder);
-        double scanned = Timings.since(start);
-        LevelFile file = project.openLevel(Projects.LEVEL);
+        ProjectOpening opening = ProjectOpening.of(folder, List.of(), Headway.unwatched());
+        Project project = opening.project();
+        LevelFile file = opening.level().orElseThrow();
         double read = Timings.since(start);
         OpenLevel.of(LevelDocument.opened(file), project.catalog());
         double indexed = Timings.since(start);
@@ -30,8 +32,8 @@ final class ReadingCase implements Case {
         }
         bench.note(
                 "Open " + work + " up to the scene, in a new process",
-                Timings.show(indexed) + ": the project " + Timings.show(scanned) + ", the level and its models "
-                        + Timings.show(read - scanned) + ", the indexes " + Timings.show(indexed - read));
+                Timings.show(indexed) + ": the project, the level and its models " + Timings.show(read)
+                        + ", the indexes " + Timings.show(indexed - read));
         bench.note(
                 "The same again, in a running editor",
                 Timings.show(Timings.of(1, 3, round -> open(project)).median()));

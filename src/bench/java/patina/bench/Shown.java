@@ -1,10 +1,12 @@
 package patina.bench;
 
 import java.nio.file.Path;
+import java.util.List;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
-import patina.project.Project;
+import patina.project.ProjectOpening;
 import patina.render.FrameRequest;
 import patina.render.Overlays;
 import patina.render.View;
@@ -20,9 +22,9 @@ record Shown(Scene scene, SceneAssets assets) {
 
     /** The level of a generated project. */
     static Shown open(Path root) throws FindingException {
-        Project project = Project.open(root);
-        Scene scene = project.openLevel(Projects.LEVEL).scene();
-        return new Shown(scene, project.catalog());
+        ProjectOpening opening = ProjectOpening.of(root, List.of(), Headway.unwatched());
+        return new Shown(
+                opening.level().orElseThrow().scene(), opening.project().catalog());
     }
 
     FrameRequest from(Viewpoint viewpoint) {

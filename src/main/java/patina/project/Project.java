@@ -3,18 +3,13 @@ package patina.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ForkJoinTask;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
-import patina.asset.AssetId;
 import patina.asset.AssetKind;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
@@ -28,14 +23,8 @@ import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.finding.Place;
 import patina.finding.SourceText;
-import patina.scene.Actor;
-import patina.scene.ActorChange;
-import patina.scene.Environment;
 import patina.scene.LevelLimits;
-import patina.scene.ModelRenderer;
-import patina.scene.PlacedPrefab;
 import patina.scene.Scene;
-import patina.scene.StaticRenderer;
 import patina.scene.file.LevelFile;
 
 /**
@@ -237,110 +226,12 @@ public final class Project {
 
     /** The same for a scene that stems from another version of the file, whose text and comments it keeps. */
     public synchronized LevelFile saveLevel(LevelFile level, LevelFile origin, Scene scene) throws FindingException {
-        LevelFile opened = followed(level);
-        Path file = root.resolve(opened.path());
-        AssetId id = opened.storedId()
-                .or(() -> catalog.registry().atPath(opened.path()).map(AssetEntry::id))
-                .orElseGet(AssetId::random);
-        // For a large level the two take about as long, so they run side by side.
-        ForkJoinTask<LevelFile> spliced =
-                spliced(origin.movedTo(opened.path()), scene, id).fork();
-        if (Files.exists(file) && !isUnchanged(opened, id, file)) {
-            spliced.cancel(false);
-            throw new FindingException(
-                    Code.CHANGED_ON_DISK,
-                    Place.inFile(opened.path()),
-                    "The " + (opened.isPrefab() ? "prefab" : "level")
-                            + " has changed on disk since it was opened, so it was not overwritten. Choose which"
-                            + " version to keep, or use Save Level As.");
-        }
-        return write(spliced.join(), opened.scene(), scene);
-    }
-
-    /** A rename, or a new reference to the file, may have stored its id since it was opened. */
-    private static boolean isUnchanged(LevelFile opened, AssetId id, Path file) throws FindingException {
-        return Disk.holds(file, opened.source())
-                || (opened.storedId().isEmpty() && Disk.holds(file, AssetFile.withId(opened.source(), id)));
-    }
-
-    /** Writing to the old path of a level that was moved would leave two files with one id. */
-    private LevelFile followed(LevelFile level) {
-        AssetRegistry registry = refresh().registry();
-        return Files.exists(root.resolve(level.path()))
-                ? level
-                : level.storedId()
-                        .flatMap(id -> registry.withId(id).stream().findFirst())
-                        .map(moved -> level.movedTo(moved.path()))
-                        .orElse(level);
+        return new LevelSaver(this).save(level, origin, scene);
     }
 
     /** Saves a scene as a new level with an id of its own, keeping the comments of the file that it came from. */
     public synchronized LevelFile saveLevelAs(LevelFile opened, Scene scene, String path) throws FindingException {
-        if (Files.exists(root.resolve(path))
-                || refresh().registry().atPath(path).isPresent()) {
-            throw new FindingException(
-                    Code.UNWRITABLE_FILE,
-                    Place.inFile(path),
-                    "A file of this name exists already, and was not overwritten. Choose another name.");
-        }
-        return write(spliced(opened.movedTo(path), scene, AssetId.random()).invoke(), Scene.EMPTY, scene);
-    }
-
-    private ForkJoinTask<LevelFile> spliced(LevelFile origin, Scene scene, AssetId id) {
-        AssetRegistry registry = catalog.registry();
-        return ForkJoinTask.adapt(() -> origin.holding(scene, id, registry::canonical));
-    }
-
-    /** The catalog has just been refreshed. */
-    private LevelFile write(LevelFile saved, Scene onDisk, Scene scene) throws FindingException {
-        Catalog assets = catalog;
-        List<SourceText> texts = new ArrayList<>();
-        for (AssetEntry target : newlyReferenced(onDisk, scene, assets)) {
-            // A broken target must not cost the user the level. Its derived id holds while the file stays in place.
-            if (assets.file(target).content() != null) {
-                withIdStored(target).ifPresent(texts::add);
-            }
-        }
-        texts.add(saved.source());
-        FileTransaction.save(root, texts);
-        refresh();
-        return saved;
-    }
-
-    /** The files with no stored id that changed actors now know by an id, or by the id of a slot. */
-    private static Set<AssetEntry> newlyReferenced(Scene saved, Scene scene, Catalog assets) {
-        SceneUsage changed = SceneUsage.of(Scene.of(scene.changesSince(saved).stream()
-                        .map(ActorChange::after)
-                        .filter(Objects::nonNull)
-                        .toArray(Actor[]::new))
-                .withEnvironment(
-                        Objects.equals(
-                                        saved.environment().image().texture(),
-                                        scene.environment().image().texture())
-                                ? Environment.DEFAULT
-                                : scene.environment()));
-        Stream<AssetRef> byId = LevelCheck.directDependencies(changed).stream()
-                .map(Dependency::ref)
-                .filter(ref -> ref.id() != null);
-        Stream<AssetRef> bySlot = changed.components(ModelRenderer.class)
-                .filter(renderer -> !renderer.slots().isEmpty()
-                        || (renderer instanceof StaticRenderer fixed
-                                && !fixed.removed().isEmpty()))
-                .map(ModelRenderer::model);
-        Stream<AssetRef> byOverride = assets
-                .check()
-                .reachedFrom(changed.components(PlacedPrefab.class)
-                        .filter(placed -> !placed.overrides().isEmpty())
-                        .map(PlacedPrefab::prefab)
-                        .toList())
-                .stream()
-                .filter(entry -> entry.kind() == AssetKind.MODEL)
-                .map(AssetEntry::ref);
-        return Stream.of(byId, bySlot, byOverride)
-                .flatMap(refs -> refs)
-                .flatMap(ref -> assets.registry().find(ref).stream())
-                .filter(entry -> !entry.idStored())
-                .collect(Collectors.toSet());
+        return new LevelSaver(this).saveAs(opened, scene, path);
     }
 
     public synchronized void storeId(AssetEntry entry) throws FindingException {
