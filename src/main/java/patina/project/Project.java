@@ -71,24 +71,39 @@ public final class Project {
         return in;
     }
 
-    /** The real path of the project's folder. */
+    /** The real path of the project's folder. Anything in its assets names it too: GTK's chooser is apt to give that folder. */
     public static Path rootOf(Path location) throws FindingException {
         Path manifest = Manifest.FILE.equalsIgnoreCase(String.valueOf(location.getFileName()))
                 ? location
-                : location.resolve(Manifest.fileIn(location));
+                : manifestAround(location);
         if (!Files.isRegularFile(manifest)) {
             throw new FindingException(
                     Code.USAGE,
                     Place.inFile(location.toString()),
-                    "There is no " + Manifest.FILE
-                            + " here, so this is not a project. Name a project's folder, or make one with `patina"
-                            + " new`.");
+                    (Files.exists(location)
+                                    ? "There is no " + Manifest.FILE + " here, so this is not a project."
+                                    : "This does not exist.")
+                            + " Name a project's folder, or make one with `patina new`.");
         }
         try {
             return Objects.requireNonNull(manifest.toAbsolutePath().getParent()).toRealPath();
         } catch (IOException failure) {
             throw Disk.unreadable(location.toString(), failure);
         }
+    }
+
+    /** Where it would be, if there is none. */
+    private static Path manifestAround(Path location) {
+        Path own = location.resolve(Manifest.fileIn(location));
+        if (Files.isRegularFile(own) || !Files.exists(location)) {
+            return own;
+        }
+        return Stream.iterate(location.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                .filter(folder -> folder.endsWith(ProjectScan.ASSETS))
+                .map(assets -> assets.resolveSibling(Manifest.fileIn(Objects.requireNonNull(assets.getParent()))))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElse(own);
     }
 
     public Path root() {

@@ -91,6 +91,22 @@ class MainTest extends CommandFixture {
     }
 
     @Test
+    void anythingInTheAssetsNamesTheProjectUnlessItDoesNotExist() {
+        String whole =
+                run("validate-levels", "--json", "--project", files.root()).out();
+
+        assertThat(run("validate-levels", "--json", "--project", files.file("assets"))
+                        .out())
+                .isEqualTo(whole);
+        assertThat(run("validate-levels", "--json", "--project", files.file(LEVEL))
+                        .out())
+                .isEqualTo(whole);
+        assertThat(run("validate-levels", "--project", files.file("assets/gone"))
+                        .err())
+                .contains("does not exist");
+    }
+
+    @Test
     void peopleGetTheSourceLineWithACaret() throws Exception {
         files.write("bad.ron", "(\r\n\tsize: 1 2,\r\n)");
 
