@@ -1,5 +1,6 @@
 package patina.render;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -48,8 +49,9 @@ import patina.scene.Transform;
  * again for each way of sampling, blending and anti-aliasing, so nothing short of this gets one ready.
  *
  * @param lights actors that light the surface as its level does, as far as programs can tell
+ * @param outlined whether it is drawn as selected, and as the target of a drop
  */
-record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> lights, SceneAssets assets) {
+record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> lights, SceneAssets assets, boolean outlined) {
     /** Pixels. Like the side of a viewport it is no power of two, which matters to programs that read the picture. */
     private static final int SIDE = 44;
 
@@ -87,13 +89,13 @@ record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> ligh
         Component component = mesh == null
                 ? Brush.box(Aabb.around(Vec3.ZERO, 0.5), Look.EMPTY)
                 : new SkinnedRenderer(MODEL, TreePMap.empty(), null);
-        Scene scene = Scene.of(new Actor(ActorId.of("subject"), "Subject", Transform.IDENTITY, List.of(component)))
-                .withEnvironment(environment);
+        Actor subject = new Actor(ActorId.of("subject"), "Subject", Transform.IDENTITY, List.of(component));
+        Scene scene = Scene.of(subject).withEnvironment(environment);
         for (Actor light : lights) {
             scene = scene.with(light);
         }
         View view = new View(SceneBounds.openingView(scene, staged, 1), SIDE, SIDE, ViewMode.LIT);
-        FrameRequest request = new FrameRequest(scene, staged, Playheads.START, view, Overlays.NONE);
+        FrameRequest request = new FrameRequest(scene, staged, Playheads.START, view, outlined ? outlinesOf(subject, staged) : Overlays.NONE);
         renderer.prepare(request);
         while (renderer.imagesLoading() > 0) {
             // They are four texels each, and decoded in the background like any other.
@@ -101,6 +103,11 @@ record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> ligh
             gpu.textures().uploadDecoded();
         }
         renderer.draw(request, new Quality(draft, 1));
+    }
+
+    private static Overlays outlinesOf(Actor subject, SceneAssets staged) {
+        Highlight target = new Highlight(DrawnSurface.allOf(subject, staged).get(0).id(), true);
+        return new Overlays(Drafting.NONE, Set.of(subject.id()), target, 1);
     }
 
     private static ResolvedMaterial withBlankImages(ResolvedMaterial real) {

@@ -1,5 +1,6 @@
 package patina.render;
 
+import patina.render.variant.ScreenProgram;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -116,7 +117,11 @@ public final class VariantList {
                 if (variant.isSlowToCompile()) {
                     entry.addRehearsal(
                             Rehearsal.mannerOf(surface.material()),
-                            new Rehearsal(surface, survey.environment(), lights, survey.assets()));
+                            new Rehearsal(surface, survey.environment(), lights, survey.assets(), false));
+                } else if (covers && use == VariantUse.LEVEL) {
+                    // Outlines draw the same programs into a mask, for which llvmpipe compiles them four times more.
+                    add("", ScreenProgram.OUTLINE.recipe(), VariantUse.SCREEN)
+                            .addRehearsal(List.of(variant), new Rehearsal(surface, survey.environment(), lights, survey.assets(), true));
                 }
                 variant.lastResorts().forEach(standIn -> add(file, standIn, VariantUse.STAND_IN));
             }

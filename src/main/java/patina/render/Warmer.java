@@ -193,7 +193,12 @@ final class Warmer implements Evaluators.Generations, AutoCloseable {
             return;
         }
         Collection<Rehearsal> rehearsals = rehearses ? entry.rehearsals.values() : List.of();
-        add(new WarmJob.Goal(entry.recipe, slow && rehearses && use == VariantUse.DRAFT), urgency, () -> rehearsals);
+        if (slow && rehearses && (use == VariantUse.DRAFT || use == VariantUse.SCREEN)) {
+            add(new WarmJob.Goal(entry.recipe, true), urgency, () -> rehearsals);
+        }
+        if (!slow || !rehearses || use != VariantUse.DRAFT) {
+            add(new WarmJob.Goal(entry.recipe, false), urgency, () -> rehearsals);
+        }
     }
 
     private void add(WarmJob.Goal goal, Urgency urgency, Supplier<Collection<Rehearsal>> rehearsals) {

@@ -1,5 +1,8 @@
 package patina.render;
 
+import patina.render.pass.Edges;
+import patina.geometry.Aabb;
+import patina.geometry.ViewAxis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -7,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -166,6 +170,36 @@ class LargeStageTest {
         // In the fullest chunk four materials have 32 cubes each, which is enough to leave out the three sides that
         // look away.
         assertThat(added(RenderStats::trianglesDrawn, asForAGpu(motley()))).isEqualTo(12 * 1000 - 4 * 32 * 6);
+    }
+
+    @Test
+    void aDraftOfAPlanKeepsTheEdgesOfItsLargestBrushes() {
+        Scene scene = Scene.of(Shot.box("white", new Vec3(-12, 0, -12), new Vec3(12, 1, 12)));
+        for (int i = 0; i < 800; i++) {
+            Vec3 corner = new Vec3(i % 40 / 4.0 - 5, 0, Math.floorDiv(i, 40) / 2.0 - 5);
+            scene = scene.with(Shot.box("white", corner, corner.plus(Vec3.ONE.times(0.1))));
+        }
+        FrameRequest request = Shot.of().with(scene).request();
+        Eye eye = new Eye(ViewAxis.TOP.viewOf(Vec3.ZERO, 32), 1, Aabb.around(Vec3.ZERO, 16));
+        IntFunction<int[]> lines = draftFaces -> SharedRenderer.get()
+                .submit(gpu -> {
+                    try (Stages.Lease lease = gpu.stages().lease(this, gpu);
+                            Canvas canvas = new Canvas(64, 64, 0, gpu.counters())) {
+                        lease.follow(request);
+                        gpu.painter().beginFrame();
+                        canvas.clear(new Canvas.Clearing(false, true, 0, 0));
+                        gpu.painter().lookThrough(eye);
+                        Edges.draw(gpu.painter(), lease.stage, eye.sight(64, draftFaces, false), 1);
+                        int[] argb = new int[64 * 64];
+                        canvas.readInto(argb);
+                        return argb;
+                    }
+                })
+                .join();
+
+        // Four faces stand for twelve lines: the floor's, whose outline has 48 pixels a side.
+        assertThat(IntStream.of(lines.apply(4)).filter(pixel -> pixel != 0)).hasSizeBetween(4 * 46, 4 * 50);
+        assertThat(IntStream.of(lines.apply(0)).filter(pixel -> pixel != 0)).hasSizeGreaterThan(4 * 50 + 20);
     }
 
     @Test

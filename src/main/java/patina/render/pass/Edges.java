@@ -1,5 +1,6 @@
 package patina.render.pass;
 
+import patina.render.stage.Sight;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.glDisable;
@@ -26,11 +27,11 @@ public final class Edges {
     }
 
     /** A line cannot be thinner than a pixel, so where {@code lineWidth} asks for that, as in a draft, it is dimmer. */
-    public static void draw(Painter painter, Stage stage, Eye eye, double lineWidth) {
+    public static void draw(Painter painter, Stage stage, Sight sight, double lineWidth) {
         double grey = 0.25 + 0.6 * Math.min(lineWidth, 1);
         painter.useQuad(ScreenProgram.EDGES).set("u_color", grey, grey, grey, 1);
         glDisable(GL_DEPTH_TEST);
-        stage.drawEdges(eye::sees);
+        stage.drawEdges(sight);
         glEnable(GL_DEPTH_TEST);
     }
 }

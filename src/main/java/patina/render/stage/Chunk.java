@@ -86,8 +86,8 @@ abstract class Chunk implements AutoCloseable {
 
     abstract DrawList list(Collection<Piece> members, int surface);
 
-    /** Draws lines with the program in use, if the pieces have edges to show. */
-    void drawEdges() {}
+    /** Draws that share of the pieces' edges, if they have any, with the program in use. The largest pieces come first. */
+    void drawEdges(double share) {}
 
     final boolean usesAny(Set<MaterialRow> others) {
         return !Collections.disjoint(rows, others);

@@ -27,6 +27,12 @@ final class Chunks implements AutoCloseable {
     /** A stage with no more triangles than this in its meshes always draws them in full. */
     private static final long FEW_TRIANGLES = 100_000;
 
+    /** As a box has. */
+    private static final double EDGES_PER_PIECE = 12;
+
+    /** A draft draws about as many lines as its faces have triangles. */
+    private static final double EDGES_PER_DRAFT_FACE = 3;
+
     /** Animated pieces keep apart, so that playing a clip does not redo the chunk of what stands still. */
     enum Kind {
         FLAT,
@@ -194,8 +200,11 @@ final class Chunks implements AutoCloseable {
         return found;
     }
 
-    void drawEdges(Predicate<Aabb> wanted) {
-        all.stream().filter(chunk -> wanted.test(chunk.bounds)).forEach(Chunk::drawEdges);
+    void drawEdges(Sight sight) {
+        List<Chunk> seen = all.stream().filter(chunk -> chunk.cell.kind() == Kind.FLAT && sight.sees().test(chunk.bounds)).toList();
+        double edges = EDGES_PER_PIECE * seen.stream().mapToInt(chunk -> chunk.pieces.size()).sum();
+        double share = sight.draftFaces() > 0 ? Math.min(1, EDGES_PER_DRAFT_FACE * sight.draftFaces() / edges) : 1;
+        seen.forEach(chunk -> chunk.drawEdges(share));
     }
 
     /** See {@link Stage#clearance}. */

@@ -198,10 +198,10 @@ final class FlatChunk extends Chunk {
     }
 
     @Override
-    void drawEdges() {
+    void drawEdges(double share) {
         if (edges == null) {
             IntStream.Builder ends = IntStream.builder();
-            pieces.forEach(piece -> ((FlatPiece) piece).writeEdges(ends));
+            pieces.stream().sorted(Comparator.comparingDouble(piece -> -piece.bounds.radius())).forEachOrdered(piece -> ((FlatPiece) piece).writeEdges(ends));
             int[] indices = ends.build().toArray();
             edgeEnds = indices.length;
             edges = new GlBuffer(counters);
@@ -209,7 +209,7 @@ final class FlatChunk extends Chunk {
         }
         if (edgeEnds > 0) {
             store.bind(edges);
-            glDrawElements(GL_LINES, edgeEnds, GL_UNSIGNED_INT, 0);
+            glDrawElements(GL_LINES, 2 * (int) Math.ceil(share * edgeEnds / 2), GL_UNSIGNED_INT, 0);
             counters.drawCalls.increment();
         }
     }

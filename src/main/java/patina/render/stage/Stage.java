@@ -221,9 +221,9 @@ public final class Stage implements AutoCloseable {
         return chunks.clearance(point);
     }
 
-    /** Draws the edges of the brushes in and near the wanted space, with the program in use. */
-    public void drawEdges(Predicate<Aabb> wanted) {
-        chunks.drawEdges(wanted);
+    /** Draws the edges of the brushes in and near the sight, with the program in use. A draft of many has only the larger ones'. */
+    public void drawEdges(Sight sight) {
+        chunks.drawEdges(sight);
     }
 
     /** For the view that gives each material a colour. */
