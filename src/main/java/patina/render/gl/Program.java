@@ -1,5 +1,6 @@
 package patina.render.gl;
 
+import static org.lwjgl.opengl.GL33C.glUniform1iv;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
@@ -157,7 +158,9 @@ public final class Program implements AutoCloseable {
             glUniform1i(uniform("u_texture" + sample), sample);
         }
         for (Unit unit : Unit.values()) {
-            glUniform1i(uniform(unit.uniform()), unit.index());
+            int[] each = new int[unit == Unit.BLANK ? Unit.PER_STAGE : 1];
+            Arrays.fill(each, unit.index());
+            glUniform1iv(uniform(unit.uniform()), each);
         }
         for (int binding = 0; binding < UniformBlock.NAMES.size(); binding++) {
             int block = glGetUniformBlockIndex(name, UniformBlock.NAMES.get(binding));

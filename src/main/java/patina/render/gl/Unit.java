@@ -31,10 +31,13 @@ public enum Unit {
     GUIDE_SUM(41, "u_guide_sum"),
     SHAPE_SUM(42, "u_shape_sum"),
     PICTURE(43, "u_picture"),
+    /** It never has a texture. */
+    BLANK(46, "u_blank"),
     /** No program reads it. */
     UPLOAD(47, "u_upload");
 
     public static final int MATERIAL_TEXTURES = 8;
+    static final int PER_STAGE = 16;
 
     private final int index;
     private final String uniform;

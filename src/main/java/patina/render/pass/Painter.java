@@ -1,5 +1,6 @@
 package patina.render.pass;
 
+import static org.lwjgl.opengl.GL33C.GL_POINTS;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CCW;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
@@ -214,6 +215,9 @@ public final class Painter {
         }
         Program program = choice.program();
         if (program != null) {
+            if (queue.textured) {
+                evenOutSamplers();
+            }
             program.use();
         }
         return program != null;
@@ -252,6 +256,18 @@ public final class Painter {
             glFlush();
         }
         unsent = 0;
+    }
+
+    /**
+     * Due before a program that reads tables is used. Where it has a table, Mesa keeps the sampler of whichever program
+     * drew before, and llvmpipe compiles it anew for each such leftover. A draw of nothing makes them all the same.
+     */
+    public void evenOutSamplers() {
+        if (software) {
+            useQuad(ScreenProgram.EVERY_SAMPLER);
+            glBindVertexArray(noVertices);
+            glDrawArrays(GL_POINTS, 0, 1);
+        }
     }
 
     /** For a program that reads a material's image and draws no surface. */

@@ -23,6 +23,7 @@ public enum ScreenProgram {
     TRACE_SEPARATE("screen.vert", "trace/filter.frag", "SEPARATE"),
     TRACE_SMOOTH("screen.vert", "trace/filter.frag", "SMOOTH"),
     TRACE_COMBINE("screen.vert", "trace/filter.frag"),
+    EVERY_SAMPLER("nowhere.vert", "every_sampler.frag"),
     VEIL("screen.vert", "flat.frag"),
     EDGES("edge.vert", "flat.frag"),
     OUTLINE("screen.vert", "outline.frag");
