@@ -43,7 +43,11 @@ final class OverlayPass implements AutoCloseable {
             Grid.draw(painter, eye, drafting.gridSize(), pixelScale, canvas.height());
         }
         if (drafting.edges()) {
-            Edges.draw(painter, stage, eye.sight(canvas.height(), quality.draftFaces(canvas.width(), canvas.height()), false), pixelScale);
+            Edges.draw(
+                    painter,
+                    stage,
+                    eye.sight(canvas.height(), quality.draftFaces(canvas.width(), canvas.height()), false),
+                    pixelScale);
         }
         canvas.resolveScene();
         Highlight highlight = overlays.highlight();

@@ -1,6 +1,5 @@
 package patina.render;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,8 @@ import patina.scene.Transform;
  * @param lights actors that light the surface as its level does, as far as programs can tell
  * @param outlined whether it is drawn as selected, and as the target of a drop
  */
-record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> lights, SceneAssets assets, boolean outlined) {
+record Rehearsal(
+        DrawnSurface surface, Environment environment, List<Actor> lights, SceneAssets assets, boolean outlined) {
     /** Pixels. Like the side of a viewport it is no power of two, which matters to programs that read the picture. */
     private static final int SIDE = 44;
 
@@ -95,7 +96,8 @@ record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> ligh
             scene = scene.with(light);
         }
         View view = new View(SceneBounds.openingView(scene, staged, 1), SIDE, SIDE, ViewMode.LIT);
-        FrameRequest request = new FrameRequest(scene, staged, Playheads.START, view, outlined ? outlinesOf(subject, staged) : Overlays.NONE);
+        FrameRequest request = new FrameRequest(
+                scene, staged, Playheads.START, view, outlined ? outlinesOf(subject, staged) : Overlays.NONE);
         renderer.prepare(request);
         while (renderer.imagesLoading() > 0) {
             // They are four texels each, and decoded in the background like any other.
@@ -106,7 +108,8 @@ record Rehearsal(DrawnSurface surface, Environment environment, List<Actor> ligh
     }
 
     private static Overlays outlinesOf(Actor subject, SceneAssets staged) {
-        Highlight target = new Highlight(DrawnSurface.allOf(subject, staged).get(0).id(), true);
+        Highlight target =
+                new Highlight(DrawnSurface.allOf(subject, staged).get(0).id(), true);
         return new Overlays(Drafting.NONE, Set.of(subject.id()), target, 1);
     }
 

@@ -1,6 +1,5 @@
 package patina.render;
 
-import patina.render.variant.ScreenProgram;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -16,6 +15,7 @@ import patina.render.stage.Composition;
 import patina.render.stage.DrawnSurface;
 import patina.render.trace.PathRecipe;
 import patina.render.variant.Pass;
+import patina.render.variant.ScreenProgram;
 import patina.render.variant.Variant;
 import patina.scene.Actor;
 import patina.surface.Evaluator;
@@ -121,7 +121,9 @@ public final class VariantList {
                 } else if (covers && use == VariantUse.LEVEL) {
                     // Outlines draw the same programs into a mask, for which llvmpipe compiles them four times more.
                     add("", ScreenProgram.OUTLINE.recipe(), VariantUse.SCREEN)
-                            .addRehearsal(List.of(variant), new Rehearsal(surface, survey.environment(), lights, survey.assets(), true));
+                            .addRehearsal(
+                                    List.of(variant),
+                                    new Rehearsal(surface, survey.environment(), lights, survey.assets(), true));
                 }
                 variant.lastResorts().forEach(standIn -> add(file, standIn, VariantUse.STAND_IN));
             }

@@ -1,8 +1,5 @@
 package patina.render;
 
-import patina.render.pass.Edges;
-import patina.geometry.Aabb;
-import patina.geometry.ViewAxis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -14,11 +11,14 @@ import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import patina.geometry.Aabb;
 import patina.geometry.Shape;
 import patina.geometry.Vec3;
+import patina.geometry.ViewAxis;
 import patina.material.Standard;
 import patina.render.gl.Canvas;
 import patina.render.gl.Ranges;
+import patina.render.pass.Edges;
 import patina.render.pass.Eye;
 import patina.render.stage.Sight;
 import patina.scene.Actor;

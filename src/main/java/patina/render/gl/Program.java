@@ -1,6 +1,5 @@
 package patina.render.gl;
 
-import static org.lwjgl.opengl.GL33C.glUniform1iv;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
@@ -25,6 +24,7 @@ import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL33C.glLinkProgram;
 import static org.lwjgl.opengl.GL33C.glShaderSource;
 import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUniform1iv;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
 import static org.lwjgl.opengl.GL33C.glUniform4i;
 import static org.lwjgl.opengl.GL33C.glUniformBlockBinding;

@@ -1,11 +1,11 @@
 package patina.render.pass;
 
-import patina.render.stage.Sight;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
+import patina.render.stage.Sight;
 import patina.render.stage.Stage;
 import patina.render.variant.ScreenProgram;
 

@@ -1,6 +1,5 @@
 package patina.render.pass;
 
-import static org.lwjgl.opengl.GL33C.GL_POINTS;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CCW;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
@@ -10,6 +9,7 @@ import static org.lwjgl.opengl.GL33C.GL_DITHER;
 import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_POINTS;
 import static org.lwjgl.opengl.GL33C.GL_POLYGON_OFFSET_FILL;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;

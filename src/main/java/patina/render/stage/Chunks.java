@@ -201,8 +201,11 @@ final class Chunks implements AutoCloseable {
     }
 
     void drawEdges(Sight sight) {
-        List<Chunk> seen = all.stream().filter(chunk -> chunk.cell.kind() == Kind.FLAT && sight.sees().test(chunk.bounds)).toList();
-        double edges = EDGES_PER_PIECE * seen.stream().mapToInt(chunk -> chunk.pieces.size()).sum();
+        List<Chunk> seen = all.stream()
+                .filter(chunk -> chunk.cell.kind() == Kind.FLAT && sight.sees().test(chunk.bounds))
+                .toList();
+        double edges = EDGES_PER_PIECE
+                * seen.stream().mapToInt(chunk -> chunk.pieces.size()).sum();
         double share = sight.draftFaces() > 0 ? Math.min(1, EDGES_PER_DRAFT_FACE * sight.draftFaces() / edges) : 1;
         seen.forEach(chunk -> chunk.drawEdges(share));
     }

@@ -201,7 +201,9 @@ final class FlatChunk extends Chunk {
     void drawEdges(double share) {
         if (edges == null) {
             IntStream.Builder ends = IntStream.builder();
-            pieces.stream().sorted(Comparator.comparingDouble(piece -> -piece.bounds.radius())).forEachOrdered(piece -> ((FlatPiece) piece).writeEdges(ends));
+            pieces.stream()
+                    .sorted(Comparator.comparingDouble(piece -> -piece.bounds.radius()))
+                    .forEachOrdered(piece -> ((FlatPiece) piece).writeEdges(ends));
             int[] indices = ends.build().toArray();
             edgeEnds = indices.length;
             edges = new GlBuffer(counters);

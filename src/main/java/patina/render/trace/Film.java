@@ -78,10 +78,12 @@ final class Film implements AutoCloseable {
         glDrawBuffers(new int[] {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1, GL_COLOR_ATTACHMENT2});
     }
 
-    /** Adds so many paths to each pixel of a tile, with the program in use. Sample 0 takes the place of what was there. */
+    /** Adds so many paths to each pixel of a tile. Sample 0 takes the place of what was there. */
     void expose(PathProgram paths, Tile tile, int sample, int count, Subject subject) throws Untraceable {
         framebuffer.bind(GL_FRAMEBUFFER);
         Untraceable.unlessFramebufferIsComplete();
+        kit.painter().evenOutSamplers();
+        paths.program().use();
         paths.program().setInts("u_film", width, height, sample, subject.number);
         paths.program().setInts("u_paths", count, 0, 0, 0);
         if (paths.compute()) {
