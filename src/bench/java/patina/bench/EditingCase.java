@@ -46,7 +46,8 @@ final class EditingCase implements Case {
     }
 
     private static Map<String, Timings> measure(Bench bench, int brushes, int rounds) throws Exception {
-        Path project = Projects.varied(bench.shared("projects"), brushes);
+        // A copy, since the unsaved edits leave snapshots, which the next window on the project would offer to restore.
+        Path project = Projects.copy(Projects.varied(bench.shared("projects"), brushes), bench.scratch());
         try (RenderService renderer = BenchWindow.noRenderer();
                 BenchWindow window = new BenchWindow(project, renderer, bench.scratch())) {
             window.awaitIdle();

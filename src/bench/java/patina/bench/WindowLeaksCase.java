@@ -46,6 +46,8 @@ final class WindowLeaksCase implements Case {
                 window.awaitIdle();
             });
             MemoryCase.leak(bench, bench.count(10, 2), "project switches in the window", round -> {
+                // JavaFX's software painter frees the textures of collected images only when it next paints one.
+                System.gc();
                 window.open(project);
                 window.awaitIdle();
             });

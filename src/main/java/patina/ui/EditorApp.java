@@ -13,7 +13,6 @@ import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.render.RenderService;
 import patina.ui.session.FileDialogs;
-import patina.ui.session.Recents;
 import patina.ui.settings.Settings;
 import patina.ui.shell.WindowPlace;
 
@@ -58,7 +57,7 @@ public final class EditorApp extends Application {
                     "The window cannot be opened: " + failed.getMessage()
                             + ". Start the editor from a desktop with GTK 3, and check DISPLAY.");
         }
-        Settings settings = Settings.read(Recents.usualSettingsFolder());
+        Settings settings = Settings.read(Settings.usualFolder());
 
         try (RenderService renderer = RenderService.start()) {
             renderer.warming().start();

@@ -68,7 +68,7 @@ final class ProjectActions {
                 session,
                 panes.main().mode(),
                 () -> ((SidePanel) workspace.dragArea.lookup("#side-panel")).showInspector());
-        ActionList.addFile(table, session, workspace.files, editors.picker);
+        ActionList.addFile(table, session, workspace.files, workspace.saving, editors.picker);
         ExportFlow.addTo(table, session, services);
         upgradeNotice = new UpgradeFlow(session, sheets, editors.desk, editors.shaders).addTo(table);
         workspace.recovery.addTo(table);

@@ -193,7 +193,7 @@ public final class ProjectView extends StackPane {
     private Node banners() {
         actions.review.managedProperty().bind(actions.review.visibleProperty());
         VBox banners = new VBox(
-                new OutsideChanges(session, workspace.files, workspace.drags::cancel).banner(),
+                new OutsideChanges(session, workspace.saving, workspace.drags::cancel).banner(),
                 workspace.recovery.banner(),
                 actions.review);
         banners.setId("banners");

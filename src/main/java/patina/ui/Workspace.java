@@ -6,6 +6,7 @@ import patina.asset.AssetEntry;
 import patina.ui.command.LevelCommands;
 import patina.ui.document.Documents;
 import patina.ui.document.FileCommands;
+import patina.ui.document.LevelSaving;
 import patina.ui.document.LiveReload;
 import patina.ui.drag.DragController;
 import patina.ui.material.ImageSettings;
@@ -25,6 +26,7 @@ final class Workspace {
     final Session session;
     final Services services;
     final FileCommands files;
+    final LevelSaving saving;
     final AssetEditors editors;
 
     /** Takes the panels. The card of a drag floats over them in it. */
@@ -47,6 +49,7 @@ final class Workspace {
         this.services = services;
         this.files = files;
         this.editors = editors;
+        saving = new LevelSaving(session, services);
         CameraMemory cameras = new CameraMemory(session, services.settings().cameras());
         drags = new DragController(session, editors.thumbnails, dragArea);
         panes = new Panes(() -> new Viewport(session, services.renderer(), drags, cameras));
@@ -55,9 +58,8 @@ final class Workspace {
         outliner = new Outliner(session);
         liveReload = new LiveReload(session);
         recovery = new RecoveryFlow(session, services, files, editors.desk, editors.shaders);
-        problems = new ProblemsPanel(
-                session, services.sheets(), editors.shaders, (document, then) -> files.save(session, document, then));
-        documents = new Documents(session, editors.desk, editors.shaders, problems.fixes(), drags, files);
+        problems = new ProblemsPanel(session, services.sheets(), editors.shaders, saving::save);
+        documents = new Documents(session, editors.desk, editors.shaders, problems.fixes(), drags, saving);
         session.pendingWork().join("validation", () -> !problems.monitor().isSettled());
         session.pendingWork().join("the viewport", () -> !panes.isSettled());
         session.openRequests().listen(asset -> {

@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -17,6 +18,7 @@ import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import patina.geometry.Vec3;
+import patina.geometry.Viewpoint;
 import patina.kit.Backstage;
 import patina.kit.Editor;
 import patina.kit.Target;
@@ -87,6 +89,17 @@ final class EditorRobot {
 
     Viewport viewport() {
         return Backstage.view(kit).viewport();
+    }
+
+    Viewpoint viewpoint() {
+        Viewport viewport = viewport();
+        return get(() -> viewport.viewpoint().get());
+    }
+
+    /** The picture on a material's tile in the library. */
+    Image thumbnail(String material) {
+        Node label = label("library-grid", material);
+        return get(() -> ((ImageView) label.getParent().lookup("ImageView")).getImage());
     }
 
     FxRobot robot() {

@@ -15,7 +15,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import patina.asset.AssetRef;
@@ -54,10 +53,6 @@ class EvaluatorFlowTest extends InShowroom {
         return EditorRobot.get(() -> label.getParent().lookup(selector));
     }
 
-    private Image thumbnail(String material) {
-        return EditorRobot.get(((ImageView) onTile(material, "ImageView"))::getImage);
-    }
-
     private boolean isBadged(String material) {
         return EditorRobot.get(onTile(material, ".shader-badge-icon")::isVisible);
     }
@@ -93,13 +88,13 @@ class EvaluatorFlowTest extends InShowroom {
         assertThat(List.of(editor.text(BADGE), editor.text("material-shader-badge")))
                 .containsOnly("The shader dye shows its last good generation");
         assertThat(isBadged("rust")).isFalse();
-        Image dyed = thumbnail("dyed");
-        Image rust = thumbnail("rust");
+        Image dyed = editor.thumbnail("dyed");
+        Image rust = editor.thumbnail("rust");
 
         saveOutside("p.lanes[1]");
         editor.expect(CUBE, BRASS).expect(ARM_TIP, BRASS).expect(BLOCK_FRONT, BRASS);
-        assertThat(thumbnail("dyed")).isNotNull().isNotSameAs(dyed);
-        assertThat(thumbnail("rust")).isSameAs(rust);
+        assertThat(editor.thumbnail("dyed")).isNotNull().isNotSameAs(dyed);
+        assertThat(editor.thumbnail("rust")).isSameAs(rust);
         assertThat(List.of(editor.shows(BADGE), editor.shows("material-shader-badge"), isBadged("dyed")))
                 .containsOnly(false);
 

@@ -22,9 +22,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import patina.edit.ActorEdits;
@@ -65,11 +63,6 @@ class LiveReloadTest extends InShowroom {
                         StandardCopyOption.REPLACE_EXISTING));
     }
 
-    private Image thumbnail(String name) {
-        Node label = editor.label("library-grid", name);
-        return EditorRobot.get(() -> ((ImageView) label.getParent().lookup("ImageView")).getImage());
-    }
-
     private List<String> errors() {
         Session session = editor.session();
         return EditorRobot.get(
@@ -96,17 +89,18 @@ class LiveReloadTest extends InShowroom {
         editor.grabMaterial("rust_blue").moveTo(CUBE).drop().shortcut(KeyCode.S).expect(ARM_TIP_RAISED, RUST);
         EditorRobot.run(() -> com.sun.javafx.stage.WindowHelper.setFocused(editor.stage(), false));
         List<Image> pictures = Stream.of("rust", "heir", "brass", "rust_blue")
-                .map(this::thumbnail)
+                .map(editor::thumbnail)
                 .toList();
         RenderStats before = SharedRenderer.get().stats();
         String good = textOf(RUST_FILE).replace("0.5, 0.2, 0.1", "0.6, 0.5, 0.05");
 
         saveByRenaming(RUST_FILE, good.getBytes(StandardCharsets.UTF_8));
         editor.expect(ARM_TIP_RAISED, BRASS).expect(CUBE, RUST_BLUE);
-        assertThat(List.of(thumbnail("rust"), thumbnail("heir")))
+        assertThat(List.of(editor.thumbnail("rust"), editor.thumbnail("heir")))
                 .doesNotContainNull()
                 .doesNotContainAnyElementsOf(pictures.subList(0, 2));
-        assertThat(List.of(thumbnail("brass"), thumbnail("rust_blue"))).isEqualTo(pictures.subList(2, 4));
+        assertThat(List.of(editor.thumbnail("brass"), editor.thumbnail("rust_blue")))
+                .isEqualTo(pictures.subList(2, 4));
         saveByRenaming(RUST_FILE, good.substring(0, 30).getBytes(StandardCharsets.UTF_8));
 
         editor.settle().expect(ARM_TIP_RAISED, BRASS);

@@ -14,7 +14,6 @@ import patina.geometry.Viewpoint;
 import patina.kit.Editor;
 import patina.kit.Panel;
 import patina.kit.Target;
-import patina.ui.viewport.Viewport;
 
 class PreferencesFlowTest extends InShowroom {
     private static final Target MIDDLE = control("viewport");
@@ -22,27 +21,22 @@ class PreferencesFlowTest extends InShowroom {
     /** What one notch, one pan and one look do to the camera. */
     private record Moves(Vec3 dolly, Vec3 pan, Vec3 turn) {}
 
-    private Viewpoint camera() {
-        Viewport viewport = editor.viewport();
-        return EditorRobot.get(() -> viewport.viewpoint().get());
-    }
-
     private Moves steer(Editor kit) {
-        Viewpoint start = camera();
+        Viewpoint start = editor.viewpoint();
         kit.scroll(MIDDLE, 1);
-        Viewpoint dollied = camera();
+        Viewpoint dollied = editor.viewpoint();
         kit.press(MouseButton.MIDDLE).hover(MIDDLE.offset(20, 0)).release(MouseButton.MIDDLE);
-        Viewpoint panned = camera();
+        Viewpoint panned = editor.viewpoint();
         kit.press(MouseButton.SECONDARY).hover(MIDDLE.offset(40, 20)).release(MouseButton.SECONDARY);
         return new Moves(
                 dollied.position().minus(start.position()),
                 panned.position().minus(dollied.position()),
-                camera().rotationDegrees().minus(panned.rotationDegrees()));
+                editor.viewpoint().rotationDegrees().minus(panned.rotationDegrees()));
     }
 
     @Test
     void theTestsOwnPreferencesAndKeysSteerTheCameraAndOutliveARestart(Editor kit) {
-        Viewpoint opening = camera();
+        Viewpoint opening = editor.viewpoint();
         Moves usual = steer(kit);
         assertThat(usual.dolly().z())
                 .as("a notch away from the user goes forward")
@@ -64,18 +58,19 @@ class PreferencesFlowTest extends InShowroom {
 
         assertThat(file).content().contains("invert_pan: true");
         assertThat(kit.text("status-hint")).isEmpty();
-        assertThat(camera()).isEqualTo(new Viewpoint(opening.position(), opening.rotationDegrees(), 120));
+        assertThat(editor.viewpoint()).isEqualTo(new Viewpoint(opening.position(), opening.rotationDegrees(), 120));
         Moves own = steer(kit);
         assertThat(own.dolly().normalized().dot(usual.dolly().normalized())).isLessThan(-0.9);
         assertThat(own.pan().normalized().dot(usual.pan().normalized())).isLessThan(-0.9);
         assertThat(own.turn().x() / usual.turn().x()).isCloseTo(-4, within(1e-3));
         assertThat(own.turn().y() / usual.turn().y()).isCloseTo(4, within(1e-3));
 
-        Vec3 resting = camera().position();
+        Vec3 resting = editor.viewpoint().position();
         kit.press(MouseButton.SECONDARY).scroll(MIDDLE.offset(40, 20), -1);
         assertThat(kit.text("status-message")).as("a notch below 500").isEqualTo("Fly speed 400.0 m/s");
         kit.withoutWaiting(() -> kit.holding(
                 KeyCode.U,
-                () -> kit.waitUntil("it flies", () -> !camera().position().equals(resting))));
+                () -> kit.waitUntil(
+                        "it flies", () -> !editor.viewpoint().position().equals(resting))));
     }
 }

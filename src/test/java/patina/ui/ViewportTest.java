@@ -23,11 +23,6 @@ import patina.render.SharedRenderer;
 import patina.ui.viewport.Viewport;
 
 class ViewportTest extends InShowroom {
-    private Viewpoint view() {
-        Viewport viewport = editor.viewport();
-        return EditorRobot.get(() -> viewport.viewpoint().get());
-    }
-
     private void drag(MouseButton button, double right, double down) {
         Point2D from = editor.onScreen(CUBE);
         editor.moveTo(from).press(button).moveTo(from.add(right, down)).release(button);
@@ -35,10 +30,10 @@ class ViewportTest extends InShowroom {
 
     @Test
     void rightDragLooksAroundAndFliesWithTheKeys() {
-        Viewpoint start = view();
+        Viewpoint start = editor.viewpoint();
         drag(MouseButton.SECONDARY, 40, 0);
-        assertThat(view().position()).isEqualTo(start.position());
-        assertThat(view().forward().x()).isGreaterThan(0.1);
+        assertThat(editor.viewpoint().position()).isEqualTo(start.position());
+        assertThat(editor.viewpoint().forward().x()).isGreaterThan(0.1);
 
         Viewport viewport = editor.viewport();
         editor.press(MouseButton.SECONDARY)
@@ -48,7 +43,11 @@ class ViewportTest extends InShowroom {
                                 "the camera has flown",
                                 () -> viewport.viewpoint().get().position().z() < 8.9));
         editor.release(MouseButton.SECONDARY);
-        assertThat(view().position().minus(start.position()).normalized().dot(view().forward()))
+        assertThat(editor.viewpoint()
+                        .position()
+                        .minus(start.position())
+                        .normalized()
+                        .dot(editor.viewpoint().forward()))
                 .isCloseTo(1, within(1e-6));
         assertThat(editor.selected()).isEmpty();
     }
@@ -57,13 +56,13 @@ class ViewportTest extends InShowroom {
     void orbitAndDollyKeepThePointUnderThePointerAndPanCarriesIt() {
         Point2D before = editor.onScreen(CUBE);
         editor.holding(KeyCode.ALT, () -> drag(MouseButton.SECONDARY, 80, 20));
-        assertThat(view().position().x()).isLessThan(-1);
+        assertThat(editor.viewpoint().position().x()).isLessThan(-1);
         assertThat(editor.onScreen(CUBE).distance(before)).isLessThan(2);
 
-        double distance = view().position().minus(CUBE).length();
+        double distance = editor.viewpoint().position().minus(CUBE).length();
         editor.kit().scroll(Target.screen(editor.onScreen(CUBE)), 2);
         assertThat(editor.onScreen(CUBE).distance(before)).isLessThan(3);
-        assertThat(view().position().minus(CUBE).length()).isLessThan(0.9 * distance);
+        assertThat(editor.viewpoint().position().minus(CUBE).length()).isLessThan(0.9 * distance);
 
         drag(MouseButton.MIDDLE, 60, 30);
         assertThat(editor.onScreen(CUBE).distance(before.add(60, 30))).isLessThan(4);

@@ -20,7 +20,6 @@ import patina.geometry.Viewpoint;
 import patina.kit.Backstage;
 import patina.ui.action.Action;
 import patina.ui.settings.Chord;
-import patina.ui.viewport.Viewport;
 
 class WindowFlowTest extends InShowroom {
     private void run(String typed) {
@@ -31,11 +30,6 @@ class WindowFlowTest extends InShowroom {
 
     private void assign(String material) {
         editor.keys(KeyCode.M).type("picker-search", material).keys(KeyCode.ENTER);
-    }
-
-    private Viewpoint camera() {
-        Viewport viewport = editor.viewport();
-        return EditorRobot.get(() -> viewport.viewpoint().get());
     }
 
     @Test
@@ -71,11 +65,12 @@ class WindowFlowTest extends InShowroom {
         assertThat(((Control) editor.node("frame")).getTooltip().getText()).isEqualTo("Frame Selection");
         run("light theme");
         editor.keys(KeyCode.F);
-        Viewpoint left = camera();
+        Viewpoint left = editor.viewpoint();
         assertThat(left.isOrthographic()).isTrue();
 
         restart();
-        assertThat(camera().position().minus(left.position()).length()).isLessThan(1e-3);
+        assertThat(editor.viewpoint().position().minus(left.position()).length())
+                .isLessThan(1e-3);
         assertThat(editor.shows("history-list")).isTrue();
         assertThat(((Control) editor.node("view-kind")).getTooltip().getText()).endsWith("(1, F, 3, 4)");
         assertThat(editor.snapshot(editor.node("status-bar"))

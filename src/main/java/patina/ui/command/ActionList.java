@@ -28,6 +28,7 @@ import patina.scene.Primitive;
 import patina.ui.action.ActionTable;
 import patina.ui.document.Documents;
 import patina.ui.document.FileCommands;
+import patina.ui.document.LevelSaving;
 import patina.ui.history.Timeline;
 import patina.ui.session.Session;
 import patina.ui.shell.Dock;
@@ -51,7 +52,8 @@ public final class ActionList {
                 .alsoWhileTyping();
     }
 
-    public static void addFile(ActionTable table, Session session, FileCommands files, AssetPicker picker) {
+    public static void addFile(
+            ActionTable table, Session session, FileCommands files, LevelSaving saving, AssetPicker picker) {
         addProject(table, files);
         table.add("close-project", "Close Project", MaterialDesignH.HOME_OUTLINE, files::closeProject);
         table.add("new-level", "New Level", MaterialDesignF.FILE_PLUS_OUTLINE, () -> files.newLevel(session))
@@ -71,11 +73,7 @@ public final class ActionList {
                 .keys("Shortcut+O")
                 .alsoWhileTyping();
 
-        table.add(
-                        "save-as",
-                        "Save Level As…",
-                        MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
-                        () -> files.saveAs(session, () -> {}))
+        table.add("save-as", "Save Level As…", MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE, () -> saving.saveAs(() -> {}))
                 .keys("Shortcut+Shift+S")
                 .alsoWhileTyping();
     }

@@ -26,7 +26,7 @@ public final class Documents implements OpenDocuments {
     private final ShaderDesk shaders;
     private final FixDesk fixes;
     private final DragController drags;
-    private final FileCommands files;
+    private final LevelSaving saving;
     private final ObservableValue<Timeline> active;
 
     public Documents(
@@ -35,13 +35,13 @@ public final class Documents implements OpenDocuments {
             ShaderDesk shaders,
             FixDesk fixes,
             DragController drags,
-            FileCommands files) {
+            LevelSaving saving) {
         this.session = session;
         this.desk = desk;
         this.shaders = shaders;
         this.fixes = fixes;
         this.drags = drags;
-        this.files = files;
+        this.saving = saving;
         active = Bindings.createObjectBinding(
                 () -> timelineOf(session.touched().last().get()).orElseGet(this::ofLevel),
                 session.touched().last(),
@@ -144,7 +144,7 @@ public final class Documents implements OpenDocuments {
                 && (kind == Kind.MATERIAL || !session.document().isDirty())) {
             desk.save(() -> {});
         } else {
-            files.save(session, () -> {});
+            saving.save(() -> {});
         }
     }
 }

@@ -6,19 +6,14 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
 import patina.asset.InterruptedChange;
 import patina.edit.LevelDocument;
-import patina.edit.OutsideChange;
-import patina.edit.recovery.UnsavedLevel;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Headway;
-import patina.project.Prefabs;
 import patina.project.Project;
 import patina.project.ProjectOpening;
 import patina.project.starter.Starter;
@@ -31,11 +26,9 @@ import patina.ui.session.Recents;
 import patina.ui.session.Session;
 import patina.ui.shader.ShaderDesk;
 import patina.ui.shell.Services;
-import patina.ui.widget.SaveRefusals;
 import patina.ui.widget.Sheets;
-import patina.ui.widget.Sheets.Choice;
 
-/** New, Open, Save and Quit. Whatever would drop unsaved work asks first. */
+/** New, Open, Close and Quit. Whatever would drop unsaved work asks first. */
 public final class FileCommands {
 
     private final Services services;
@@ -125,7 +118,7 @@ public final class FileCommands {
 
     private void show(Opened opened) {
         Session session = new Session(opened.project(), opened.level(), services.background());
-        remember(session);
+        savingOf(session).remember();
         onOpened.accept(session, () -> report(opened, session));
     }
 
@@ -151,7 +144,7 @@ public final class FileCommands {
         replacingLevel(
                 "Opening " + AssetPaths.stem(path), headway -> readLevel(session.project(), path, headway), level -> {
                     session.switchTo(level);
-                    remember(session);
+                    savingOf(session).remember();
                 });
     }
 
@@ -178,7 +171,7 @@ public final class FileCommands {
     public void closePrefab(Session session) {
         LevelDocument prefab = session.document();
         services.background()
-                .whenIdle(() -> unlessLost(session, List.of(prefab), () -> {
+                .whenIdle(() -> savingOf(session).unlessLost(List.of(prefab), () -> {
                     if (prefab.equals(session.document())) {
                         session.leave();
                     }
@@ -223,149 +216,11 @@ public final class FileCommands {
     }
 
     private void unlessWorkIsLost(Runnable proceed) {
-        session().ifPresentOrElse(session -> unlessLost(session, session.documents(), proceed), proceed);
+        session().ifPresentOrElse(session -> savingOf(session).unlessLost(session.documents(), proceed), proceed);
     }
 
-    /** Asks about each of the documents that has unsaved changes. */
-    private void unlessLost(Session session, List<LevelDocument> documents, Runnable proceed) {
-        documents.stream()
-                .filter(LevelDocument::isDirty)
-                .findFirst()
-                .ifPresentOrElse(
-                        dirty -> services.sheets()
-                                .ask(
-                                        "Save changes to " + dirty.name() + "?",
-                                        "If you don't save, the changes since the last save are lost.",
-                                        new Choice(
-                                                "sheet-save",
-                                                "Save",
-                                                () -> save(
-                                                        session, dirty, () -> unlessLost(session, documents, proceed))),
-                                        new Choice(
-                                                "sheet-discard",
-                                                "Don't Save",
-                                                () -> unlessLost(
-                                                        session,
-                                                        documents.stream()
-                                                                .filter(other -> !other.equals(dirty))
-                                                                .toList(),
-                                                        proceed))),
-                        proceed);
-    }
-
-    /** {@code then} runs only if the save succeeds. */
-    public void save(Session session, Runnable then) {
-        save(session, session.document(), then);
-    }
-
-    public void save(Session session, LevelDocument document, Runnable then) {
-        // An earlier save may still be running, and this one must start from the text that it wrote.
-        services.background().whenIdle(() -> saveNow(session, document, then));
-    }
-
-    private void saveNow(Session session, LevelDocument document, Runnable then) {
-        if (!document.isOnDisk()) {
-            saveAs(session, document, then);
-            return;
-        }
-        LevelFile file = document.file();
-        if (document.outsideChange().orElse(null) instanceof OutsideChange.Rewritten) {
-            refuse(
-                    session,
-                    document,
-                    file.path() + " has changed on disk, so it was not overwritten.",
-                    then,
-                    new Choice("sheet-overwrite", "Overwrite", () -> {
-                        document.keepMine();
-                        save(session, document, then);
-                    }));
-            return;
-        }
-        if (document.outsideChange().orElse(null) instanceof OutsideChange.Broken broken) {
-            refuse(
-                    session,
-                    document,
-                    "The file has changed on disk and cannot be read, so it was not overwritten.\n"
-                            + Sheets.describe(broken.cause()),
-                    then);
-            return;
-        }
-        LevelFile origin = document.origin();
-        Scene scene = document.scene();
-        write(session, document, () -> session.project().saveLevel(file, origin, scene), then);
-    }
-
-    public void saveAs(Session session, Runnable then) {
-        saveAs(session, session.document(), then);
-    }
-
-    private void saveAs(Session session, LevelDocument document, Runnable then) {
-        boolean prefab = document.file().isPrefab();
-        UnaryOperator<String> pathOf = prefab
-                ? Prefabs::pathFor
-                : name -> Project.LEVELS_FOLDER + "/"
-                        + (AssetPaths.isLevel(name) ? name : name + AssetPaths.LEVEL_SUFFIX);
-        services.sheets()
-                .askText(
-                        "Save the " + nounFor(document) + " in " + (prefab ? Prefabs.FOLDER : Project.LEVELS_FOLDER)
-                                + " as",
-                        document.isOnDisk() ? document.name() + " copy" : "level",
-                        "Save",
-                        name -> AssetPaths.nameProblem(name)
-                                .or(() -> session.catalog()
-                                        .registry()
-                                        .atPath(pathOf.apply(name))
-                                        .map(taken -> "A " + nounFor(document) + " of this name exists already.")),
-                        name -> {
-                            LevelFile file = document.origin();
-                            Scene scene = document.scene();
-                            write(
-                                    session,
-                                    document,
-                                    () -> session.project().saveLevelAs(file, scene, pathOf.apply(name)),
-                                    then);
-                        });
-    }
-
-    private void write(Session session, LevelDocument document, Background.Work<LevelFile> save, Runnable then) {
-        services.background()
-                .run(
-                        "Saving " + document.name(),
-                        save,
-                        saved -> {
-                            document.savedAs(saved);
-                            session.syncCatalog();
-                            session.message().set("Saved " + saved.path());
-                            remember(session);
-                            then.run();
-                        },
-                        failure -> {
-                            session.syncCatalog();
-                            refuse(session, document, Sheets.describe(failure), then);
-                        });
-    }
-
-    private void refuse(Session session, LevelDocument document, String reason, Runnable then, Choice... more) {
-        Choice saveAs = new Choice("sheet-save-as", "Save As…", () -> saveAs(session, document, then));
-        new SaveRefusals(session, services.sheets(), services.dialogs())
-                .tell(
-                        nounFor(document),
-                        reason,
-                        UnsavedLevel.of(document),
-                        Stream.concat(Stream.of(saveAs), Stream.of(more)).toArray(Choice[]::new));
-    }
-
-    private static String nounFor(LevelDocument document) {
-        return document.file().isPrefab() ? "prefab" : "level";
-    }
-
-    private void remember(Session session) {
-        List<LevelDocument> open = session.documents();
-        LevelDocument level = open.get(open.size() - 1);
-        services.recents()
-                .add(new Recents.Visit(
-                        session.project().root(),
-                        level.isOnDisk() ? level.file().path() : ""));
+    private LevelSaving savingOf(Session session) {
+        return new LevelSaving(session, services);
     }
 
     private void fail(String title, Finding failure) {

@@ -25,14 +25,14 @@ public final class OutsideChanges {
     private record Comparison(LevelFile file, String stamp) {}
 
     private final Session session;
-    private final FileCommands files;
+    private final LevelSaving saving;
     private final Runnable cancelDrag;
     private final Banner banner = new Banner("outside-banner", MaterialDesignF.FILE_ALERT_OUTLINE);
     private final Map<LevelDocument, Comparison> compared = new WeakHashMap<>();
 
-    public OutsideChanges(Session session, FileCommands files, Runnable cancelDrag) {
+    public OutsideChanges(Session session, LevelSaving saving, Runnable cancelDrag) {
         this.session = session;
-        this.files = files;
+        this.saving = saving;
         this.cancelDrag = cancelDrag;
         session.state().subscribe(state -> session.documents().forEach(this::compare));
         session.state().map(LevelState::outsideChange).subscribe(this::show);
@@ -82,7 +82,7 @@ public final class OutsideChanges {
                 "Save a Copy…",
                 MaterialDesignC.CONTENT_SAVE_EDIT_OUTLINE,
                 "Go on with your version under a new name, and leave the file as it is",
-                () -> files.saveAs(session, () -> {}));
+                () -> saving.saveAs(() -> {}));
         if (change instanceof OutsideChange.Rewritten) {
             banner.show(
                     document.name() + " has changed both here and on disk.",
@@ -112,7 +112,7 @@ public final class OutsideChanges {
                             "Save Again",
                             MaterialDesignC.CONTENT_SAVE_OUTLINE,
                             "Write the file where it was",
-                            () -> files.save(session, () -> {})),
+                            () -> saving.save(() -> {})),
                     copy);
         } else {
             banner.hide();

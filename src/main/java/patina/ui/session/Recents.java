@@ -4,9 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -32,22 +29,6 @@ public final class Recents {
     public Recents(Path settingsFolder, Background background) {
         this.file = settingsFolder.resolve("recent.ron");
         this.background = background;
-    }
-
-    /** {@code PATINA_CONFIG}, or else where the system keeps settings. */
-    public static Path usualSettingsFolder() {
-        Map<String, String> env = System.getenv();
-        Path home = Path.of(env.getOrDefault("HOME", System.getProperty("user.home")));
-        Path usual = home.resolve(
-                System.getProperty("os.name").startsWith("Mac") ? "Library/Application Support" : ".config");
-        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(env.get(name))
-                .filter(value -> !value.isBlank())
-                .map(Path::of);
-        return variable.apply("PATINA_CONFIG")
-                .orElse(variable.apply("XDG_CONFIG_HOME")
-                        .or(() -> variable.apply("APPDATA"))
-                        .orElse(usual)
-                        .resolve("patina"));
     }
 
     /** Reads the list, leaving out projects that are gone. A damaged list counts as empty. */

@@ -2,9 +2,12 @@ package patina.ui.settings;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import patina.finding.Finding;
 
@@ -45,6 +48,22 @@ public final class Settings implements AutoCloseable {
                 onFailure.accept(failure);
             }
         });
+    }
+
+    /** {@code PATINA_CONFIG}, or else where the system keeps settings. */
+    public static Path usualFolder() {
+        Map<String, String> env = System.getenv();
+        Path home = Path.of(env.getOrDefault("HOME", System.getProperty("user.home")));
+        Path usual = home.resolve(
+                System.getProperty("os.name").startsWith("Mac") ? "Library/Application Support" : ".config");
+        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(env.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+        return variable.apply("PATINA_CONFIG")
+                .orElse(variable.apply("XDG_CONFIG_HOME")
+                        .or(() -> variable.apply("APPDATA"))
+                        .orElse(usual)
+                        .resolve("patina"));
     }
 
     public Path folder() {

@@ -25,7 +25,6 @@ public final class About {
         return Objects.requireNonNullElse(About.class.getPackage().getImplementationVersion(), "(development build)");
     }
 
-    /** Loads in the background. */
     public static Optional<Image> icon() {
         return Optional.ofNullable(About.class.getResource("/patina/ui/icon.png"))
                 .map(url -> new Image(url.toExternalForm()));

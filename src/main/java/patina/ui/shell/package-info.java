@@ -1,4 +1,4 @@
-/** The window around the panels: its theme, place and dividers, the way the focus goes round them, and the About sheet. */
+/** The frame around the panels: the dock, the side panel and their dividers, the window's theme and place, and the way the focus goes round. {@link patina.ui.shell.Services} is what outlives a project. */
 @NullMarked
 package patina.ui.shell;
 

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import patina.asset.AssetPaths;
 import patina.edit.LevelDocument;
@@ -26,9 +25,6 @@ import patina.ui.widget.Sheets.Choice;
 
 /** File > Export: writes the open level, unsaved edits included, in the background. */
 public final class ExportFlow {
-    /** More than this would push a sheet's buttons off the screen; Problems has them all. */
-    private static final int MOST_LISTED = 3;
-
     private final Session session;
     private final Services services;
     /** Where each level went last, by its path. */
@@ -117,14 +113,7 @@ public final class ExportFlow {
                 + (telling.isEmpty() ? "" : " with " + Controls.count(telling.size(), "finding"));
         session.message().set(summary + " to " + out.toAbsolutePath().getParent());
         if (!telling.isEmpty()) {
-            services.sheets()
-                    .tell(
-                            summary,
-                            telling.stream()
-                                            .limit(MOST_LISTED)
-                                            .map(Sheets::describe)
-                                            .collect(Collectors.joining("\n\n"))
-                                    + (telling.size() > MOST_LISTED ? "\n\nProblems has them all." : ""));
+            services.sheets().tell(summary, Sheets.describe(telling));
         }
     }
 }

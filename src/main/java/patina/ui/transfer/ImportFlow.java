@@ -20,7 +20,7 @@ import patina.ui.widget.Sheets.Choice;
 
 /** Imports files that were chosen in a dialog or dropped from the desktop. */
 public record ImportFlow(Session session, Services services) {
-    /** More than this would push a sheet's buttons off the screen; Problems has them all. */
+    /** More than this would push a sheet's buttons off the screen. */
     private static final int MOST_LISTED = 4;
 
     public void choose() {
@@ -124,13 +124,7 @@ public record ImportFlow(Session session, Services services) {
     private void refuse(List<Finding> errors) {
         if (!errors.isEmpty()) {
             session.incidents().addAll(errors);
-            services.sheets()
-                    .tell(
-                            "The import had " + Controls.count(errors.size(), "error"),
-                            errors.stream()
-                                    .limit(MOST_LISTED)
-                                    .map(Sheets::describe)
-                                    .collect(Collectors.joining("\n\n")));
+            services.sheets().tell("The import had " + Controls.count(errors.size(), "error"), Sheets.describe(errors));
         }
     }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -31,9 +30,6 @@ import patina.ui.widget.Sheets.Choice;
 
 /** Imports one Quake map: asks for its textures and scale, and then opens the level. */
 final class MapImportFlow {
-    /** More than this would push a sheet's buttons off the screen; Problems has them all. */
-    private static final int MOST_LISTED = 3;
-
     private final Session session;
     private final Services services;
     private final Path source;
@@ -203,11 +199,7 @@ final class MapImportFlow {
             services.sheets()
                     .ask(
                             "The map came in with " + Controls.count(errors.size(), "error"),
-                            errors.stream()
-                                            .limit(MOST_LISTED)
-                                            .map(Sheets::describe)
-                                            .collect(Collectors.joining("\n\n"))
-                                    + (errors.size() > MOST_LISTED ? "\n\nProblems has them all." : ""),
+                            Sheets.describe(errors),
                             new Choice("sheet-open-level", "Open the Level", open));
         }
         next.run();

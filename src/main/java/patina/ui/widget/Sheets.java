@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
@@ -25,6 +26,9 @@ import patina.finding.Finding;
 
 /** Shows one modal question at a time over the window's content. Escape and the Cancel button dismiss it. */
 public final class Sheets extends StackPane {
+    /** More findings than this would push a sheet's buttons off the screen. */
+    private static final int MOST_LISTED = 3;
+
     private final Node content;
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     private @Nullable Node focusToRestore;
@@ -56,6 +60,12 @@ public final class Sheets extends StackPane {
     /** A finding as the text of a sheet. */
     public static String describe(Finding finding) {
         return (finding.place().label() + "\n" + finding.message()).strip();
+    }
+
+    /** The first few of findings that Problems lists too. */
+    public static String describe(List<Finding> findings) {
+        return findings.stream().limit(MOST_LISTED).map(Sheets::describe).collect(Collectors.joining("\n\n"))
+                + (findings.size() > MOST_LISTED ? "\n\nProblems has them all." : "");
     }
 
     private static Node message(String text) {
