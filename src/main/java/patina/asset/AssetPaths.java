@@ -23,7 +23,7 @@ public final class AssetPaths {
     /** What some system forbids in a file name, and a leading dot, which would hide the file. */
     private static final Pattern FORBIDDEN = Pattern.compile("[\\\\/:*?\"<>|\\p{Cc}]|^\\.");
     /** Windows keeps these for devices, whatever extension follows, so git could not check such a file out there. */
-    private static final Pattern DEVICE = Pattern.compile("(?i)^(con|prn|aux|nul|(com|lpt)[1-9])(?=\\.|$)");
+    private static final Pattern DEVICE = Pattern.compile("(?i)^(con|prn|aux|nul|(com|lpt)\\d)(?=\\.|$)");
 
     /** Characters. Even in a script of four bytes each, this leaves room for the suffixes within 255 bytes. */
     private static final int LONGEST_NAME = 60;
@@ -35,12 +35,17 @@ public final class AssetPaths {
         if (name.isBlank() || name.length() > LONGEST_NAME) {
             return Optional.of("Type a name of 1 to " + LONGEST_NAME + " characters.");
         }
-        if (DEVICE.matcher(name).find()) {
+        if (isDeviceName(name)) {
             return Optional.of("Windows keeps this name for a device. Choose another.");
         }
         return FORBIDDEN.matcher(name).find()
                 ? Optional.of("A name cannot start with a dot, or hold any of \\ / : * ? \" < > |")
                 : Optional.empty();
+    }
+
+    /** Whether Windows keeps the name for a device. */
+    public static boolean isDeviceName(String name) {
+        return DEVICE.matcher(name).find();
     }
 
     /** The nearest name that has no {@link #nameProblem}. */

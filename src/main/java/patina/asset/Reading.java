@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
 import patina.finding.Place;
 import patina.finding.SourceText;
+import patina.finding.Span;
 import patina.finding.Spelling;
 import patina.geometry.Vec3;
 import patina.ron.RonValue;
@@ -24,6 +27,9 @@ import patina.ron.RonValue.Entry;
 public final class Reading {
     /** Past this, one file's findings are no longer read by anyone and only cost memory. */
     private static final int MAX_FINDINGS = 1000;
+
+    /** Two of four numbers that would make one fraction. With a 0 or a 1 after the comma, it is only a missing space. */
+    private static final Pattern SPLIT_FRACTION = Pattern.compile("0,(?![01]$)\\d+");
 
     private final SourceText source;
     private final List<Finding> findings = new ArrayList<>();
@@ -119,14 +125,27 @@ public final class Reading {
                 reportRepeat(name, entry.key());
             }
         }
+        if (values.get("version") instanceof RonValue.Num version && version.value() < 1) {
+            warn(version, "Format versions start at 1, so the file is read as version 1. Write `version: 1`.");
+        }
         return new Fields(this, value, values);
     }
 
+    /** Warns of a value that is used, though it can hardly be what was meant. */
+    public void warn(RonValue value, String message) {
+        report(Finding.warning(Code.INVALID_VALUE, placeOf(value), message));
+    }
+
+    /** For a file whose name says what it holds, so that the word before its bracket may be left out. */
+    public void expectRoot(RonValue root, String word) {
+        String typed = nameOf(root);
+        if (!typed.isEmpty() && !typed.equalsIgnoreCase(word)) {
+            warn(root, "This file holds a `" + word + "`, and is read as one. Write that in place of `" + typed + "`.");
+        }
+    }
+
     private void reportRepeat(String name, RonValue key) {
-        report(Finding.warning(
-                Code.INVALID_VALUE,
-                placeOf(key),
-                "`" + name + "` is given twice, and this one counts. Remove the other."));
+        warn(key, "`" + name + "` is given twice, and this one counts. Remove the other.");
     }
 
     public String text(RonValue value) throws FindingException {
@@ -196,7 +215,33 @@ public final class Reading {
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = number(items.get(i));
         }
+        if (items.size() == 4 && fewest < 4) {
+            reportDecimalComma(items);
+        }
         return numbers;
+    }
+
+    /**
+     * A colour may leave out its alpha, so {@code (1, 0,5, 0)} has a count that fits. Anywhere else a decimal comma makes
+     * one number too many. Only a lone comma with no space gives it away, since {@code (1,0,5,0)} is fair.
+     */
+    private void reportDecimalComma(List<RonValue> items) {
+        List<Span> tight = IntStream.range(1, items.size())
+                .filter(i ->
+                        items.get(i).span().start() == items.get(i - 1).span().end() + 1)
+                .mapToObj(i -> new Span(
+                        items.get(i - 1).span().start(), items.get(i).span().end()))
+                .toList();
+        String pair = tight.size() == 1
+                ? source.text().substring(tight.get(0).start(), tight.get(0).end())
+                : "";
+        if (SPLIT_FRACTION.matcher(pair).matches()) {
+            report(Finding.warning(
+                    Code.INVALID_VALUE,
+                    source.placeOf(tight.get(0)),
+                    "`" + pair + "` is read as two numbers. Write `" + pair.replace(',', '.')
+                            + "` for one, or a space after the comma for two."));
+        }
     }
 
     public Vec3 vec3(RonValue value) throws FindingException {

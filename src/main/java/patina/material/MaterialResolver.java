@@ -16,6 +16,12 @@ import patina.finding.Spelling;
 public final class MaterialResolver {
     private static final double BRIGHTEST_LIKELY_TINT = 16;
 
+    /** Their ranges only suit a slider: glTF sets no limit, and an extracted material keeps what its model had. */
+    private static final List<ShaderSchema.Param> OPEN_ENDED = Stream.of(
+                    Standard.EMISSIVE_STRENGTH, Standard.NORMAL_SCALE)
+            .map(name -> Standard.SCHEMA.param(name).orElseThrow())
+            .toList();
+
     private MaterialResolver() {}
 
     /** A missing material or base, or a shader that was never good, gives the checker. A bad value or texture falls back on its own. */
@@ -84,6 +90,22 @@ public final class MaterialResolver {
                                 .toList(),
                         mentions)));
         return findings;
+    }
+
+    /** Warns of a number that the editor would not take. */
+    public static Stream<Finding> outOfRange(MaterialDefinition definition, ShaderSchema schema, Mentions mentions) {
+        return definition.params().entrySet().stream()
+                .flatMap(each -> schema
+                        .paramKnownAs(each.getKey())
+                        .filter(param -> param.kind() == ParamKind.FLOAT && !OPEN_ENDED.contains(param))
+                        .filter(param -> param.kind().accept(each.getValue()).isPresent())
+                        .filter(param -> !param.allows(each.getValue()))
+                        .map(param -> Finding.warning(
+                                Code.INVALID_VALUE,
+                                mentions.ofName(each.getKey()),
+                                "`" + each.getKey() + "` is outside its range, and goes to the shader as written."
+                                        + " Write a number from " + param.min() + " to " + param.max() + "."))
+                        .stream());
     }
 
     /** Warns of a colour that is used as written, and was almost surely meant from 0 to 255 or with decimal commas. */

@@ -188,6 +188,7 @@ public final class AssetCheck {
         });
         Stream.of(
                         MaterialResolver.refusedBlend(definition, schema, mentions).stream(),
+                        MaterialResolver.outOfRange(definition, schema, mentions),
                         MaterialResolver.unlikelyColors(definition, schema, mentions),
                         new Renames(schema).findings(definition, mentions).stream())
                 .flatMap(Function.identity())

@@ -17,6 +17,8 @@ import patina.ron.RonValue;
 public record Manifest(String name, @Nullable AssetRef startLevel) {
     public static final String FILE = "project.ron";
 
+    private static final String ROOT = "Project";
+
     /** What the file is called in that folder, where it may have other letter case. Waits on the disk. */
     public static String fileIn(Path folder) {
         return Files.exists(folder.resolve(FILE))
@@ -29,6 +31,7 @@ public record Manifest(String name, @Nullable AssetRef startLevel) {
     }
 
     public static Manifest decode(Reading in, RonValue value, String fallbackName) throws FindingException {
+        in.expectRoot(value, ROOT);
         Fields fields = in.fields(value, "name", "start_level", "version", "id");
         return new Manifest(
                 fields.get("name", in::text, fallbackName),
@@ -36,7 +39,7 @@ public record Manifest(String name, @Nullable AssetRef startLevel) {
     }
 
     public RonValue.Struct encode() {
-        return Ron.struct("Project")
+        return Ron.struct(ROOT)
                 .field("name", Ron.string(name))
                 .optional("start_level", startLevel == null ? null : Encode.reference(startLevel))
                 .build();

@@ -25,6 +25,7 @@ import patina.ron.RonValue;
 public record ModelMeta(ModelIds ids) {
     static final ModelMeta EMPTY = new ModelMeta(ModelIds.NONE);
 
+    private static final String ROOT = "ModelMeta";
     private static final List<String> SLOT_FIELDS =
             List.of("id", "name", "source_id", "geometry", "placement", "node", "bounds", "corners", "uvs");
 
@@ -33,6 +34,7 @@ public record ModelMeta(ModelIds ids) {
     }
 
     static ModelMeta decode(Reading in, RonValue value) throws FindingException {
+        in.expectRoot(value, ROOT);
         Fields fields = in.fields(value, "slots", "retired", "textures", "version", "id");
         return new ModelMeta(new ModelIds(
                 new SlotTable(
@@ -88,7 +90,7 @@ public record ModelMeta(ModelIds ids) {
     }
 
     public RonValue.Struct encode() {
-        return Ron.struct("ModelMeta")
+        return Ron.struct(ROOT)
                 .optional(
                         "slots",
                         encodeAll(

@@ -16,6 +16,8 @@ public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filt
     public static final TextureMeta DEFAULT =
             new TextureMeta(ColorSpace.AUTO, Sampling.Wrap.REPEAT, Filter.LINEAR, false);
 
+    private static final String ROOT = "TextureMeta";
+
     public enum ColorSpace {
         /** The role of the slot decides. */
         AUTO,
@@ -29,6 +31,7 @@ public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filt
     }
 
     public static TextureMeta decode(Reading in, RonValue value) throws FindingException {
+        in.expectRoot(value, ROOT);
         Fields fields = in.fields(value, "color_space", "wrap", "filter", "flip_green", "version", "id");
         return new TextureMeta(
                 fields.get("color_space", in.constant(ColorSpace.class), DEFAULT.colorSpace),
@@ -38,7 +41,7 @@ public record TextureMeta(ColorSpace colorSpace, Sampling.Wrap wrap, Filter filt
     }
 
     public RonValue.Struct encode() {
-        return Ron.struct("TextureMeta")
+        return Ron.struct(ROOT)
                 .field("color_space", Encode.constant(colorSpace))
                 .field("wrap", Encode.constant(wrap))
                 .field("filter", Encode.constant(filter))

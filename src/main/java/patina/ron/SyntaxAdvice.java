@@ -2,6 +2,8 @@ package patina.ron;
 
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 import patina.finding.SourceText;
@@ -15,6 +17,12 @@ final class SyntaxAdvice {
 
     private static final String CURLY_QUOTES = "“”„‘’«»";
     private static final String FIELD_FORM = "Write every field as `name: value`.";
+
+    /** The end of an entry whose value is a whole number. */
+    private static final Pattern WHOLE_VALUE = Pattern.compile(":\\s*+[-+]?+\\d++,\\z");
+
+    /** Characters before a comma that are searched for it. */
+    private static final int LOOK_BACK = 64;
 
     private final SourceText source;
     private final ValueBuilder builder;
@@ -121,7 +129,27 @@ final class SyntaxAdvice {
                     unclosed + ": `" + found.getText() + "` comes first, on line " + line + ". Put `" + closer
                             + "` there.");
         }
-        return here(betweenChildren(bracket));
+        return decimalComma(bracket).orElseGet(() -> here(betweenChildren(bracket)));
+    }
+
+    /** In {@code name: 0,5} a struct refuses the 5, while a map takes it for a key and refuses what comes next. */
+    private Optional<Refusal> decimalComma(Bracket bracket) {
+        Token fraction = bracket.opener().getType() == RonLexer.OPEN_MAP && !follows(RonLexer.COMMA) ? previous : found;
+        if (!bracket.isKeyed() || fraction == null || fraction.getType() != RonLexer.NUMBER) {
+            return Optional.empty();
+        }
+        int start = fraction.getStartIndex();
+        boolean meant = Character.isDigit(source.text().charAt(start))
+                && WHOLE_VALUE
+                        .matcher(source.text())
+                        .region(Math.max(0, start - LOOK_BACK), start)
+                        .find();
+        return meant
+                ? Optional.of(new Refusal(
+                        new Span(start - 1, start),
+                        "A comma ends a value, so it cannot stand in a number. Write decimals with a point, as in"
+                                + " `0.5`."))
+                : Optional.empty();
     }
 
     private String betweenChildren(Bracket bracket) {

@@ -53,6 +53,16 @@ public record Light(
         return new Light(kind, enabled, color, intensity, range, inner, outer, shadows);
     }
 
+    /** The outer angle gives way, since it is never the narrower. */
+    public Light withInner(double degrees) {
+        return withCone(degrees, Math.max(degrees, outerDegrees));
+    }
+
+    /** The inner angle gives way likewise. */
+    public Light withOuter(double degrees) {
+        return withCone(Math.min(innerDegrees, degrees), degrees);
+    }
+
     public Light withShadows(boolean value) {
         return new Light(kind, enabled, color, intensity, range, innerDegrees, outerDegrees, value);
     }

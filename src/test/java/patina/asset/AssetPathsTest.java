@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AssetPathsTest {
     @ParameterizedTest
-    @CsvSource({"a:b, a_b", ".hidden, _hidden", "Aux, Aux_", "con.v2, con_.v2", "COM1, COM1_"})
+    @CsvSource({"a:b, a_b", ".hidden, _hidden", "Aux, Aux_", "con.v2, con_.v2", "COM1, COM1_", "lpt0, lpt0_"})
     void aNameThatSomeSystemForbidsIsRefusedAndHasASafeForm(String name, String safe) {
         assertThat(AssetPaths.nameProblem(name)).isPresent();
         assertThat(AssetPaths.safeName(name)).isEqualTo(safe);

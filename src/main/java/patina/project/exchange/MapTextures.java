@@ -27,6 +27,7 @@ import patina.interchange.quake.TextureNames;
 import patina.material.MaterialCodec;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
+import patina.material.ResolvedMaterial;
 import patina.material.ResolvedTexture;
 import patina.material.Standard;
 import patina.model.image.Bitmap;
@@ -50,6 +51,9 @@ final class MapTextures {
 
     /** The paths of the materials that have been asked for, by their folded texture names. */
     private final Map<String, Set<String>> asked = new TreeMap<>();
+
+    /** The names of the textures that have been asked for with a tiling of 0. */
+    private final Set<String> untiled = new TreeSet<>();
 
     MapTextures(Catalog catalog) {
         this.catalog = catalog;
@@ -146,7 +150,11 @@ final class MapTextures {
                     .map(found -> new MapTexture(name, found.width(), found.height()))
                     .orElse(MapTexture.unmeasured(name));
         });
-        MapTexture texture = image.shownBy(catalog.resolve(look).asStandard());
+        ResolvedMaterial shown = catalog.resolve(look).asStandard();
+        MapTexture texture = image.shownBy(shown);
+        if (shown.param(Standard.TILING).numbers().stream().anyMatch(tiling -> tiling == 0)) {
+            untiled.add(texture.name());
+        }
         entry.filter(asset -> asset.kind().isMaterial())
                 .ifPresent(
                         material -> asked.computeIfAbsent(TextureNames.folded(texture.name()), name -> new TreeSet<>())
@@ -154,8 +162,15 @@ final class MapTextures {
         return texture;
     }
 
-    /** Warns of the materials, among those that {@link #of} has met, that have a bad field or that a map cannot tell apart. */
+    /** Warns of the materials, among those that {@link #of} has met, that have a bad field or that a map cannot hold or tell apart. */
     void report(Place level, Consumer<Finding> findings) {
+        if (!untiled.isEmpty()) {
+            findings.accept(Finding.warning(
+                    Code.APPROXIMATED,
+                    level,
+                    "A map cannot hold a tiling of 0, so " + MapMaterials.listed(List.copyOf(untiled))
+                            + " went out with 1 in its place. Give the material another tiling."));
+        }
         asked.forEach((name, paths) -> {
             paths.stream().filter(faults::containsKey).map(faults::get).forEach(findings);
             if (paths.size() > 1) {

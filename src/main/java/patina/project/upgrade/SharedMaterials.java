@@ -37,9 +37,6 @@ final class SharedMaterials {
     /** Characters, which leaves room for a number. */
     private static final int LONGEST_NAME = 48;
 
-    /** Windows keeps these names for devices, whatever the extension. */
-    private static final Pattern DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)\\d");
-
     private static final Pattern QUOTED_RON = Pattern.compile("(?i)\"([^\"\\n]*+)(?<=\\.ron)\"");
 
     private final Staging staging;
@@ -115,7 +112,7 @@ final class SharedMaterials {
                         ? AssetPaths.stem(instance.base().path()) + " " + owner
                         : owner);
         String stem = MaterialStore.FOLDER + "/"
-                + (name.isEmpty() || DEVICE.matcher(name).matches() ? words(name + " material") : name);
+                + (name.isEmpty() || AssetPaths.isDeviceName(name) ? words(name + " material") : name);
         String path;
         do {
             int number = lastNumbers.merge(stem, 1, Integer::sum);

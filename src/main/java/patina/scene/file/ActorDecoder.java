@@ -165,18 +165,7 @@ final class ActorDecoder {
                 light(Light.Kind.DIRECTIONAL, in.fields(value, "color", "intensity", "shadows", "enabled"));
             case "PointLight" ->
                 light(Light.Kind.POINT, in.fields(value, "color", "intensity", "range", "shadows", "enabled"));
-            case "SpotLight" ->
-                light(
-                        Light.Kind.SPOT,
-                        in.fields(
-                                value,
-                                "color",
-                                "intensity",
-                                "range",
-                                "inner_degrees",
-                                "outer_degrees",
-                                "shadows",
-                                "enabled"));
+            case "SpotLight" -> spotLight(value);
             case "Properties" -> PropertiesCodec.decode(in, value);
             case "Camera" ->
                 new Camera(in.fields(value, "fov_y_degrees")
@@ -314,6 +303,20 @@ final class ActorDecoder {
                     "A face's normal cannot be zero. Write the direction that it faces, such as (0.0, 1.0, 0.0).");
         }
         return direction;
+    }
+
+    private Light spotLight(RonValue value) throws FindingException {
+        Light light = light(
+                Light.Kind.SPOT,
+                in.fields(
+                        value, "color", "intensity", "range", "inner_degrees", "outer_degrees", "shadows", "enabled"));
+        if (light.innerDegrees() > light.outerDegrees()) {
+            in.warn(
+                    value,
+                    "The inner angle (" + light.innerDegrees() + ") is wider than the outer (" + light.outerDegrees()
+                            + "), so the light has a hard edge. Write an `inner_degrees` of at most `outer_degrees`.");
+        }
+        return light;
     }
 
     private Light light(Light.Kind kind, Fields fields) {

@@ -51,13 +51,13 @@ final class LightForm {
                     "Degrees from the axis at which it starts to fade, 0 to 90",
                     angle,
                     Light::innerDegrees,
-                    (old, value) -> old.kind() == light.kind() ? old.withCone(value, old.outerDegrees()) : old);
+                    (old, value) -> old.kind() == light.kind() ? old.withInner(value) : old);
             builder.number(
                     "Outer",
                     "Degrees from the axis at which it is gone, 0 to 90",
                     angle,
                     Light::outerDegrees,
-                    (old, value) -> old.kind() == light.kind() ? old.withCone(old.innerDegrees(), value) : old);
+                    (old, value) -> old.kind() == light.kind() ? old.withOuter(value) : old);
         }
         return builder.form;
     }
