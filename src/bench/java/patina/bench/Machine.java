@@ -43,12 +43,6 @@ public final class Machine {
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
-    /** All the memory of the process that is in RAM, heap and driver included. Linux alone tells. */
-    public static Optional<Long> residentBytes() throws IOException {
-        return field("/proc/self/status", "VmRSS")
-                .map(kilobytes -> 1024 * Long.parseLong(kilobytes.replace(" kB", "")));
-    }
-
     /** What is in RAM outside the heap, driver included, or 0 where the system does not tell. */
     public static long nativeBytes() throws IOException {
         Path maps = Path.of("/proc/self/smaps");

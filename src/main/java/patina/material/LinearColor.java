@@ -4,10 +4,6 @@ package patina.material;
 public record LinearColor(double red, double green, double blue) {
     public static final LinearColor WHITE = new LinearColor(1, 1, 1);
 
-    public static LinearColor fromSrgb(double red, double green, double blue) {
-        return new LinearColor(decode(red), decode(green), decode(blue));
-    }
-
     /** The sRGB transfer function of IEC 61966-2-1, for one channel in 0 to 1. */
     public static double encode(double linear) {
         return linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;

@@ -55,10 +55,6 @@ vec3 image_or(vec3 procedural, vec3 direction, float alpha) {
 }
 #endif
 
-vec3 environment_radiance(vec3 direction) {
-    return image_or(sky_radiance(direction.y), direction, 0.0);
-}
-
 // Irradiance over pi.
 vec3 environment_diffuse(vec3 normal) {
     return image_or(sky_diffuse(normal.y), normal, 1.0);

@@ -11,6 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.interchange.gltf.GltfReader;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
@@ -118,7 +119,8 @@ class ExportCommandTest extends CommandFixture {
         Outcome outcome = export(out, PLAIN);
 
         assertThat(outcome.out()).doesNotContain("old place");
-        assertThat(MapParser.read(out, "out.map", finding -> {}).entities())
+        assertThat(MapParser.read(out, "out.map", finding -> {}, Headway.unwatched())
+                        .entities())
                 .extracting(entity -> entity.brushes().size())
                 .containsExactly(0, 2, 2);
     }

@@ -78,7 +78,7 @@ class MapCommandsTest extends CommandFixture {
 
     private static MapFile read(Path file) throws FindingException {
         return MapParser.read(
-                file, file.toString(), finding -> assertThat(finding.isError()).isFalse());
+                file, file.toString(), finding -> assertThat(finding.isError()).isFalse(), Headway.unwatched());
     }
 
     private Map<String, String> digests() throws IOException {

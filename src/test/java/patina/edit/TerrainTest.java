@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.geometry.Mesh;
 import patina.geometry.MeshHit;
 import patina.geometry.Ray;
@@ -107,7 +108,8 @@ class TerrainTest extends EditFixture {
 
     @Test
     void itCountsAsAUserOfItsImageAndFollowsARename() throws FindingException {
-        assertThat(new Trash(project).usersOf(List.of(HEIGHTS))).containsExactly(LEVEL);
+        assertThat(new Trash(project).usersOf(List.of(HEIGHTS), Headway.unwatched()))
+                .containsExactly(LEVEL);
 
         new AssetMover(project).rename(HEIGHTS, "dunes");
         document = LevelDocument.opened(project.openLevel(LEVEL));

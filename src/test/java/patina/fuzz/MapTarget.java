@@ -3,6 +3,7 @@ package patina.fuzz;
 import patina.asset.AssetId;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapLevel;
 import patina.interchange.quake.MapParser;
@@ -23,7 +24,8 @@ public final class MapTarget {
         } catch (FindingException refused) {
             return;
         }
-        Scene scene = MapLevel.of(map, MapSpace.of(map.world()), name -> MapLevel.Paint.NONE, finding -> {});
+        Scene scene = MapLevel.of(
+                map, MapSpace.of(map.world()), name -> MapLevel.Paint.NONE, finding -> {}, Headway.unwatched());
         LevelFile level = LevelFile.create("a.scene.ron", ID, scene);
         if (level.findings().stream().anyMatch(Finding::isError)) {
             throw new AssertionError("The imported level has errors: " + level.findings());

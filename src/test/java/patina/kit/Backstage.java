@@ -19,11 +19,6 @@ public final class Backstage {
         return KitRenderer.SERVICE;
     }
 
-    /** For a test of controls that opens no editor. */
-    public static void startJavaFx() {
-        Fx.start();
-    }
-
     /** {@code prepare} runs before the project's first frame. */
     public static EditorExtension copyOf(Path project, Consumer<ProjectView> prepare) {
         return new EditorExtension(project, prepare);

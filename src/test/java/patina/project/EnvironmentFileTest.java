@@ -15,6 +15,7 @@ import patina.edit.Relinking;
 import patina.edit.SkyEdits;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.Position;
 import patina.project.upgrade.Upgrade;
 import patina.project.upkeep.AssetMover;
@@ -124,7 +125,8 @@ class EnvironmentFileTest extends ProjectFixture {
         Upgrade upgrade = new Upgrade(files.open());
         upgrade.apply(upgrade.plan(List.of()));
         assertThat(image().id()).isEqualTo(TestProject.entry(files.open(), SKY).id());
-        assertThat(new Trash(files.open()).usersOf(List.of(SKY))).containsExactly(LEVEL);
+        assertThat(new Trash(files.open()).usersOf(List.of(SKY), Headway.unwatched()))
+                .containsExactly(LEVEL);
         assertThat(Relinking.referencesIn(scene())).contains(image());
 
         new AssetMover(files.open()).rename(SKY, "dusk");

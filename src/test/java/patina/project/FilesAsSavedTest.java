@@ -32,6 +32,7 @@ import patina.asset.AssetRef;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.interchange.quake.MapFile;
 import patina.interchange.quake.MapParser;
 import patina.interchange.quake.Maps;
@@ -85,7 +86,7 @@ class FilesAsSavedTest extends ProjectFixture {
             catalog.model(entry.ref()).ifPresent(model -> meaning.add(model.triangleCount()));
         }
         project.findings(catalog).forEach(finding -> meaning.add(finding.toString()));
-        MapFile map = MapParser.read(files.file(MAP), MAP, meaning::add);
+        MapFile map = MapParser.read(files.file(MAP), MAP, meaning::add, Headway.unwatched());
         meaning.add(map.world());
         map.entities().get(0).brushes().forEach(brush -> meaning.add(brush.sides()));
         return meaning;
@@ -98,7 +99,7 @@ class FilesAsSavedTest extends ProjectFixture {
                         .map(AssetEntry::ref)
                         .toList())));
         try {
-            MapParser.read(files.file(MAP), MAP, found::add);
+            MapParser.read(files.file(MAP), MAP, found::add, Headway.unwatched());
             found.addAll(LevelCheck.withDependencies(project.openLevel(LEVEL), project.catalog()));
         } catch (FindingException refused) {
             found.add(refused.finding());

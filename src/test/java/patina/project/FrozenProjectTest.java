@@ -325,7 +325,7 @@ class FrozenProjectTest extends FrozenFixture {
 
         new LevelExport(door, door.scene(), project.catalog(), null).write(out, findings::add, done -> true);
 
-        MapFile map = MapParser.read(out, "door.map", findings::add);
+        MapFile map = MapParser.read(out, "door.map", findings::add, Headway.unwatched());
         assertThat(findings).isEmpty();
         assertThat(map.latin1()).isTrue();
         assertThat(door.scene().actors())

@@ -38,6 +38,7 @@ import patina.material.SchemaCodec;
 import patina.material.ShaderSchema;
 import patina.material.Standard;
 import patina.model.identity.DrawIdentity;
+import patina.model.identity.Identities;
 import patina.model.identity.ModelIds;
 import patina.model.identity.RetiredSlot;
 import patina.model.identity.Sketch;
@@ -88,7 +89,7 @@ class MaterialFilesTest extends ProjectFixture {
         DrawIdentity.Traits traits =
                 new DrawIdentity.Traits("Hub", Aabb.around(Vec3.X, 0.125), new Sketch("ab"), new Sketch("cd"));
         SlotRecord full = new SlotRecord("a-1", new DrawIdentity("A", "7", "g", "p", traits));
-        SlotRecord bare = new SlotRecord("b-2", new DrawIdentity("B", null, "h", "q", DrawIdentity.Traits.UNKNOWN));
+        SlotRecord bare = new SlotRecord("b-2", new DrawIdentity("B", null, "h", "q", Identities.NO_TRAITS));
         ModelMeta model = new ModelMeta(new ModelIds(
                 new SlotTable(
                         List.of(full, bare),

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import patina.asset.Disk;
+import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.project.starter.Starter;
 import patina.project.upkeep.Trash;
@@ -50,7 +51,7 @@ class TypedPrefabTest {
 
     @Test
     void aLevelUsesWhatItsPrefabsUse() throws Exception {
-        assertThat(new Trash(project).usersOf(List.of("assets/materials/copper.ron")))
+        assertThat(new Trash(project).usersOf(List.of("assets/materials/copper.ron"), Headway.unwatched()))
                 .containsExactly("assets/levels/bar.scene.ron", Starter.LEVEL, PREFAB);
     }
 }

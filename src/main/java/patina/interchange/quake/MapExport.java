@@ -70,15 +70,6 @@ public final class MapExport {
             Scene level,
             SceneAssets assets,
             Function<Look, MapTexture> textures,
-            Consumer<Finding> findings) {
-        return level(path, level, assets, textures, findings, Headway.unwatched());
-    }
-
-    public static byte[] level(
-            String path,
-            Scene level,
-            SceneAssets assets,
-            Function<Look, MapTexture> textures,
             Consumer<Finding> findings,
             Headway headway) {
         Omissions omissions = new Omissions();

@@ -129,10 +129,6 @@ public final class MapLevel {
     }
 
     /** A brush that is no solid is reported and left out. */
-    public static Scene of(MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings) {
-        return of(map, space, paints, findings, Headway.unwatched());
-    }
-
     public static Scene of(
             MapFile map, MapSpace space, Function<String, Paint> paints, Consumer<Finding> findings, Headway headway) {
         return new MapLevel(map, space, paints, findings, headway).build();

@@ -55,10 +55,6 @@ public final class MapParser {
     }
 
     /** {@code name} is what findings call the file. Waits on the disk. */
-    public static MapFile read(Path file, String name, Consumer<Finding> findings) throws FindingException {
-        return read(file, name, findings, Headway.unwatched());
-    }
-
     public static MapFile read(Path file, String name, Consumer<Finding> findings, Headway headway)
             throws FindingException {
         if (file.toFile().length() > MAX_BYTES) {

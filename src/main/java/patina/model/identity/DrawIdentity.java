@@ -20,8 +20,6 @@ public record DrawIdentity(String name, @Nullable String sourceId, String geomet
      * @param bounds in the model's space and rest pose
      */
     public record Traits(String node, Aabb bounds, Sketch corners, Sketch uvs) {
-        public static final Traits UNKNOWN = new Traits("", Aabb.EMPTY, Sketch.EMPTY, Sketch.EMPTY);
-
         /** 1 for the same bounds, 2/3 for one twice the size of the other, 0 when they lie a diagonal apart. */
         double closeness(Traits other) {
             if (bounds.isEmpty() || other.bounds.isEmpty()) {

@@ -78,10 +78,6 @@ public final class Program implements AutoCloseable {
         this(recipe.vertexFile(), recipe.fragmentFile(), recipe.macros(), recipe.evaluator());
     }
 
-    public Program(String vertexFile, String fragmentFile, Collection<String> defines) {
-        this(vertexFile, fragmentFile, defines, "");
-    }
-
     /** {@code evaluator} is the GLSL that {@code #include "evaluator"} stands for. Throws {@link Refused}. */
     public Program(String vertexFile, String fragmentFile, Collection<String> defines, String evaluator) {
         if (Glsl.isCompute(fragmentFile)) {

@@ -37,7 +37,6 @@ import patina.geometry.Vec3;
 import patina.render.gl.Counters;
 import patina.render.gl.Driver;
 import patina.render.gl.Program;
-import patina.render.gl.Recipe;
 import patina.render.gl.UniformBlock;
 import patina.render.gl.Unit;
 import patina.render.stage.Batch;
@@ -279,13 +278,6 @@ public final class Painter {
     public Program useQuad(ScreenProgram screen) {
         dropStale();
         Program program = screenPrograms.computeIfAbsent(screen, unseen -> programs.get(unseen.recipe()));
-        program.use();
-        return program;
-    }
-
-    /** Starts to use a program, which is compiled now if need be. Throws {@link Program.Refused}. */
-    public Program use(Recipe recipe) {
-        Program program = programs.get(recipe);
         program.use();
         return program;
     }

@@ -19,10 +19,6 @@ public final class Job {
         cancelled = true;
     }
 
-    public boolean isCancelled() {
-        return cancelled;
-    }
-
     /** For work that ends at a cancel by throwing, and so gives no result. */
     public Headway headway() {
         return new Headway(this::goOn);

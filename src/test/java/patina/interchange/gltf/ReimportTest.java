@@ -21,6 +21,7 @@ import patina.material.Standard;
 import patina.model.Draw;
 import patina.model.Model;
 import patina.model.identity.DrawIdentity;
+import patina.model.identity.Identities;
 import patina.model.identity.ModelIds;
 import patina.model.identity.SlotRecord;
 import patina.model.identity.SlotTable;
@@ -182,7 +183,7 @@ class ReimportTest extends GltfFixture {
                                 null,
                                 slot.identity().geometry(),
                                 slot.identity().placement(),
-                                DrawIdentity.Traits.UNKNOWN)))
+                                Identities.NO_TRAITS)))
                 .toList();
         ModelIds stored = new ModelIds(new SlotTable(bare, List.of()), List.of());
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import patina.Corpus;
 import patina.finding.Finding;
+import patina.finding.Headway;
 import patina.scene.Brush;
 import patina.scene.Scene;
 
@@ -31,7 +32,8 @@ class MapCorpusTest {
                 .get(name + ".map");
         Maps maps = new Maps();
 
-        MapFile map = MapParser.read(Corpus.resolve("map/" + name + ".map"), name, maps.findings::add);
+        MapFile map =
+                MapParser.read(Corpus.resolve("map/" + name + ".map"), name, maps.findings::add, Headway.unwatched());
         Scene level = maps.level(map);
 
         List<Brush> brushes = level.actors().stream()

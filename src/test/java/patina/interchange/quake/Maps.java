@@ -10,6 +10,7 @@ import java.util.Optional;
 import patina.asset.AssetRef;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.geometry.ConvexSolid;
 import patina.geometry.Vec3;
 import patina.interchange.quake.MapFile.Entity;
@@ -95,7 +96,8 @@ public final class Maps {
                 map,
                 MapSpace.of(map.world()),
                 name -> new MapLevel.Paint(look(name), new MapTexture(name, 128, 32), LinearColor.WHITE),
-                findings::add);
+                findings::add,
+                Headway.unwatched());
     }
 
     byte[] bytes(Scene scene) {
@@ -106,7 +108,8 @@ public final class Maps {
                 look -> look.material() instanceof MaterialRef shared
                         ? new MapTexture(shared.asset().path(), 128, 32)
                         : MapTexture.NONE,
-                findings::add);
+                findings::add,
+                Headway.unwatched());
     }
 
     MapFile exported(Scene scene) throws FindingException {

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SlotMatcherTest {
     private static DrawIdentity draw(String name, String sourceId, String geometry, String placement) {
-        return new DrawIdentity(name, sourceId, geometry, placement, DrawIdentity.Traits.UNKNOWN);
+        return new DrawIdentity(name, sourceId, geometry, placement, Identities.NO_TRAITS);
     }
 
     private static List<SlotRecord> match(List<SlotRecord> stored, List<DrawIdentity> found) {

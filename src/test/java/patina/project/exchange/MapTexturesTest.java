@@ -14,6 +14,7 @@ import patina.asset.AssetId;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.geometry.Aabb;
 import patina.geometry.Vec3;
 import patina.interchange.quake.MapFile;
@@ -45,7 +46,7 @@ class MapTexturesTest extends ProjectFixture {
     private MapFile export(Project project, LevelFile level, List<Finding> findings) throws FindingException {
         Path out = temp.resolve("out.map");
         new LevelExport(level, level.scene(), project.catalog(), null).write(out, findings::add, done -> true);
-        return MapParser.read(out, "out.map", findings::add);
+        return MapParser.read(out, "out.map", findings::add, Headway.unwatched());
     }
 
     /** The image has 8 by 1 texels, unless the material says that it stands for another. */

@@ -24,6 +24,7 @@ import patina.asset.AssetKind;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.project.LevelCheck;
 import patina.project.Project;
 import patina.project.ProjectFixture;
@@ -164,11 +165,11 @@ class AssetFilesTest extends ProjectFixture {
 
     @Test
     void usersOfEveryKindAreListed() throws Exception {
-        assertThat(trash.usersOf(List.of(PAINT))).containsExactly(CLOSED, LEVEL, BLUE, PREFAB);
-        assertThat(trash.usersOf(List.of(SCHEMA))).containsExactly(STAINED);
-        assertThat(trash.usersOf(List.of(LEVEL))).containsExactly("project.ron");
-        assertThat(trash.usersOf(List.of(SidedModel.SKIN))).containsExactly(SidedModel.MODEL);
-        assertThat(trash.usersOf(List.of("assets/models"))).containsExactly(CLOSED, PREFAB);
+        assertThat(trash.usersOf(List.of(PAINT), Headway.unwatched())).containsExactly(CLOSED, LEVEL, BLUE, PREFAB);
+        assertThat(trash.usersOf(List.of(SCHEMA), Headway.unwatched())).containsExactly(STAINED);
+        assertThat(trash.usersOf(List.of(LEVEL), Headway.unwatched())).containsExactly("project.ron");
+        assertThat(trash.usersOf(List.of(SidedModel.SKIN), Headway.unwatched())).containsExactly(SidedModel.MODEL);
+        assertThat(trash.usersOf(List.of("assets/models"), Headway.unwatched())).containsExactly(CLOSED, PREFAB);
     }
 
     @Test
