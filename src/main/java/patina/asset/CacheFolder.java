@@ -5,7 +5,6 @@ import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -31,7 +30,7 @@ public final class CacheFolder {
 
     public CacheFolder(Path projectRoot, String name) {
         this.root = projectRoot;
-        this.folder = FileTransaction.PRIVATE_FOLDER + "/cache/" + name;
+        this.folder = PrivateFolder.PATH + "/cache/" + name;
     }
 
     /** Whether there is an entry. It may still turn out damaged. */
@@ -113,10 +112,7 @@ public final class CacheFolder {
                 Files.createDirectory(made);
             }
         }
-        Path ignore = root.resolve(FileTransaction.PRIVATE_FOLDER).resolve(".gitignore");
-        if (!Files.exists(ignore, LinkOption.NOFOLLOW_LINKS)) {
-            Files.writeString(ignore, "*\n");
-        }
+        PrivateFolder.hideFromGit(root);
     }
 
     private static String nameOf(String key) {

@@ -4,12 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -26,14 +22,10 @@ import patina.finding.SourceText;
  * of one project take turns from their first change on. Paths are relative to the project. Waits on the disk.
  */
 public final class FileTransaction {
-    /** Where the editor keeps what is no part of the project. */
-    public static final String PRIVATE_FOLDER = ".patina";
 
     /** How long one waits for another to end. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private static final DateTimeFormatter TIMESTAMP =
-            DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmssSSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final byte[] NOTHING = {};
     private static final ThreadLocal<@Nullable FileTransaction> RUNNING = new ThreadLocal<>();
 
@@ -55,11 +47,6 @@ public final class FileTransaction {
 
     private FileTransaction(Path root) {
         this.root = root;
-    }
-
-    /** A folder for what a change replaces, named after it and the present time in UTC. */
-    public static String backupFolder(String change) {
-        return PRIVATE_FOLDER + "/backups/" + change + "-" + TIMESTAMP.format(Instant.now());
     }
 
     /**
@@ -165,9 +152,8 @@ public final class FileTransaction {
         if (journal != null) {
             return journal;
         }
-        String ignore = PRIVATE_FOLDER + "/.gitignore";
-        if (!Files.exists(root.resolve(ignore))) {
-            Disk.write(root, SourceText.of(ignore, "*\n"));
+        if (!Files.exists(root.resolve(PrivateFolder.IGNORE_FILE))) {
+            Disk.write(root, SourceText.of(PrivateFolder.IGNORE_FILE, PrivateFolder.IGNORE_ALL));
         }
         try {
             if (lock == null) {
@@ -226,7 +212,7 @@ public final class FileTransaction {
         if (!path.isEmpty() && !Files.isDirectory(folder)) {
             makeFolder(AssetPaths.folder(path));
             journal();
-            if (!path.equals(PRIVATE_FOLDER)) {
+            if (!path.equals(PrivateFolder.PATH)) {
                 record(new Journal.Change(Journal.Kind.FOLDER, path, "", ""), NOTHING);
                 attempt(path, "made", () -> Storage.makeFolder(folder));
             }

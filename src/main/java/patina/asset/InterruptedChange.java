@@ -11,6 +11,7 @@ import java.util.Optional;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Phrases;
 import patina.finding.Place;
 
 /** A {@link FileTransaction} whose process was killed, as the next start finds it. Waits on the disk. */
@@ -123,14 +124,13 @@ public final class InterruptedChange {
         List<String> paths = changes.stream()
                 .filter(change -> change.kind() != Journal.Kind.FOLDER)
                 .map(change -> change.kind() == Journal.Kind.MOVE ? change.before() : change.path())
-                .filter(path -> !AssetPaths.isWithin(path, FileTransaction.PRIVATE_FOLDER))
+                .filter(path -> !AssetPaths.isWithin(path, PrivateFolder.PATH))
                 .distinct()
                 .toList();
-        int named = Math.min(paths.size(), MOST_PATHS_NAMED);
+
         String reach = paths.isEmpty()
                 ? "It had not reached any asset"
-                : "It had reached " + String.join(", ", paths.subList(0, named))
-                        + (paths.size() > named ? " and " + (paths.size() - named) + " more" : "");
+                : "It had reached " + Phrases.some(paths, MOST_PATHS_NAMED);
         return Finding.warning(
                 Code.INTERRUPTED_CHANGE,
                 Place.NOWHERE,
@@ -147,7 +147,7 @@ public final class InterruptedChange {
     }
 
     private static Finding setAside(Path root) throws IOException {
-        String folder = FileTransaction.backupFolder("interrupted");
+        String folder = PrivateFolder.backupOf("interrupted");
         Storage.makeFolder(root.resolve(folder));
         Storage.move(root.resolve(Journal.FILE), root.resolve(folder + "/journal"));
         return Finding.error(

@@ -25,7 +25,7 @@ import java.util.Optional;
  * the holder of the {@link JournalLock} may open it.
  */
 final class Journal implements AutoCloseable {
-    static final String FILE = FileTransaction.PRIVATE_FOLDER + "/journal";
+    static final String FILE = PrivateFolder.PATH + "/journal";
 
     /** Bytes. Room for two of the longest paths that any system has. */
     private static final int LONGEST_LINE = 1 << 18;
@@ -80,7 +80,7 @@ final class Journal implements AutoCloseable {
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 LinkOption.NOFOLLOW_LINKS);
-        Storage.syncFolder(root.resolve(FileTransaction.PRIVATE_FOLDER));
+        Storage.syncFolder(root.resolve(PrivateFolder.PATH));
         return new Journal(file, channel);
     }
 

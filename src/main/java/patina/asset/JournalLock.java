@@ -84,7 +84,7 @@ final class JournalLock implements AutoCloseable {
     }
 
     private static Path fileIn(Path root) throws IOException {
-        return root.resolve(FileTransaction.PRIVATE_FOLDER).toRealPath().resolve(FILE);
+        return root.resolve(PrivateFolder.PATH).toRealPath().resolve(FILE);
     }
 
     @Override

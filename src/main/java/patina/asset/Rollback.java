@@ -17,7 +17,7 @@ import patina.finding.SourceText;
 final class Rollback {
     private final Path root;
     private final Journal journal;
-    private final String backups = FileTransaction.backupFolder("interrupted");
+    private final String backups = PrivateFolder.backupOf("interrupted");
     private final List<Finding> kept = new ArrayList<>();
 
     /** Of the RON files that were edited since. What they refer to has to stay with them. */

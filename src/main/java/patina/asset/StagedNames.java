@@ -31,7 +31,7 @@ final class StagedNames {
     static void sweep(Path root) {
         sweep(root, 1);
         sweep(root.resolve("assets"), Integer.MAX_VALUE);
-        sweep(root.resolve(FileTransaction.PRIVATE_FOLDER), Integer.MAX_VALUE);
+        sweep(root.resolve(PrivateFolder.PATH), Integer.MAX_VALUE);
     }
 
     private static void sweep(Path folder, int depth) {

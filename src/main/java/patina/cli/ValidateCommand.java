@@ -12,6 +12,7 @@ import patina.asset.AssetPaths;
 import patina.asset.Disk;
 import patina.finding.Code;
 import patina.finding.FindingException;
+import patina.finding.Phrases;
 import patina.finding.Place;
 import patina.finding.Severity;
 import patina.finding.Spelling;
@@ -86,7 +87,7 @@ final class ValidateCommand extends ReportingCommand {
         report.say(
                 errors + warnings == 0
                         ? "No problems."
-                        : count(errors, "error") + " and " + count(warnings, "warning")
+                        : Phrases.count(errors, "error") + " and " + Phrases.count(warnings, "warning")
                                 + (strict && errors == 0 ? ", which --strict does not allow." : "."));
     }
 
@@ -120,9 +121,5 @@ final class ValidateCommand extends ReportingCommand {
                 Code.USAGE,
                 Place.inFile(base.toString()),
                 "--source-root " + cause + ". Name the project's folder, or one above it.");
-    }
-
-    private static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import patina.finding.Phrases;
 import patina.scene.Actor;
 import patina.scene.Look;
 import patina.scene.ModelRenderer;
@@ -99,6 +100,6 @@ public final class Orphans {
                 accepted++;
             }
         }
-        return new Edit("Rebind " + accepted + (accepted == 1 ? " orphan" : " orphans"), rest.scene);
+        return new Edit("Rebind " + Phrases.count(accepted, "orphan"), rest.scene);
     }
 }

@@ -1,5 +1,6 @@
 package patina.finding;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Suggests the name that a user probably meant. */
+/** Compares names as people type them, and suggests the one that a user probably meant. */
 public final class Spelling {
     private static final Pattern SUGGESTION = Pattern.compile("Did you mean `([^`]+)`\\?");
 
@@ -21,6 +22,11 @@ public final class Spelling {
         return nearest(typed, known)
                 .map(Spelling::suggest)
                 .orElseGet(() -> known.isEmpty() ? "Remove it." : "Use one of: " + String.join(", ", known) + ".");
+    }
+
+    /** What texts share when they differ only in letter case, or in how their accents are encoded. */
+    public static String folded(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     /** The sentence that {@link #suggestionIn} finds again. */

@@ -50,26 +50,19 @@ public record ShortPlane(Vec3 direction, double offset) {
     }
 
     private static double tidied(double value) {
-        double rounded = rounded(value, 1e6);
+        double rounded = Scalars.rounded(value, 1e6);
         return Math.abs(rounded - value) < POINT_NOISE ? rounded : value;
     }
 
     private static double tidy(double value, double noise) {
-        double rounded = rounded(value, 1e6);
-        return Math.abs(rounded - value) < noise ? rounded : rounded(value, 1e9);
-    }
-
-    private static double rounded(double value, double perUnit) {
-        return Math.rint(value * perUnit) / perUnit + 0.0;
+        double rounded = Scalars.rounded(value, 1e6);
+        return Math.abs(rounded - value) < noise ? rounded : Scalars.rounded(value, 1e9);
     }
 
     /** Whole numbers where there are small ones, and otherwise nine decimals beside a 1. */
     private static Vec3 directionOf(Vec3 normal) {
         double longest = Math.abs(normal.get(normal.dominantAxis()));
-        Vec3 slopes = new Vec3(
-                rounded(normal.x() / longest, 1e9),
-                rounded(normal.y() / longest, 1e9),
-                rounded(normal.z() / longest, 1e9));
+        Vec3 slopes = new Vec3(normal.x() / longest, normal.y() / longest, normal.z() / longest).rounded(1e9);
         long common = 1;
         for (int axis = 0; axis < 3; axis++) {
             long denominator = denominatorOf(Math.abs(slopes.get(axis)));

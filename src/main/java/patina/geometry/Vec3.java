@@ -70,6 +70,11 @@ public record Vec3(double x, double y, double z) {
         return length == 0 ? this : times(1 / length);
     }
 
+    /** Each component as {@link Scalars#rounded} gives it. */
+    public Vec3 rounded(double perUnit) {
+        return new Vec3(Scalars.rounded(x, perUnit), Scalars.rounded(y, perUnit), Scalars.rounded(z, perUnit));
+    }
+
     /** The axis, 0 to 2, along which this vector is longest. Ties go to Y, then X. */
     public int dominantAxis() {
         if (Math.abs(y) >= Math.abs(x) && Math.abs(y) >= Math.abs(z)) {

@@ -1,14 +1,13 @@
 package patina.probe;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import patina.edit.Surfaces;
+import patina.finding.Spelling;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 import patina.material.RenderState;
@@ -46,8 +45,8 @@ public final class Probe {
 
     /** The surfaces of the actors whose names hold the text, in any letter case. In a placed prefab either name counts. */
     public ProbeReport matching(String query, int limit) {
-        String wanted = folded(query.strip());
-        Predicate<Actor> named = actor -> folded(actor.name()).contains(wanted);
+        String wanted = Spelling.folded(query.strip());
+        Predicate<Actor> named = actor -> Spelling.folded(actor.name()).contains(wanted);
         List<String> notes = new ArrayList<>();
         shown.actors().stream()
                 .filter(actor -> !wanted.isEmpty() && named.test(actor) && !actor.has(Surfaced.class))
@@ -60,10 +59,6 @@ public final class Probe {
                 subject -> named.test(subject.owner()) || named.test(subject.actor()),
                 limit,
                 notes);
-    }
-
-    private static String folded(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     /** Those surfaces, as the level calls them. */

@@ -5,6 +5,7 @@ import java.util.function.UnaryOperator;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import patina.geometry.Plane;
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 
 /** How a {@link FaceUv} follows a transform, and how it passes to a face that looks another way. */
@@ -158,6 +159,6 @@ public final class FaceUvs {
     }
 
     private static double tidy(double value) {
-        return Math.rint(value * 1e12) / 1e12 + 0.0;
+        return Scalars.rounded(value, 1e12);
     }
 }

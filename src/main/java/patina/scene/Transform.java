@@ -58,9 +58,6 @@ public record Transform(Vec3 translation, Vec3 rotationDegrees, Vec3 scale) {
 
     /** To nine decimals, so that the noise of arithmetic does not reach a file. */
     public static Vec3 tidy(Vec3 vector) {
-        return new Vec3(
-                Math.rint(vector.x() * 1e9) / 1e9,
-                Math.rint(vector.y() * 1e9) / 1e9,
-                Math.rint(vector.z() * 1e9) / 1e9);
+        return vector.rounded(1e9);
     }
 }

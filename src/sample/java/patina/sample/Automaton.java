@@ -2,6 +2,7 @@ package patina.sample;
 
 import java.util.ArrayList;
 import java.util.List;
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 import patina.sample.Figure.Joint;
 import patina.sample.Figure.Motion;
@@ -54,7 +55,7 @@ final class Automaton {
     private void shapeTrunk() {
         bind(HIPS);
         shell.at(0, 0.68, 0).egg(0.21, 0.12, 0.17);
-        hoses.bound(at -> HIPS + Noise.step(0.74, 0.92, at.y()));
+        hoses.bound(at -> HIPS + Scalars.smoothStep(0.74, 0.92, at.y()));
         hose(hoses.at(0, 0.72, 0), 0.135, 0.22);
         bind(CHEST);
         enamel.at(0, 0.9, 0)
@@ -72,7 +73,7 @@ final class Automaton {
             Vec3 out = Part.around(rivet / 18.0).times(0.243);
             shell.at(out.x(), 0.99, out.z()).ball(0.014);
         }
-        hoses.bound(at -> CHEST + Noise.step(1.38, 1.48, at.y()));
+        hoses.bound(at -> CHEST + Scalars.smoothStep(1.38, 1.48, at.y()));
         hose(hoses.at(0, 1.36, 0), 0.065, 0.14);
         bind(KEY);
         shell.at(0, 1.14, -0.25).turned(-90, 0, 0).lathe(12, 0.05, 0, 0.05, 0.04, 0.02, 0.05, 0.02, 0.24, 0, 0.25);
@@ -99,7 +100,7 @@ final class Automaton {
     }
 
     private void shapeArm(int side, int shoulder) {
-        hoses.bound(at -> shoulder + Noise.step(0.44, 0.68, Math.abs(at.x())));
+        hoses.bound(at -> shoulder + Scalars.smoothStep(0.44, 0.68, Math.abs(at.x())));
         hose(hoses.at(0.34 * side, ARM_HEIGHT, 0).turned(0, 0, -90 * side), 0.045, 0.38);
         bind(shoulder);
         shell.at(0.32 * side, ARM_HEIGHT, 0).ball(0.101);

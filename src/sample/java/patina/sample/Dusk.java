@@ -3,6 +3,7 @@ package patina.sample;
 import java.io.ByteArrayOutputStream;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 
 /** The gallery's environment image: streaks of cloud in an evening sky, with a glow low in the west. */
@@ -37,9 +38,10 @@ final class Dusk {
     private static Vec3 at(double u, double v) {
         double west = Math.pow(0.5 + 0.5 * Math.cos(2 * Math.PI * (u - 0.3)), 3);
         Vec3 horizon = Texel.blend(new Vec3(0.5, 0.36, 0.42), new Vec3(2.4, 0.95, 0.3), west);
-        Vec3 sky = Texel.blend(new Vec3(0.05, 0.11, 0.33), horizon, Math.pow(Noise.step(0.1, 0.53, v), 4));
-        double cloud = Noise.step(0.45, 0.62, Noise.clouds(u, v, 11, 34, 5)) * Noise.step(0.15, 0.35, v);
+        Vec3 sky = Texel.blend(new Vec3(0.05, 0.11, 0.33), horizon, Math.pow(Scalars.smoothStep(0.1, 0.53, v), 4));
+        double cloud =
+                Scalars.smoothStep(0.45, 0.62, Noise.clouds(u, v, 11, 34, 5)) * Scalars.smoothStep(0.15, 0.35, v);
         Vec3 air = Texel.blend(sky, Texel.blend(new Vec3(0.55, 0.3, 0.34), new Vec3(1.6, 0.6, 0.3), west), 0.7 * cloud);
-        return Texel.blend(air, new Vec3(0.1, 0.07, 0.06), Noise.step(0.5, 0.6, v));
+        return Texel.blend(air, new Vec3(0.1, 0.07, 0.06), Scalars.smoothStep(0.5, 0.6, v));
     }
 }

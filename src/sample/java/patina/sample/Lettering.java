@@ -1,6 +1,7 @@
 package patina.sample;
 
 import java.util.List;
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 import patina.model.image.Png;
 
@@ -58,7 +59,7 @@ final class Lettering {
             double distance = place < 0 || place >= line.length()
                     ? ADVANCE
                     : distance(line.charAt(place), new Vec3(x - ADVANCE * (place + 0.5) + 2, y, 0));
-            grey[i] = (byte) Math.round(Noise.mix(36, 255, Noise.step(PEN + 0.15, PEN - 0.15, distance)));
+            grey[i] = (byte) Math.round(Noise.mix(36, 255, Scalars.smoothStep(PEN + 0.15, PEN - 0.15, distance)));
         }
         return Png.encode(WIDTH, HEIGHT * lines.size(), 1, grey);
     }

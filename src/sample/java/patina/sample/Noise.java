@@ -1,5 +1,7 @@
 package patina.sample;
 
+import patina.geometry.Scalars;
+
 /** Repeatable randomness. The noise repeats over the unit square, so a texture made of it has no seams. */
 final class Noise {
     private Noise() {}
@@ -20,11 +22,11 @@ final class Noise {
         int right = Math.floorMod(x + 1, across);
         int top = Math.floorMod(y, down);
         int bottom = Math.floorMod(y + 1, down);
-        double along = step(0, 1, u * across - x);
+        double along = Scalars.smoothStep(0, 1, u * across - x);
         return mix(
                 mix(hash(left, top, seed), hash(right, top, seed), along),
                 mix(hash(left, bottom, seed), hash(right, bottom, seed), along),
-                step(0, 1, v * down - y));
+                Scalars.smoothStep(0, 1, v * down - y));
     }
 
     /** Five octaves of {@link #value}: mostly between 0.3 and 0.7. */
@@ -44,12 +46,6 @@ final class Noise {
 
     static double clouds(double u, double v, int bumps, int seed) {
         return clouds(u, v, bumps, bumps, seed);
-    }
-
-    /** Rises smoothly from 0 at {@code from} to 1 at {@code to}; either may be the larger. */
-    static double step(double from, double to, double value) {
-        double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return t * t * (3 - 2 * t);
     }
 
     static double mix(double from, double to, double amount) {

@@ -1,9 +1,9 @@
 package patina.sample;
 
+import static patina.geometry.Scalars.smoothStep;
 import static patina.sample.Noise.clouds;
 import static patina.sample.Noise.fraction;
 import static patina.sample.Noise.hash;
-import static patina.sample.Noise.step;
 import static patina.sample.Noise.value;
 import static patina.sample.Texel.ramp;
 import static patina.sample.Texel.rgb;
@@ -19,11 +19,11 @@ final class Organics {
         Cell plank = Cell.courses(u, v, 1, 6, 0.37);
         double along = u + plank.random(50);
         double rings = fraction(30 * v + 4 * value(along, v, 2, 9, 51) + 0.7 * clouds(along, v, 4, 16, 52));
-        double lateWood = step(0.4, 0.9, rings) * step(1, 0.9, rings);
+        double lateWood = smoothStep(0.4, 0.9, rings) * smoothStep(1, 0.9, rings);
         double fibres = clouds(along, v, 5, 90, 53);
         Vec3 color = ramp(0.4 * plank.random(54) + fibres - 0.26 * lateWood - 0.08, 0x66442a, 0x9c7044, 0xc49b68);
         Texel wood = Texel.of(color, 0.003 + 0.0012 * fibres + 0.0003 * lateWood, 0.45 + 0.35 * fibres);
-        return Texel.of(rgb(0x2b1c11), 0, 0.9).under(wood, step(0.0005, 0.004, plank.edge()));
+        return Texel.of(rgb(0x2b1c11), 0, 0.9).under(wood, smoothStep(0.0005, 0.004, plank.edge()));
     }
 
     /** A plain weave in stripes that run along V. Pale, so that an instance can dye it. */
@@ -61,7 +61,7 @@ final class Organics {
             double along = (x * Math.cos(heading) + y * Math.sin(heading)) / reach;
             double across = Math.abs(y * Math.cos(heading) - x * Math.sin(heading)) / reach;
             if (along < 1 && across < 0.6 * (1 - along * along) * (1 - 0.3 * along)) {
-                double rib = step(0.06, 0, across);
+                double rib = smoothStep(0.06, 0, across);
                 Vec3 color = ramp(0.8 * hash(leaf, 0, 58) + 0.15 * along + 0.25 * rib, shades);
                 top = Texel.of(color, reach * (0.3 * across - 0.15 * along * along), 0.55);
             }

@@ -1,6 +1,7 @@
 package patina.sample;
 
 import java.util.function.DoubleUnaryOperator;
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 import patina.sample.Part.Source;
 
@@ -65,7 +66,7 @@ final class Props {
 
     private static double hue(Vec3 at, int channel) {
         double angle = 2 * Math.PI * channel / 3;
-        return Math.pow(Noise.step(-0.35, 0.35, at.y() * Math.cos(angle) + at.x() * Math.sin(angle)), 2);
+        return Math.pow(Scalars.smoothStep(-0.35, 0.35, at.y() * Math.cos(angle) + at.x() * Math.sin(angle)), 2);
     }
 
     static Figure barrel() {

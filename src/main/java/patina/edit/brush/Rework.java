@@ -13,6 +13,7 @@ import patina.edit.ActorEdits;
 import patina.edit.Edit;
 import patina.edit.FreeNames;
 import patina.edit.tool.Outcome;
+import patina.finding.Phrases;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Brush;
@@ -66,7 +67,7 @@ final class Rework {
     }
 
     static String count(int brushes) {
-        return brushes + (brushes == 1 ? " brush" : " brushes");
+        return Phrases.count(brushes, "brush");
     }
 
     /** The operation runs only on a sound brush that is not locked. */

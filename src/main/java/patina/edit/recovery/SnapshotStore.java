@@ -17,7 +17,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
-import patina.asset.FileTransaction;
+import patina.asset.PrivateFolder;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -29,9 +29,9 @@ import patina.project.Project;
  * the disk, but never for the project's other work. Confined to one thread.
  */
 public final class SnapshotStore {
-    public static final String FOLDER = FileTransaction.PRIVATE_FOLDER + "/recovery";
+    public static final String FOLDER = PrivateFolder.PATH + "/recovery";
 
-    private static final String LOCK = FileTransaction.PRIVATE_FOLDER + "/editors.lock";
+    private static final String LOCK = PrivateFolder.PATH + "/editors.lock";
     private static final String SUFFIX = ".ron";
 
     private record Kept(String file, Unsaved work) {}
@@ -54,10 +54,8 @@ public final class SnapshotStore {
             release();
         }
         if (lock == null) {
-            Path ignore = madeFolder(FileTransaction.PRIVATE_FOLDER).resolve(".gitignore");
-            if (Files.notExists(ignore, LinkOption.NOFOLLOW_LINKS)) {
-                Files.writeString(ignore, "*\n");
-            }
+            madeFolder(PrivateFolder.PATH);
+            PrivateFolder.hideFromGit(project.root());
             lock = EditorLock.take(at(LOCK));
         }
         return lock;

@@ -1,5 +1,6 @@
 package patina.edit.texture;
 
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 import patina.scene.FaceUv;
 import patina.scene.FaceUvs;
@@ -68,6 +69,6 @@ public enum Alignment {
     }
 
     private static double rounded(double value) {
-        return Math.rint(value * 1e6) / 1e6 + 0.0;
+        return Scalars.rounded(value, 1e6);
     }
 }

@@ -12,6 +12,7 @@ import patina.asset.AssetEntry;
 import patina.edit.Edit;
 import patina.edit.LevelDocument;
 import patina.edit.Verdict;
+import patina.finding.Phrases;
 import patina.material.MaterialRef;
 import patina.project.Catalog;
 import patina.project.MaterialUses;
@@ -56,10 +57,6 @@ public final class ReplacePlan {
         }
     }
 
-    public ReplaceScope scope() {
-        return scope;
-    }
-
     /** How many surfaces in the scope have each material. */
     public Map<Look, Integer> counts() {
         if (scope != ReplaceScope.PROJECT) {
@@ -94,7 +91,7 @@ public final class ReplacePlan {
     }
 
     private static String surfaces(long count) {
-        return count + (count == 1 ? " surface" : " surfaces");
+        return Phrases.count(count, "surface");
     }
 
     /** The edit is the part of the replacement that falls in the shown document. */

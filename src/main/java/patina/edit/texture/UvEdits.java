@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.joml.Matrix4d;
 import patina.edit.Edit;
 import patina.edit.Verdict;
+import patina.finding.Phrases;
 import patina.geometry.Vec3;
 import patina.scene.Actor;
 import patina.scene.ActorId;
@@ -111,14 +112,14 @@ public final class UvEdits {
 
     /** Such as "1 face" or "3 faces". */
     static String count(int faces) {
-        return faces + (faces == 1 ? " face" : " faces");
+        return Phrases.count(faces, "face");
     }
 
     /** As faces if all are on brushes, and otherwise as surfaces. */
     static String count(Set<SurfaceId> surfaces, Scene scene) {
         return surfaces.stream().allMatch(surface -> scene.owner(surface).orElse(null) instanceof Brush)
                 ? count(surfaces.size())
-                : surfaces.size() + (surfaces.size() == 1 ? " surface" : " surfaces");
+                : Phrases.count(surfaces.size(), "surface");
     }
 
     /** Stores mappings that are given in world space, for surfaces that have a {@link WorldFace}. */

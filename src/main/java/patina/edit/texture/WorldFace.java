@@ -75,10 +75,7 @@ public record WorldFace(SurfaceId id, Plane plane, List<Vec3> corners, FaceUv uv
 
     /** Without the noise that clipping leaves in a corner, which a fit would carry into the file. */
     private static Vec3 tidy(Vec3 corner) {
-        return new Vec3(
-                Math.rint(corner.x() * 1e9) / 1e9,
-                Math.rint(corner.y() * 1e9) / 1e9,
-                Math.rint(corner.z() * 1e9) / 1e9);
+        return corner.rounded(1e9);
     }
 
     public Vec3 normal() {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 
 /** Numbers as maps write them, whatever the locale. */
@@ -72,11 +73,10 @@ final class Numbers {
 
     /** To at most 15 decimals. */
     static double rounded(double number, int decimals) {
-        double scale = POWERS_OF_TEN[decimals];
-        return Math.rint(number * scale) / scale + 0.0;
+        return Scalars.rounded(number, POWERS_OF_TEN[decimals]);
     }
 
     static Vec3 rounded(Vec3 vector, int decimals) {
-        return new Vec3(rounded(vector.x(), decimals), rounded(vector.y(), decimals), rounded(vector.z(), decimals));
+        return vector.rounded(POWERS_OF_TEN[decimals]);
     }
 }

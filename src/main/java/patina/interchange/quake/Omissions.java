@@ -5,9 +5,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.finding.Place;
 import patina.scene.Actor;
 
@@ -49,12 +49,9 @@ final class Omissions {
     List<Finding> findings(Place place) {
         return names.entrySet().stream()
                 .map(each -> Finding.warning(
-                        Code.APPROXIMATED, place, each.getKey().message.replace("%s", listed(each.getValue()))))
+                        Code.APPROXIMATED,
+                        place,
+                        each.getKey().message.replace("%s", Phrases.someQuoted(each.getValue(), MOST_NAMED))))
                 .toList();
-    }
-
-    private static String listed(Set<String> all) {
-        return all.stream().limit(MOST_NAMED).map(name -> "`" + name + "`").collect(Collectors.joining(", "))
-                + (all.size() > MOST_NAMED ? " and " + (all.size() - MOST_NAMED) + " more" : "");
     }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import patina.asset.AssetPaths;
+import patina.finding.Spelling;
 
 /** What a texture's name says, and how it is spelt as a file. A name is untrusted text. */
 public final class TextureNames {
@@ -22,7 +23,7 @@ public final class TextureNames {
 
     /** What names share when Quake takes them for one. */
     public static String folded(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Spelling.folded(name);
     }
 
     /** A file name without an extension, which is safe on every system and cannot leave its folder. */

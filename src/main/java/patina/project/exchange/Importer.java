@@ -24,6 +24,7 @@ import patina.asset.AssetPaths;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.PrivateFolder;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -278,7 +279,7 @@ public final class Importer {
             }
         });
         files.put(main, Objects.requireNonNull(bundle.files().get(bundle.mainFile())));
-        String backup = FileTransaction.backupFolder("reimport") + "/";
+        String backup = PrivateFolder.backupOf("reimport") + "/";
         List<String> copied = new ArrayList<>();
         Collection<String> ownSideFiles = files.size() == 1
                 ? List.of()

@@ -23,6 +23,7 @@ import patina.asset.AssetRegistry;
 import patina.asset.Digest;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.PrivateFolder;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -218,7 +219,7 @@ public final class MapImport {
             if (Arrays.equals(old, level.encode())) {
                 return;
             }
-            files.write(FileTransaction.backupFolder("reimport") + "/" + level.file(), old);
+            files.write(PrivateFolder.backupOf("reimport") + "/" + level.file(), old);
         }
         files.write(level);
     }

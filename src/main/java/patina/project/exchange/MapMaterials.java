@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import patina.asset.AssetEntry;
 import patina.asset.AssetFile;
 import patina.asset.AssetId;
@@ -21,6 +20,7 @@ import patina.asset.FileTransaction;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Phrases;
 import patina.finding.Place;
 import patina.finding.SourceText;
 import patina.interchange.quake.MapImages;
@@ -233,7 +233,6 @@ final class MapMaterials {
     }
 
     static String listed(List<String> names) {
-        return names.stream().limit(MOST_NAMED).map(name -> "`" + name + "`").collect(Collectors.joining(", "))
-                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+        return Phrases.someQuoted(names, MOST_NAMED);
     }
 }

@@ -11,6 +11,7 @@ import patina.asset.AssetPaths;
 import patina.asset.AssetRef;
 import patina.asset.AssetRegistry;
 import patina.finding.FindingException;
+import patina.geometry.Scalars;
 import patina.material.Material;
 import patina.material.MaterialRef;
 import patina.material.ParamValue;
@@ -92,8 +93,8 @@ public record StarterTerrain(Project project) {
         double rolling = STBPerlin.stb_perlin_fbm_noise3(4 * u, 4 * v, seed, 2.1f, 0.45f, 5);
         double ridges = STBPerlin.stb_perlin_ridge_noise3(3.5f * u, 3.5f * v, seed + 3.4f, 2.05f, 0.55f, 1, 5);
         double fromMiddle = Math.hypot(u - 0.5, v - 0.5);
-        double hills = smoothStep(0.1, 0.42, fromMiddle * (1 + 0.5 * rolling));
-        double inland = smoothStep(0.5, 0.36, Math.max(Math.abs(u - 0.5), Math.abs(v - 0.5)));
+        double hills = Scalars.smoothStep(0.1, 0.42, fromMiddle * (1 + 0.5 * rolling));
+        double inland = Scalars.smoothStep(0.5, 0.36, Math.max(Math.abs(u - 0.5), Math.abs(v - 0.5)));
         return hills * inland * (0.1 + 0.85 * ridges + 0.2 * rolling) + 0.004 * (1 + rolling);
     }
 
@@ -105,10 +106,5 @@ public record StarterTerrain(Project project) {
                     * Math.pow(bumps, 0.25);
         }
         return 0.85 + 0.04 * sum;
-    }
-
-    private static double smoothStep(double from, double to, double value) {
-        double share = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return share * share * (3 - 2 * share);
     }
 }

@@ -1,5 +1,6 @@
 package patina.project.starter;
 
+import patina.geometry.Scalars;
 import patina.geometry.Vec3;
 import patina.model.image.Png;
 
@@ -42,12 +43,12 @@ enum StockImage {
         return switch (this) {
             case TILES -> {
                 double tile = ((int) (4 * u) + (int) (4 * v)) % 2 == 0 ? 0.7 : 0.4;
-                double grey = tile * (1 - 0.7 * step(0.42, 0.48, Math.max(Math.abs(x), Math.abs(y))));
+                double grey = tile * (1 - 0.7 * Scalars.smoothStep(0.42, 0.48, Math.max(Math.abs(x), Math.abs(y))));
                 yield new double[] {grey, grey, grey, 1};
             }
             case LATTICE -> new double[] {1, 1, 1, 1.3 * radius};
             case STUDS -> {
-                double stud = step(0.37, 0.33, radius);
+                double stud = Scalars.smoothStep(0.37, 0.33, radius);
                 yield new double[] {0.5 + 1.1 * x * stud, 0.5 - 1.1 * y * stud, 0.85 - 0.65 * stud, stud};
             }
             case GLOW -> {
@@ -63,21 +64,15 @@ enum StockImage {
 
     private static double[] sunset(double u, double v) {
         double ridge = 0.48 + 0.02 * Math.sin(6 * Math.PI * u) + 0.012 * Math.sin(22 * Math.PI * u);
-        double sky = step(ridge + 0.004, ridge - 0.004, v);
-        double sun = step(0.06, 0.035, Math.hypot(2 * (u - 0.12), v - 0.33));
-        Vec3 air = mix(new Vec3(0.08, 0.22, 0.65), new Vec3(1, 0.62, 0.3), Math.pow(step(0, 0.5, v), 3));
-        Vec3 land = mix(new Vec3(0.03, 0.02, 0.03), new Vec3(0.4, 0.22, 0.1), step(0.48, 0.85, v));
+        double sky = Scalars.smoothStep(ridge + 0.004, ridge - 0.004, v);
+        double sun = Scalars.smoothStep(0.06, 0.035, Math.hypot(2 * (u - 0.12), v - 0.33));
+        Vec3 air = mix(new Vec3(0.08, 0.22, 0.65), new Vec3(1, 0.62, 0.3), Math.pow(Scalars.smoothStep(0, 0.5, v), 3));
+        Vec3 land = mix(new Vec3(0.03, 0.02, 0.03), new Vec3(0.4, 0.22, 0.1), Scalars.smoothStep(0.48, 0.85, v));
         Vec3 color = mix(mix(land, air, sky), Vec3.ONE, sun);
         return new double[] {color.x(), color.y(), color.z(), sun};
     }
 
     private static Vec3 mix(Vec3 from, Vec3 to, double share) {
         return from.plus(to.minus(from).times(share));
-    }
-
-    /** Rises smoothly from 0 at {@code from} to 1 at {@code to}. */
-    private static double step(double from, double to, double value) {
-        double along = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return along * along * (3 - 2 * along);
     }
 }

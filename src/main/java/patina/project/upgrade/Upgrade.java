@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.PrivateFolder;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
@@ -69,7 +70,7 @@ public record Upgrade(Project project, Headway headway) {
         if (plan.changes().isEmpty()) {
             return Optional.empty();
         }
-        String backup = FileTransaction.backupFolder(plan.name());
+        String backup = PrivateFolder.backupOf(plan.name());
         synchronized (project) {
             project.change(files -> write(files, plan.changes(), backup));
         }

@@ -7,6 +7,7 @@ import patina.asset.AssetId;
 import patina.asset.AssetRef;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Phrases;
 import patina.finding.SourceText;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialRef;
@@ -43,7 +44,7 @@ public final class UpgradePlan {
     public String summary() {
         long added = changes.stream().filter(FileChange::isNew).count();
         long changed = changes.size() - added;
-        return changed + (changed == 1 ? " file" : " files") + " changed, " + added + " new";
+        return Phrases.count(changed, "file") + " changed, " + added + " new";
     }
 
     public AssetRef follow(AssetRef ref) {

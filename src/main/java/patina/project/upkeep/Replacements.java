@@ -14,6 +14,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetRegistry;
 import patina.asset.Disk;
 import patina.asset.FileTransaction;
+import patina.asset.PrivateFolder;
 import patina.finding.Code;
 import patina.finding.FindingException;
 import patina.finding.Headway;
@@ -36,7 +37,7 @@ import patina.scene.file.LevelFile;
 public record Replacements(Project project, Headway headway) {
     /** An index has the replacement's name, and then one path a line. */
     private static final DatedFolders FOLDERS =
-            new DatedFolders(FileTransaction.PRIVATE_FOLDER + "/backups/replace-", "replaced.txt");
+            new DatedFolders(PrivateFolder.PATH + "/backups/replace-", "replaced.txt");
 
     /**
      * What the files use.

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import patina.asset.AssetPaths;
-import patina.asset.FileTransaction;
+import patina.asset.PrivateFolder;
 import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.finding.SourceText;
@@ -16,8 +16,7 @@ import patina.project.ProjectScan;
 /** Deletes assets and folders by moving them under {@code .patina/trash}, from where they can come back. Waits on the disk. */
 public record Trash(Project project) {
     /** An index lists what was deleted, one path a line. */
-    private static final DatedFolders FOLDERS =
-            new DatedFolders(FileTransaction.PRIVATE_FOLDER + "/trash/", "deleted.txt");
+    private static final DatedFolders FOLDERS = new DatedFolders(PrivateFolder.PATH + "/trash/", "deleted.txt");
 
     /**
      * What one delete took away.
@@ -31,10 +30,6 @@ public record Trash(Project project) {
     }
 
     /** The files that would be left with a missing reference, sorted. */
-    public List<String> usersOf(List<String> paths) throws FindingException {
-        return usersOf(paths, Headway.unwatched());
-    }
-
     public List<String> usersOf(List<String> paths, Headway headway) throws FindingException {
         Referrers referrers = new Referrers(project.root(), project.refresh());
         return headway.await(() -> referrers.usersOf(paths));

@@ -1,10 +1,9 @@
 package patina.scene.file;
 
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import patina.finding.Spelling;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.Scene;
@@ -18,7 +17,7 @@ final class ActorNames {
     }
 
     private static String fold(String name) {
-        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Spelling.folded(name.strip());
     }
 
     /** In the level's order: those of exactly that name, or else those of that name in another letter case. */

@@ -1,22 +1,15 @@
 package patina.ui.widget;
 
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
-import patina.asset.AssetEntry;
-import patina.asset.AssetPaths;
+import patina.finding.Spelling;
 
 /** What was typed into a search field: words that must all occur, in any order and letter case. */
 public final class SearchQuery {
     private final List<String> words;
 
     public SearchQuery(String typed) {
-        this.words = List.of(fold(typed).strip().split("(?U)\\s+"));
-    }
-
-    private static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        this.words = List.of(Spelling.folded(typed).strip().split("(?U)\\s+"));
     }
 
     /** A text as it is compared, for one that is searched again and again. */
@@ -24,12 +17,12 @@ public final class SearchQuery {
         private static final Pattern USUAL_FOLDER = Pattern.compile("^assets(/materials|/levels)?");
 
         static Text of(String folder, String name) {
-            return new Text(fold(USUAL_FOLDER.matcher(folder).replaceFirst("") + "/" + name));
+            return new Text(Spelling.folded(USUAL_FOLDER.matcher(folder).replaceFirst("") + "/" + name));
         }
     }
 
     public boolean matches(String text) {
-        return matches(new Text(fold(text)));
+        return matches(new Text(Spelling.folded(text)));
     }
 
     boolean matches(Text text) {
@@ -42,10 +35,6 @@ public final class SearchQuery {
     }
 
     /** By name and folder, leaving out the parts of the path that every asset of its kind has. */
-    public boolean matches(AssetEntry asset) {
-        return matches(AssetPaths.folder(asset.path()), asset.name());
-    }
-
     public boolean matches(String folder, String name) {
         return matches(Text.of(folder, name));
     }
