@@ -46,6 +46,9 @@ public final class FolderWatcher implements AutoCloseable {
     private final Consumer<Finding> onFailure;
     private final Thread thread = new Thread(this::run, "patina-watcher");
 
+    /** Where each watched folder is now, since a key keeps the path from before a rename. The watcher's thread. */
+    private final Map<WatchKey, Path> folders = new HashMap<>();
+
     private volatile boolean quiet;
 
     private FolderWatcher(Path root, Runnable onChange, Consumer<Finding> onFailure) {
@@ -91,6 +94,7 @@ public final class FolderWatcher implements AutoCloseable {
     }
 
     private void register(WatchService service) throws IOException {
+        folders.clear();
         root.register(service, KINDS);
         Files.walkFileTree(root.resolve("assets"), new SimpleFileVisitor<>() {
             @Override
@@ -112,14 +116,14 @@ public final class FolderWatcher implements AutoCloseable {
     }
 
     /** Watches a folder, and says whether that covers those below it, as on Windows, where a watch on each would lock its parent's name. */
-    private static boolean registerTree(WatchService service, Path folder) throws IOException {
+    private boolean registerTree(WatchService service, Path folder) throws IOException {
         try {
             Class<?> modifiers = Class.forName("com.sun.nio.file.ExtendedWatchEventModifier");
             folder.register(service, KINDS, (WatchEvent.Modifier)
                     modifiers.getField("FILE_TREE").get(null));
             return true;
         } catch (ReflectiveOperationException | UnsupportedOperationException notOnThisSystem) {
-            folder.register(service, KINDS);
+            folders.put(folder.register(service, KINDS), folder);
             return false;
         }
     }
@@ -146,8 +150,8 @@ public final class FolderWatcher implements AutoCloseable {
     }
 
     /** Notes the files that matter, and whether each was there before the burst. An overflow stands for its folder. */
-    private static void drain(WatchKey key, Map<Path, Boolean> wasThere) {
-        Path folder = (Path) key.watchable();
+    private void drain(WatchKey key, Map<Path, Boolean> wasThere) {
+        Path folder = folders.getOrDefault(key, (Path) key.watchable());
         for (WatchEvent<?> event : key.pollEvents()) {
             if (!(event.context() instanceof Path name)) {
                 wasThere.put(folder, true);

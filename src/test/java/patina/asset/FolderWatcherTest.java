@@ -56,6 +56,21 @@ class FolderWatcherTest {
     }
 
     @Test
+    void aFolderMadeInsideOneThatWasRenamedIsWatched() throws Exception {
+        Files.createDirectories(root.resolve("assets/a"));
+        FolderWatcher watcher = FolderWatcher.start(root, this::look, failure -> {});
+        try (watcher) {
+            expect("assets/c/b/x.ron", 0);
+            Files.move(root.resolve("assets/a"), root.resolve("assets/c"));
+            expect("assets/c/b/x.ron", 0);
+            Path inner = Files.createDirectory(root.resolve("assets/c/b"));
+            expect("assets/c/b/x.ron", 0);
+            Files.write(inner.resolve("x.ron"), new byte[1]);
+            expect("assets/c/b/x.ron", 1);
+        }
+    }
+
+    @Test
     void aFolderThatCannotBeWatchedIsAFinding() throws Exception {
         CompletableFuture<Finding> failure = new CompletableFuture<>();
         FolderWatcher watcher = FolderWatcher.start(root.resolve("gone"), () -> {}, failure::complete);
