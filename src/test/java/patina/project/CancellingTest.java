@@ -21,14 +21,17 @@ import patina.finding.FindingException;
 import patina.finding.Headway;
 import patina.interchange.gltf.TestModels;
 import patina.project.exchange.Importer;
+import patina.project.exchange.LevelExport;
 import patina.project.exchange.MapImport;
 import patina.project.starter.MaterialPacker;
 import patina.project.upgrade.Upgrade;
 import patina.project.upgrade.UpgradePlan;
+import patina.project.upkeep.AssetMaker;
 import patina.project.upkeep.AssetMover;
 import patina.project.upkeep.Replacements;
 import patina.project.upkeep.Trash;
 import patina.scene.Scene;
+import patina.scene.file.LevelFile;
 
 /** Each kind of long work is cancelled at one report after another, until it gets through. */
 class CancellingTest extends ProjectFixture {
@@ -166,6 +169,32 @@ class CancellingTest extends ProjectFixture {
         afterCancels(headway -> new Replacements(project, headway).revert(replaced.replacement(), List.of()));
 
         assertThat(scene()).isEqualTo(before);
+    }
+
+    @Test
+    void exportingAMap() throws Exception {
+        LevelFile level = project.openLevel(LEVEL);
+        LevelExport export = new LevelExport(level, level.scene(), project.catalog(), (material, patch) -> {
+            throw new IllegalStateException("A map needs no baking");
+        });
+        Path out = temp.resolve("row.map");
+        int allowed = 0;
+
+        for (AtomicInteger left = new AtomicInteger();
+                !export.write(out, finding -> {}, share -> left.getAndDecrement() > 0);
+                left.set(++allowed)) {
+            assertThat(out).doesNotExist();
+        }
+
+        assertThat(allowed).isGreaterThan(1);
+        assertThat(out).content().contains("worldspawn");
+    }
+
+    @Test
+    void duplicatingAFolder() throws Exception {
+        afterCancels(headway -> new AssetMaker(project, headway).duplicate(List.of("assets/models")));
+
+        assertThat(files.file("assets/models copy/arm.glb")).exists();
     }
 
     @Test

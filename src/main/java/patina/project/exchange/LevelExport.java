@@ -2,7 +2,6 @@ package patina.project.exchange;
 
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -40,27 +39,29 @@ public record LevelExport(LevelFile file, Scene scene, Catalog catalog, SurfaceB
                 findings.accept(finding);
             }
         };
-        LevelCheck.withDependencies(file, scene, catalog).forEach(once);
-        Optional<byte[]> bytes =
-                switch (format) {
-                    case GLB -> GlbExport.level(file.path(), scene, catalog, baker, once, progress);
-                    case MAP -> map(once, new Headway(progress));
-                };
-        if (bytes.isEmpty() || !progress.test(1)) {
+        Headway headway = new Headway(progress);
+        try {
+            headway.await(() -> LevelCheck.withDependencies(file, scene, catalog))
+                    .forEach(once);
+            byte[] bytes =
+                    switch (format) {
+                        case GLB ->
+                            GlbExport.level(file.path(), scene, catalog, baker, once, progress)
+                                    .orElseThrow(CancellationException::new);
+                        case MAP -> headway.await(() -> map(once, headway));
+                    };
+            headway.reach(1, 1);
+            Disk.write(out, out.toString(), bytes);
+            return true;
+        } catch (CancellationException stopped) {
             return false;
         }
-        Disk.write(out, out.toString(), bytes.get());
-        return true;
     }
 
-    private Optional<byte[]> map(Consumer<Finding> findings, Headway headway) {
+    private byte[] map(Consumer<Finding> findings, Headway headway) {
         MapTextures textures = new MapTextures(catalog);
-        try {
-            byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings, headway);
-            textures.report(Place.inFile(file.path()), findings);
-            return Optional.of(bytes);
-        } catch (CancellationException stopped) {
-            return Optional.empty();
-        }
+        byte[] bytes = MapExport.level(file.path(), scene, catalog, textures::of, findings, headway);
+        textures.report(Place.inFile(file.path()), findings);
+        return bytes;
     }
 }

@@ -13,13 +13,18 @@ import patina.asset.Disk;
 import patina.asset.FileTransaction;
 import patina.asset.WrittenRefs;
 import patina.finding.FindingException;
+import patina.finding.Headway;
 import patina.finding.SourceText;
 import patina.project.Catalog;
 import patina.project.Project;
 import patina.project.Sidecars;
 
 /** Makes folders, and copies of assets. Each call makes all of its files or none, and waits on the disk. */
-public record AssetMaker(Project project) {
+public record AssetMaker(Project project, Headway headway) {
+    public AssetMaker(Project project) {
+        this(project, Headway.unwatched());
+    }
+
     public Catalog newFolder(String path) throws FindingException {
         return project.change(files -> {
             files.requireFree(path);
@@ -38,21 +43,25 @@ public record AssetMaker(Project project) {
                 for (int number = 2; !files.isFree(copy) || !files.isFree(copy + AssetPaths.SIDECAR_SUFFIX); number++) {
                     copy = AssetMover.renamed(path, name + " " + number, catalog);
                 }
-                copy(files, catalog, path, copy);
+                copy(files, catalog, path, copy, headway.item(copies.size(), paths.size()));
                 copies.add(copy);
             }
         });
         return copies;
     }
 
-    private void copy(FileTransaction files, Catalog catalog, String from, String to) throws FindingException {
+    private void copy(FileTransaction files, Catalog catalog, String from, String to, Headway step)
+            throws FindingException {
         Path root = project.root();
         for (String folder : catalog.folders()) {
             if (AssetPaths.isWithin(folder, from)) {
                 files.makeFolder(to + folder.substring(from.length()));
             }
         }
-        for (String path : new Referrers(root, catalog).filesIn(List.of(from))) {
+        List<String> originals = new Referrers(root, catalog).filesIn(List.of(from));
+        for (int i = 0; i < originals.size(); i++) {
+            step.reach(i, originals.size());
+            String path = originals.get(i);
             String copy = to + path.substring(from.length());
             AssetEntry asset = catalog.registry().atPath(path).orElse(null);
             if (asset != null && !asset.kind().hasSidecar()) {
@@ -63,8 +72,9 @@ public record AssetMaker(Project project) {
                 files.write(copy, Disk.read(root.resolve(path), path));
             }
             if (asset != null && asset.kind().hasSidecar()) {
-                files.write(Sidecars.holding(root, project.loadModels(List.of(asset.ref())), asset, AssetId.random())
-                        .renamedTo(copy + AssetPaths.SIDECAR_SUFFIX));
+                files.write(
+                        Sidecars.holding(root, project.loadModels(List.of(asset.ref()), step), asset, AssetId.random())
+                                .renamedTo(copy + AssetPaths.SIDECAR_SUFFIX));
             }
         }
     }

@@ -139,7 +139,7 @@ record AssetOrganiser(Session session, Services services) {
 
     void duplicate() {
         List<String> paths = subjects();
-        run("Duplicating", () -> new AssetMaker(session.project()).duplicate(paths), copies -> {
+        runLong("Duplicating", headway -> new AssetMaker(session.project(), headway).duplicate(paths), copies -> {
             session.dockSelection()
                     .set(copies.stream()
                             .flatMap(path -> session.catalog().registry().atPath(path).stream())
@@ -157,19 +157,14 @@ record AssetOrganiser(Session session, Services services) {
             services.sheets().tell("What is open cannot be deleted", "Close the prefab, or open another level, first.");
             return;
         }
-        String label = "Looking for users";
-        session.background()
-                .runLong(
-                        label,
-                        headway -> new Trash(session.project()).usersOf(paths, headway),
-                        saved -> confirmDelete(paths, saved),
-                        failure -> fail(label, failure),
-                        session.message()::set);
+        runLong(
+                "Looking for users",
+                headway -> new Trash(session.project()).usersOf(paths, headway),
+                saved -> confirmDelete(paths, saved));
     }
 
     /** {@code saved} are the files that use them. */
     private void confirmDelete(List<String> paths, List<String> saved) {
-        session.syncCatalog();
         List<String> users = Stream.concat(unsavedUsers(paths), saved.stream()).toList();
         Label text = Controls.paragraph(
                 (users.isEmpty() ? "Nothing uses it." : "These use it, and will have a missing reference.")
@@ -251,15 +246,19 @@ record AssetOrganiser(Session session, Services services) {
     }
 
     private <T> void run(String label, Background.Work<T> work, Consumer<T> done) {
+        session.background().run(label, work, inNewCatalog(done), failure -> fail(label, failure));
+    }
+
+    private <T> void runLong(String label, Background.LongWork<T> work, Consumer<T> done) {
         session.background()
-                .run(
-                        label,
-                        work,
-                        result -> {
-                            session.syncCatalog();
-                            done.accept(result);
-                        },
-                        failure -> fail(label, failure));
+                .runLong(label, work, inNewCatalog(done), failure -> fail(label, failure), session.message()::set);
+    }
+
+    private <T> Consumer<T> inNewCatalog(Consumer<T> done) {
+        return result -> {
+            session.syncCatalog();
+            done.accept(result);
+        };
     }
 
     private void fail(String label, Finding failure) {
