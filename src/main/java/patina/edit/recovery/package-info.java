@@ -1,4 +1,7 @@
-/** Snapshots of unsaved work, and what is found of them after a crash. Runs with no window. */
+/**
+ * Snapshots of unsaved work, and what is found of them after a crash. Runs with no window. Start at
+ * {@link patina.edit.recovery.SnapshotStore}.
+ */
 @NullMarked
 package patina.edit.recovery;
 
