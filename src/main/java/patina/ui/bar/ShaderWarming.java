@@ -15,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import patina.finding.Phrases;
 import patina.project.Catalog;
 import patina.render.ProjectVariants;
 import patina.render.ShaderProgress;
@@ -123,7 +124,7 @@ public final class ShaderWarming {
             parts.add(progress.standIns().size() + " drawn simplified");
         }
         if (!progress.refusals().isEmpty()) {
-            parts.add(Controls.count(progress.refusals().size(), "shader variant") + " refused");
+            parts.add(Phrases.count(progress.refusals().size(), "shader variant") + " refused");
         }
         label.setText(String.join(", ", parts));
         label.setGraphic(busy ? bar : null);

@@ -15,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
+import patina.finding.Phrases;
 import patina.render.RenderService;
 import patina.scene.Brush;
 import patina.ui.session.Job;
@@ -106,8 +107,8 @@ public final class StatusBar extends HBox {
                 .flatMap(state.scene()::owner)
                 .filter(owner -> !(owner instanceof Brush))
                 .isPresent();
-        return Controls.count(state.scene().size(), "actor")
+        return Phrases.count(state.scene().size(), "actor")
                 + (selected == 0 ? "" : ", " + selected + " selected")
-                + (faces == 0 ? "" : ", " + Controls.count(faces, isSlot ? "surface" : "face") + " selected");
+                + (faces == 0 ? "" : ", " + Phrases.count(faces, isSlot ? "surface" : "face") + " selected");
     }
 }

@@ -23,6 +23,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import patina.asset.AssetEntry;
 import patina.asset.AssetPaths;
+import patina.finding.Phrases;
 import patina.project.upkeep.AssetMover;
 import patina.ui.drag.DropSite;
 import patina.ui.session.DockSelection;
@@ -161,7 +162,7 @@ public final class AssetBrowser extends BorderPane {
                 .map(DropSite.Offer::refused)
                 .orElseGet(() -> DropSite.Offer.accepted(
                         AssetPaths.fileName(folder),
-                        "Move " + Controls.count(carried.size(), "asset") + " into this folder",
+                        "Move " + Phrases.count(carried.size(), "asset") + " into this folder",
                         () -> {
                             selection.set(carried);
                             selection.moveRequests().send(folder);

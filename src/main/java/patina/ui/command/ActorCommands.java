@@ -32,6 +32,7 @@ import patina.edit.Relinking;
 import patina.edit.TextureLock;
 import patina.edit.Verdict;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.geometry.Vec3;
 import patina.project.Prefabs;
 import patina.project.SceneUsage;
@@ -47,7 +48,6 @@ import patina.ui.outliner.Outliner;
 import patina.ui.session.LevelState;
 import patina.ui.session.Session;
 import patina.ui.viewport.Panes;
-import patina.ui.widget.Controls;
 
 /** The actions that copy, group, hide, lock and drop actors, and the one that makes a terrain. */
 public record ActorCommands(Session session, Panes panes, Outliner outliner, ActionTable table) {
@@ -237,7 +237,7 @@ public record ActorCommands(Session session, Panes panes, Outliner outliner, Act
         } else {
             session.message()
                     .set("Copied "
-                            + Controls.count(
+                            + Phrases.count(
                                     scene.hierarchy().withDescendants(actors).size(), "actor"));
         }
         session.background()

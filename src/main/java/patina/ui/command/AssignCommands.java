@@ -14,6 +14,7 @@ import patina.edit.Selection;
 import patina.edit.Surfaces;
 import patina.edit.texture.Painting;
 import patina.edit.texture.SelectionLooks;
+import patina.finding.Phrases;
 import patina.scene.SurfaceId;
 import patina.ui.action.ActionTable;
 import patina.ui.inspector.SurfaceMenu;
@@ -24,7 +25,6 @@ import patina.ui.palette.Entry;
 import patina.ui.palette.Palette;
 import patina.ui.session.Session;
 import patina.ui.widget.AssetPicker;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Icons;
 import patina.ui.widget.Sheets;
 
@@ -88,9 +88,8 @@ public record AssignCommands(Session session, Sheets sheets, AssetPicker picker,
         String target = selection.faces().size() == 1
                 ? nameOf(selection.faces().get(0))
                 : selection.faces().isEmpty()
-                        ? "every surface of "
-                                + Controls.count(selection.actors().size(), "actor")
-                        : Controls.count(selection.faces().size(), "face");
+                        ? "every surface of " + Phrases.count(selection.actors().size(), "actor")
+                        : Phrases.count(selection.faces().size(), "face");
         picker.pick(
                 noun + " for " + target,
                 "Assign",

@@ -20,6 +20,7 @@ import patina.edit.Copies;
 import patina.edit.LevelDocument;
 import patina.edit.PrefabEdits;
 import patina.finding.Code;
+import patina.finding.Phrases;
 import patina.project.Prefabs;
 import patina.scene.Actor;
 import patina.scene.ActorId;
@@ -107,7 +108,7 @@ public record PrefabCommands(Session session, Sheets sheets, FileCommands files,
             return;
         }
         sheets.askText(
-                "Save " + Controls.count(actors.size(), "actor") + " in " + Prefabs.FOLDER + " as",
+                "Save " + Phrases.count(actors.size(), "actor") + " in " + Prefabs.FOLDER + " as",
                 AssetPaths.safeName(actors.get(0).name()),
                 "Make Prefab",
                 name -> AssetPaths.nameProblem(name)
@@ -168,7 +169,7 @@ public record PrefabCommands(Session session, Sheets sheets, FileCommands files,
             return;
         }
         sheets.ask(
-                "Apply " + Controls.count(applied.overrides().size(), "override") + " to "
+                "Apply " + Phrases.count(applied.overrides().size(), "override") + " to "
                         + AssetPaths.stem(prefab.path()) + "?",
                 "This saves " + prefab.path()
                         + ", and every placed one in every level follows. Undo does not change the file back.",

@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
+import patina.finding.Phrases;
 import patina.probe.ProbeReport;
 import patina.probe.ProbeText;
 import patina.render.ShaderProgress;
@@ -81,7 +82,7 @@ final class ProbeSheet {
         return (index + 1) + ". " + ProbeText.titleOf(surface)
                 + (surface.causes().isEmpty()
                         ? ""
-                        : " (" + Controls.count(surface.causes().size(), "cause") + ")");
+                        : " (" + Phrases.count(surface.causes().size(), "cause") + ")");
     }
 
     private void copy() {

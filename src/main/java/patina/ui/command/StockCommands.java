@@ -6,11 +6,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import patina.asset.AssetEntry;
+import patina.finding.Phrases;
 import patina.project.starter.MaterialPacker;
 import patina.project.starter.StockLibrary;
 import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 
 /** The actions that come with the stock shaders: adding them, packing a material's maps, and playing water. */
@@ -48,7 +48,7 @@ public record StockCommands(Session session, Sheets sheets) {
                                     .set(
                                             added.isEmpty()
                                                     ? "The project has every stock shader already."
-                                                    : "Added " + Controls.count(added.size(), "stock shader")
+                                                    : "Added " + Phrases.count(added.size(), "stock shader")
                                                             + ", with materials in " + StockLibrary.MATERIALS);
                         },
                         failure -> sheets.tell("Nothing was added", Sheets.describe(failure)));

@@ -32,6 +32,7 @@ import patina.edit.texture.Layout;
 import patina.edit.texture.Painting;
 import patina.edit.texture.UvEdits;
 import patina.edit.tool.Toolbox;
+import patina.finding.Phrases;
 import patina.scene.ActorId;
 import patina.scene.SurfaceId;
 import patina.ui.action.ActionTable;
@@ -227,7 +228,7 @@ public final class TextureCommands {
                 () -> {
                     List<ActorId> actors = Selection.ofFaces(withCurrent()).owners();
                     session.message()
-                            .set(actors.isEmpty() ? unused() : "Selected " + Controls.count(actors.size(), "actor"));
+                            .set(actors.isEmpty() ? unused() : "Selected " + Phrases.count(actors.size(), "actor"));
                     if (!actors.isEmpty()) {
                         session.document().select(new Selection(actors, null));
                     }
@@ -247,7 +248,7 @@ public final class TextureCommands {
     }
 
     private void select(List<SurfaceId> faces, String ifNone) {
-        session.message().set(faces.isEmpty() ? ifNone : "Selected " + Controls.count(faces.size(), "face"));
+        session.message().set(faces.isEmpty() ? ifNone : "Selected " + Phrases.count(faces.size(), "face"));
         if (!faces.isEmpty()) {
             // The newest face stays the newest, and so the one that the UV view shows.
             List<SurfaceId> newest = session.document().selection().leadFace().filter(faces::contains).stream()

@@ -23,6 +23,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import patina.edit.Selection;
+import patina.finding.Phrases;
 import patina.render.Exclusion;
 import patina.render.RenderService;
 import patina.render.TraceReport;
@@ -92,7 +93,7 @@ public final class DiagnosticsPanel extends HBox {
                 "diagnostics-samples",
                 "The samples after which the traced view stops. Automatic is 1024, or 32 on a software driver.",
                 SAMPLES,
-                count -> count == Tracing.BY_DRIVER ? "Automatic" : Controls.count(count, "sample"));
+                count -> count == Tracing.BY_DRIVER ? "Automatic" : Phrases.count(count, "sample"));
         samples.valueProperty().bindBidirectional(view.samples());
         HBox controls = new HBox(
                 Controls.toggle(

@@ -9,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import patina.asset.AssetPaths;
 import patina.edit.History;
 import patina.edit.LevelDocument;
+import patina.finding.Phrases;
 import patina.ui.drag.DragController;
 import patina.ui.history.OpenDocuments;
 import patina.ui.history.Timeline;
@@ -17,7 +18,6 @@ import patina.ui.problems.FixDesk;
 import patina.ui.session.Session;
 import patina.ui.session.Touched.Kind;
 import patina.ui.shader.ShaderDesk;
-import patina.ui.widget.Controls;
 
 /** Sends undo, redo and save to the document that was touched last. */
 public final class Documents implements OpenDocuments {
@@ -122,7 +122,7 @@ public final class Documents implements OpenDocuments {
             session.message()
                     .set((steps < 0 ? "Undid " : "Redid ")
                             + (Math.abs(steps) > 1
-                                    ? Controls.count(Math.abs(steps), "step")
+                                    ? Phrases.count(Math.abs(steps), "step")
                                     : (steps < 0 ? history.undoName() : history.redoName()).orElseThrow()));
         }
         switch (timeline.kind()) {

@@ -7,6 +7,7 @@ import javafx.scene.layout.Region;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import patina.finding.Phrases;
 import patina.model.Draw;
 import patina.model.Model;
 import patina.scene.StaticRenderer;
@@ -44,7 +45,7 @@ final class DrawRows {
                                     StaticRenderer.class,
                                     old -> old.removing(draw.slotId())));
             Label size = Controls.label(
-                    removed ? "removed" : Controls.count(draw.mesh().triangleCount(), "triangle"), "hint");
+                    removed ? "removed" : Phrases.count(draw.mesh().triangleCount(), "triangle"), "hint");
             size.setMinWidth(Region.USE_PREF_SIZE);
             form.getChildren()
                     .add(Controls.styled(

@@ -22,6 +22,7 @@ import patina.asset.AssetPaths;
 import patina.edit.Selection;
 import patina.edit.Surfaces;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.project.Catalog;
 import patina.project.Dependency;
 import patina.scene.Scene;
@@ -117,7 +118,7 @@ final class MaterialDetails extends VBox {
                         Stream.of(new Heading(
                                 uses.isEmpty()
                                         ? "Not used in this level"
-                                        : Controls.count(uses.size(), "use") + " in this level")),
+                                        : Phrases.count(uses.size(), "use") + " in this level")),
                         uses.stream().map(Use::new))
                 .toList();
         // Hundreds of uses would push the few dependencies out of reach, and a few uses are what one looks for first.

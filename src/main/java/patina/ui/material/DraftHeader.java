@@ -22,6 +22,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import patina.asset.AssetEntry;
 import patina.edit.MaterialEdits;
+import patina.finding.Phrases;
 import patina.material.MaterialInstance;
 import patina.project.SourceMaterial;
 import patina.ui.widget.AssetPicker;
@@ -206,8 +207,8 @@ final class DraftHeader extends VBox {
         long surfaces =
                 edits.reachedSurfaces(desk.session().state().get().level().usage());
         int instances = edits.reachedInstances().size();
-        return "An edit reaches " + Controls.count(surfaces, "surface") + " in this level"
-                + (instances == 0 ? "." : " and " + Controls.count(instances, "instance") + ".");
+        return "An edit reaches " + Phrases.count(surfaces, "surface") + " in this level"
+                + (instances == 0 ? "." : " and " + Phrases.count(instances, "instance") + ".");
     }
 
     private String kindOf(MaterialEdits edits) {

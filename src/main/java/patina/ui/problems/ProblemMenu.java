@@ -15,9 +15,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import patina.edit.Fix;
+import patina.finding.Phrases;
 import patina.project.Problem;
 import patina.ui.session.Session;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Menus;
 
 /** The context menu of the Problems panel, which is also the keyboard's way to a row's buttons. */
@@ -63,6 +63,6 @@ record ProblemMenu(Session session, ProblemMonitor monitor, FixDesk desk, Proble
                 .map(finding -> finding + " [" + finding.code().id() + "]")
                 .collect(Collectors.joining("\n"));
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-        session.message().set("Copied " + Controls.count(problems.size(), "problem"));
+        session.message().set("Copied " + Phrases.count(problems.size(), "problem"));
     }
 }

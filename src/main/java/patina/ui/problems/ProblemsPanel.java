@@ -27,6 +27,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import patina.edit.LevelDocument;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.finding.Severity;
 import patina.project.Problem;
 import patina.ui.session.Session;
@@ -155,7 +156,7 @@ public final class ProblemsPanel extends BorderPane {
         severities.forEach((severity, toggle) -> {
             long total = count(all, severity);
             long found = count(matching, severity);
-            toggle.setText((found == total ? "" : found + " of ") + Controls.count(total, severity.id()));
+            toggle.setText((found == total ? "" : found + " of ") + Phrases.count(total, severity.id()));
         });
         ListSync.update(
                 list.getItems(),

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import patina.edit.LevelDocument;
 import patina.edit.Orphans;
 import patina.edit.Surfaces;
+import patina.finding.Phrases;
 import patina.project.Catalog;
 import patina.scene.SurfaceId;
 import patina.ui.session.LevelState;
@@ -101,7 +102,7 @@ public final class OrphanReview extends HBox {
                     .forEach(fresh::add);
         }
         gained = fresh.stream().filter(state.orphans()::isOrphan).toList();
-        summary.setText("A changed file left " + Controls.count(gained.size(), "assignment") + " without a slot.");
+        summary.setText("A changed file left " + Phrases.count(gained.size(), "assignment") + " without a slot.");
         pending.set(!gained.isEmpty());
         if (rows.getScene() != null) {
             list();

@@ -10,11 +10,11 @@ import patina.asset.AssetRegistry;
 import patina.edit.LevelDocument;
 import patina.edit.texture.OpenReplacements;
 import patina.finding.FindingException;
+import patina.finding.Phrases;
 import patina.project.upkeep.Replacements;
 import patina.scene.Look;
 import patina.scene.file.LevelFile;
 import patina.ui.session.Session;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Thumbnails;
 
@@ -107,7 +107,7 @@ public final class ReplaceCommands {
                                 session.syncCatalog();
                                 session.message()
                                         .set(account + ": "
-                                                + Controls.count(
+                                                + Phrases.count(
                                                         result.rewrites().size(), "file") + " written");
                             },
                             failure ->

@@ -22,6 +22,7 @@ import patina.edit.Verdict;
 import patina.edit.texture.Painting;
 import patina.edit.texture.ReplacePlan;
 import patina.edit.texture.ReplaceScope;
+import patina.finding.Phrases;
 import patina.material.MaterialRef;
 import patina.project.MaterialUses;
 import patina.project.upkeep.Replacements;
@@ -128,7 +129,7 @@ final class ReplaceSheet {
                         .map(use -> new MaterialList.Row(
                                 use.getKey(),
                                 Painting.nameOf(use.getKey(), session.catalog()),
-                                Controls.count(use.getValue(), "surface")))
+                                Phrases.count(use.getValue(), "surface")))
                         .toList(),
                 wantedFrom);
         plan = made;

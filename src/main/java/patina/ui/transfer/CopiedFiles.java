@@ -7,6 +7,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import patina.finding.Phrases;
 import patina.ui.session.Session;
 import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
@@ -28,7 +29,7 @@ public final class CopiedFiles {
                 "List every file that the last import copied into the project",
                 () -> show(List.copyOf(files), sheets));
         button.textProperty()
-                .bind(Bindings.createStringBinding(() -> Controls.count(files.size(), "file") + " copied", files));
+                .bind(Bindings.createStringBinding(() -> Phrases.count(files.size(), "file") + " copied", files));
         button.visibleProperty().bind(Bindings.isNotEmpty(files));
         button.managedProperty().bind(button.visibleProperty());
 
@@ -39,7 +40,7 @@ public final class CopiedFiles {
         ListView<String> list = Controls.describe(
                 new ListView<>(FXCollections.observableList(files)), "copied-files", "The files that were copied");
         list.setPrefHeight(LIST_HEIGHT);
-        sheets.show("The last import copied " + Controls.count(files.size(), "file"), list, "Close")
+        sheets.show("The last import copied " + Phrases.count(files.size(), "file"), list, "Close")
                 .get(0)
                 .requestFocus();
     }

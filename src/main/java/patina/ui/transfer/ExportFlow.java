@@ -12,6 +12,7 @@ import patina.asset.AssetPaths;
 import patina.edit.LevelDocument;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.project.exchange.ExportFormat;
 import patina.project.exchange.LevelExport;
 import patina.render.Baker;
@@ -19,7 +20,6 @@ import patina.ui.action.ActionTable;
 import patina.ui.session.Job;
 import patina.ui.session.Session;
 import patina.ui.shell.Services;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
@@ -110,7 +110,7 @@ public final class ExportFlow {
                         finding -> finding.isError() ? 0 : finding.code() == Code.APPROXIMATED ? 1 : 2))
                 .toList();
         String summary = "Exported " + out.getFileName()
-                + (telling.isEmpty() ? "" : " with " + Controls.count(telling.size(), "finding"));
+                + (telling.isEmpty() ? "" : " with " + Phrases.count(telling.size(), "finding"));
         session.message().set(summary + " to " + out.toAbsolutePath().getParent());
         if (!telling.isEmpty()) {
             services.sheets().tell(summary, Sheets.describe(telling));

@@ -9,12 +9,12 @@ import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 import patina.asset.AssetEntry;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.project.Catalog;
 import patina.project.exchange.Importer;
 import patina.project.exchange.MapImport;
 import patina.ui.session.Session;
 import patina.ui.shell.Services;
-import patina.ui.widget.Controls;
 import patina.ui.widget.Sheets;
 import patina.ui.widget.Sheets.Choice;
 
@@ -71,7 +71,7 @@ public record ImportFlow(Session session, Services services) {
         if (!clashes.isEmpty()) {
             services.sheets()
                     .ask(
-                            "The project has " + Controls.count(clashes.size(), "asset") + " of the same name",
+                            "The project has " + Phrases.count(clashes.size(), "asset") + " of the same name",
                             clashes.stream().limit(MOST_LISTED).collect(Collectors.joining("\n"))
                                     + "\n\n"
                                     + "Reimport replaces the content and keeps everything that uses it. The old file"
@@ -109,9 +109,9 @@ public record ImportFlow(Session session, Services services) {
                     .set("Imported "
                             + (assets.size() == 1
                                     ? assets.get(0).name()
-                                    : Controls.count(result.imported().size(), "file"))
-                            + (materials.isEmpty() ? "" : " as " + Controls.count(materials.size(), "material"))
-                            + (warnings == 0 ? "" : " with " + Controls.count(warnings, "warning") + " in Problems")
+                                    : Phrases.count(result.imported().size(), "file"))
+                            + (materials.isEmpty() ? "" : " as " + Phrases.count(materials.size(), "material"))
+                            + (warnings == 0 ? "" : " with " + Phrases.count(warnings, "warning") + " in Problems")
                             + ". Drag from the Asset Browser into the viewport.");
         }
         session.copiedFiles()
@@ -124,7 +124,7 @@ public record ImportFlow(Session session, Services services) {
     private void refuse(List<Finding> errors) {
         if (!errors.isEmpty()) {
             session.incidents().addAll(errors);
-            services.sheets().tell("The import had " + Controls.count(errors.size(), "error"), Sheets.describe(errors));
+            services.sheets().tell("The import had " + Phrases.count(errors.size(), "error"), Sheets.describe(errors));
         }
     }
 }

@@ -17,6 +17,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import patina.finding.Code;
 import patina.finding.Finding;
 import patina.finding.FindingException;
+import patina.finding.Phrases;
 import patina.finding.Place;
 import patina.interchange.quake.MapSpace;
 import patina.project.exchange.MapImport;
@@ -180,14 +181,13 @@ final class MapImportFlow {
         session.incidents()
                 .removeIf(finding -> source.toString().equals(finding.place().file()));
         session.incidents().addAll(result.findings());
-        String summary = "Imported " + source.getFileName() + ": " + result.brushes()
-                + (result.brushes() == 1 ? " brush" : " brushes") + " at "
+        String summary = "Imported " + source.getFileName() + ": " + Phrases.count(result.brushes(), "brush") + " at "
                 + result.space().label() + " units to the metre";
         session.message()
                 .set(summary
                         + (result.findings().isEmpty()
                                 ? ""
-                                : ", with " + Controls.count(result.findings().size(), "finding") + " in Problems"));
+                                : ", with " + Phrases.count(result.findings().size(), "finding") + " in Problems"));
         session.copiedFiles().setAll(result.level().path());
         session.copiedFiles().addAll(result.written());
         Runnable open = () -> session.openRequests().send(result.level());
@@ -198,7 +198,7 @@ final class MapImportFlow {
         } else {
             services.sheets()
                     .ask(
-                            "The map came in with " + Controls.count(errors.size(), "error"),
+                            "The map came in with " + Phrases.count(errors.size(), "error"),
                             Sheets.describe(errors),
                             new Choice("sheet-open-level", "Open the Level", open));
         }

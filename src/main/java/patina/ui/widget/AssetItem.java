@@ -8,6 +8,7 @@ import patina.asset.AssetKind;
 import patina.asset.AssetPaths;
 import patina.finding.Code;
 import patina.finding.Finding;
+import patina.finding.Phrases;
 import patina.material.MaterialRef;
 import patina.project.Catalog;
 import patina.project.Prefabs;
@@ -58,6 +59,6 @@ public record AssetItem(AssetEntry asset, int uses, List<Finding> findings, Obje
         long errors = findings.stream().filter(Finding::isError).count();
         return findings.isEmpty()
                 ? "Healthy"
-                : errors > 0 ? Controls.count(errors, "error") : Controls.count(findings.size(), "warning");
+                : errors > 0 ? Phrases.count(errors, "error") : Phrases.count(findings.size(), "warning");
     }
 }

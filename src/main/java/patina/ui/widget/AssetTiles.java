@@ -29,6 +29,7 @@ import org.controlsfx.control.GridView;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetEntry;
 import patina.asset.AssetKind;
+import patina.finding.Phrases;
 import patina.ui.session.Session;
 
 /** A virtualised grid of assets that can be selected, with the arrow keys too, and dragged. */
@@ -202,7 +203,7 @@ public final class AssetTiles extends StackPane {
                 name.setText(item.asset().name());
                 kind.setText(item.kindLabel()
                         + AssetItem.setOf(item.asset()).map(set -> " · " + set).orElse("")
-                        + (item.uses() == 0 ? "" : " · " + Controls.count(item.uses(), "use")));
+                        + (item.uses() == 0 ? "" : " · " + Phrases.count(item.uses(), "use")));
                 kind.layout();
                 kind.pseudoClassStateChanged(INSTANCE, item.asset().kind() == AssetKind.INSTANCE);
                 if (findingsChanged) {

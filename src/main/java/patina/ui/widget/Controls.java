@@ -146,11 +146,6 @@ public final class Controls {
         node.setManaged(shown);
     }
 
-    /** Such as "1 use" or "3 uses". */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** A name, and the controls that it is the label of. */
     public static Node formRow(String name, Node... controls) {
         Label label = label(name, "form-label");
