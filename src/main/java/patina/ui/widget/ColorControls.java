@@ -1,6 +1,7 @@
 package patina.ui.widget;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -104,9 +105,15 @@ public final class ColorControls {
                 number -> edits.scrub().accept(color -> with(color, index, number)),
                 number -> edits.commit().accept(color -> with(color, index, number)),
                 edits.cancel());
+        // Every edit of the level shows the colours again, and spelling their tracks would take a good part of its
+        // time.
+        double[] painted = {Double.NaN, 0, 0};
         displays.add(colors -> {
             slider.show(last[index]);
-            slider.setStyle("-color-slider-track: " + gradient(index, max) + ";");
+            if (!Arrays.equals(painted, last)) {
+                System.arraycopy(last, 0, painted, 0, last.length);
+                slider.setStyle("-color-slider-track: " + gradient(index, max) + ";");
+            }
         });
         return slider;
     }
