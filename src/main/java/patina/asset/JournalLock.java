@@ -48,7 +48,7 @@ final class JournalLock implements AutoCloseable {
         boolean taken = false;
         try {
             channel = Storage.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            taken = lock(channel);
+            taken = lock(channel, file);
             return taken ? Optional.of(new JournalLock(file, channel)) : Optional.empty();
         } finally {
             if (channel == null) {
@@ -60,9 +60,9 @@ final class JournalLock implements AutoCloseable {
     }
 
     /** Some network drives have no locks. Saving there matters more than keeping a second process out. */
-    private static boolean lock(FileChannel channel) {
+    private static boolean lock(FileChannel channel, Path file) {
         try {
-            return channel.tryLock() != null;
+            return Storage.tryLock(channel, file);
         } catch (IOException unsupported) {
             return true;
         }

@@ -69,6 +69,12 @@ final class Storage {
         }
     }
 
+    /** False if another process has the lock. Closing the channel gives it up. */
+    static boolean tryLock(FileChannel channel, Path file) throws IOException {
+        PROBE.get().before("lock", file);
+        return channel.tryLock() != null;
+    }
+
     static void truncate(FileChannel channel, Path file, long size) throws IOException {
         PROBE.get().before("truncate", file);
         channel.truncate(size);

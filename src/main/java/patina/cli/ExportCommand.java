@@ -44,7 +44,7 @@ final class ExportCommand extends ReportingCommand {
         LevelFile file = level.open(project, report, "Save one in the editor.");
         try {
             new LevelExport(file, file.scene(), project.catalog(), new Baker(this::renderer))
-                    .write(Path.of(out), report::add, done -> true);
+                    .write(Path.of(out), report::add, progress().percent("Exporting"));
         } finally {
             if (renderer != null) {
                 renderer.close();

@@ -71,7 +71,8 @@ final class ImportCommand extends ReportingCommand {
         Importer.Result result = Importer.run(
                 opened,
                 sources.stream().filter(source -> !MapImport.isMap(source)).toList(),
-                keepBoth ? Importer.Clash.KEEP_BOTH : Importer.Clash.REIMPORT);
+                keepBoth ? Importer.Clash.KEEP_BOTH : Importer.Clash.REIMPORT,
+                progress().headway("Importing"));
         result.findings().forEach(report::add);
         for (Importer.Imported each : result.imported()) {
             String given = sources.contains(each.source())
@@ -125,7 +126,8 @@ final class ImportCommand extends ReportingCommand {
                         Path.of(given),
                         first
                                 ? options
-                                : new MapImport.Options(options.textures(), options.space(), MapImport.Namesake.KEEP));
+                                : new MapImport.Options(options.textures(), options.space(), MapImport.Namesake.KEEP),
+                        progress().headway("Importing a map"));
                 map.findings().forEach(report::add);
                 ArrayNode copied = report.json()
                         .withArrayProperty("imported")

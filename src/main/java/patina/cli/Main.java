@@ -84,10 +84,16 @@ public final class Main implements Callable<Integer> {
 
     private final PrintWriter out;
     private final PrintWriter err;
+    private final ProgressLine progress;
 
     Main(PrintWriter out, PrintWriter err) {
         this.out = out;
         this.err = err;
+        this.progress = new ProgressLine(err);
+    }
+
+    ProgressLine progress() {
+        return progress;
     }
 
     public static void main(String[] args) {
@@ -167,6 +173,7 @@ public final class Main implements Callable<Integer> {
         } catch (RuntimeException | LinkageError unexpected) {
             report.add(findingOf(unexpected));
         }
+        progress.erase();
         return report.print(json, out, err);
     }
 

@@ -156,7 +156,8 @@ final class RenderCommand extends ReportingCommand {
         Viewpoint viewpoint = camera.viewOf(file.scene(), catalog, (double) width / height);
         FrameRequest request = new FrameRequest(
                 drawn, catalog, Playheads.allAt(time), new View(viewpoint, width, height, mode), Overlays.NONE);
-        return renderer -> trace.isOn() ? trace.pictures(renderer).render(request) : renderer.render(request);
+        return renderer ->
+                trace.isOn() ? trace.pictures(renderer, progress()).render(request) : renderer.render(request);
     }
 
     private Subject assetSubject(Project project, String path, int width, int height, ViewMode mode, Report report)
@@ -169,7 +170,7 @@ final class RenderCommand extends ReportingCommand {
         if (entry.kind() != AssetKind.MODEL) {
             ResolvedMaterial material = catalog.resolve(Look.of(new MaterialRef(entry.ref())));
             return renderer -> trace.isOn()
-                    ? trace.pictures(renderer).materialPicture(material, width, height)
+                    ? trace.pictures(renderer, progress()).materialPicture(material, width, height)
                     : renderer.materialPicture(material, width, height, mode);
         }
         Model model = catalog.model(entry.ref())
@@ -179,7 +180,7 @@ final class RenderCommand extends ReportingCommand {
                 ? null
                 : model.clips().get(0).name();
         return renderer -> trace.isOn()
-                ? trace.pictures(renderer).modelPicture(model, clip, time, width, height)
+                ? trace.pictures(renderer, progress()).modelPicture(model, clip, time, width, height)
                 : renderer.modelPicture(model, clip, time, width, height, mode);
     }
 }

@@ -18,6 +18,11 @@ abstract class ReportingCommand implements Callable<Integer>, Main.Work {
     /** Adds the command's own JSON fields as they stand when nothing is done, so that a failure keeps the shape. */
     abstract void declareFields(ObjectNode fields);
 
+    /** It is erased before the report is printed. */
+    ProgressLine progress() {
+        return Objects.requireNonNull(parent).progress();
+    }
+
     boolean isJsonAsked() {
         return json;
     }

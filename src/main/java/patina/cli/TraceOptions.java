@@ -2,7 +2,6 @@ package patina.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
@@ -16,10 +15,7 @@ import patina.render.TraceReport;
 import patina.render.TracedPictures;
 import patina.render.Tracing;
 import patina.render.ViewMode;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** The options of {@code render} that ask for a traced picture, and what is reported about one. */
 final class TraceOptions {
@@ -35,9 +31,6 @@ final class TraceOptions {
             paramLabel = "N",
             description = "Paths for each pixel of a traced picture. Default: " + DEFAULT_SAMPLES + ".")
     private @Nullable Integer samples;
-
-    @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec command;
 
     private final AtomicReference<@Nullable TraceReport> latest = new AtomicReference<>();
 
@@ -58,21 +51,11 @@ final class TraceOptions {
         }
     }
 
-    TracedPictures pictures(RenderService renderer) {
-        return renderer.traced(new Tracing(Objects.requireNonNullElse(samples, DEFAULT_SAMPLES)), this::follow);
-    }
-
-    /** On a terminal, one line is written over and over. Render thread. */
-    private void follow(TraceReport now) {
-        TraceReport before = latest.getAndSet(now);
-        if (command != null
-                && Ansi.AUTO.enabled()
-                && (before == null || !before.progress().equals(now.progress()))) {
-
-            PrintWriter err = command.commandLine().getErr();
-            err.print("\r\u001b[K" + (now.isOver() ? "" : now.progress()));
-            err.flush();
-        }
+    TracedPictures pictures(RenderService renderer, ProgressLine progress) {
+        return renderer.traced(new Tracing(Objects.requireNonNullElse(samples, DEFAULT_SAMPLES)), now -> {
+            latest.set(now);
+            progress.show(now.isOver() ? "" : now.progress());
+        });
     }
 
     /** Call once the picture is there. */

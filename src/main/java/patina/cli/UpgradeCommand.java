@@ -44,7 +44,7 @@ final class UpgradeCommand extends ReportingCommand {
             }
             return;
         }
-        Upgrade upgrade = new Upgrade(project);
+        Upgrade upgrade = new Upgrade(project, progress().headway("Planning the upgrade"));
         UpgradePlan plan = upgrade.plan(List.of());
         plan.findings().forEach(report::add);
         plan.changes().forEach(change -> describe(change, report));

@@ -2,11 +2,9 @@ package patina.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import patina.asset.AssetPaths;
 import patina.asset.Disk;
@@ -19,12 +17,9 @@ import patina.finding.Spelling;
 import patina.project.Problem;
 import patina.project.Project;
 import patina.project.Validator;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "validate-levels",
@@ -32,10 +27,6 @@ import picocli.CommandLine.Spec;
         description = "Reports the findings of the whole project. Needs no display or GPU, and writes nothing.")
 final class ValidateCommand extends ReportingCommand {
     private static final List<String> FORMATS = List.of("text", "json", "sarif");
-    private static final String ERASE_LINE = "\r\u001b[K";
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Mixin
     private ProjectOption projectOption = new ProjectOption();
@@ -92,19 +83,10 @@ final class ValidateCommand extends ReportingCommand {
     }
 
     private List<Problem> validate(Project project) {
-        if (!CommandLine.Help.Ansi.AUTO.enabled()) {
-            return Validator.validate(project, (path, done, total) -> true);
-        }
-        PrintWriter terminal = Objects.requireNonNull(spec).commandLine().getErr();
-        try {
-            return Validator.validate(project, (path, done, total) -> {
-                terminal.append(ERASE_LINE + "Checking file " + (done + 1) + " of " + total)
-                        .flush();
-                return true;
-            });
-        } finally {
-            terminal.append(ERASE_LINE).flush();
-        }
+        return Validator.validate(project, (path, done, total) -> {
+            progress().show("Checking file " + (done + 1) + " of " + total);
+            return true;
+        });
     }
 
     private static String folderFrom(Path base, Project project) throws FindingException {

@@ -38,6 +38,23 @@ public final class DiskFaults {
         return count.get() > number;
     }
 
+    /** As on a network drive that has no file locks. Gives the number that were refused. */
+    public static int withoutLocks(Work work) throws Exception {
+        AtomicInteger refused = new AtomicInteger();
+        Storage.PROBE.set((operation, file) -> {
+            if (operation.equals("lock")) {
+                refused.incrementAndGet();
+                throw new IOException("No locks available");
+            }
+        });
+        try {
+            work.run();
+        } finally {
+            Storage.PROBE.remove();
+        }
+        return refused.get();
+    }
+
     public interface Work {
         void run() throws Exception;
     }

@@ -120,6 +120,24 @@ class MainTest extends CommandFixture {
     }
 
     @Test
+    void aTerminalSeesProgressThatIsErasedAndAPipeSeesNone() {
+        Object[] export = {"export", "--json", "--project", files.root(), "--out", temp.resolve("a.map")};
+        try {
+            System.setProperty("picocli.ansi", "false");
+            assertThat(run(export).err()).isEmpty();
+
+            System.setProperty("picocli.ansi", "true");
+            assertThat(run(export).err()).contains("Exporting 100%").endsWith("\r\u001b[K");
+            assertThat(run("import", "--json", "--project", files.root(), temp.resolve("a.map"))
+                            .err())
+                    .containsPattern("Importing a map [1-9]\\d%")
+                    .endsWith("\r\u001b[K");
+        } finally {
+            System.clearProperty("picocli.ansi");
+        }
+    }
+
+    @Test
     void checkRonAnswersForEachFile() throws Exception {
         files.write("bad.ron", "[\n?");
 

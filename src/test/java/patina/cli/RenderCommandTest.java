@@ -123,6 +123,29 @@ class RenderCommandTest extends CommandFixture {
     }
 
     @Test
+    void aColourIsTheSameAsADefaultSetInheritedOrFromAModel() throws Exception {
+        TestModels.rustyPanel(files.file("assets/panel.glb"));
+        files.write(
+                "assets/rusty.ron",
+                "ShaderSchema(params: [(name: \"base_color\", kind: Color, default: (0.5, 0.2, 0.1))])");
+        files.write(LEVEL, """
+            Scene(actors: [
+                (transform: (translation: (0, 0, 4.5)), components: [Camera(fov_y_degrees: 28.07)]),
+                (transform: (translation: (-3, 0, 0)), components: [Primitive(shape: Cube, material: Material(shader: "assets/rusty.ron"))]),
+                (transform: (translation: (-1, 0, 0)), components: [Primitive(shape: Cube, material: "%1$s")]),
+                (transform: (translation: (1, 0, 0)), components: [Primitive(shape: Cube, material: MaterialInstance(base: "%1$s"))]),
+                (transform: (translation: (3, 0, 0.5)), components: [StaticRenderer(model: "assets/panel.glb")]),
+            ])
+            """.formatted(PAINT));
+
+        assertThat(render("--view base-color --size 80x20").status()).isZero();
+
+        for (int x = 10; x < 80; x += 20) {
+            assertPixel(x, 10, 188, 124, 89);
+        }
+    }
+
+    @Test
     void timePosesSkinsInALevelAndByThemselves() throws Exception {
         TestModels.swingingArm(files.file("assets/arm.glb"));
         files.write(LEVEL, """

@@ -123,6 +123,18 @@ class FaultInjectionTest extends ProjectFixture {
         assertThat(refusals).as("only the sync of a folder may fail unnoticed").isGreaterThan(operations / 2);
     }
 
+    @Test
+    void aDriveWithoutFileLocksTakesOneSaveAfterAnother() throws Exception {
+        TestProject finished = copyOf(files);
+        for (Change change : List.of(Change.LEVEL_AND_NEW_TARGET, Change.MATERIALS_AND_NEW_TARGET)) {
+            prepare(change, finished.open()).run();
+
+            assertThat(DiskFaults.withoutLocks(prepare(change, files.open()))).isPositive();
+            assertThat(files.content()).isEqualTo(finished.content());
+            assertThat(InterruptedChange.find(files.root())).isEmpty();
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void aFailedReadLeavesItOldOrElseNew(Change change) throws Exception {

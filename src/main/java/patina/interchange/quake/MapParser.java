@@ -105,6 +105,12 @@ public final class MapParser {
 
     private List<Entity> entities() throws FindingException {
         Span start = in.here();
+        if (in.peek() == MapScanner.END) {
+            throw new FindingException(
+                    Code.UNSUPPORTED_FORMAT,
+                    source.placeOf(start),
+                    "The map is empty. Save it again in the editor that made it, or restore the file.");
+        }
         if (in.peek() != '{') {
             throw noMap(start);
         }

@@ -16,7 +16,7 @@ public final class TextureNames {
 
     private static final Pattern LAMP = Pattern.compile("light|(^|[^a-z])lit");
     private static final Pattern ONE_WORD = Pattern.compile("(?!//|[;\"]|[\\[(]$)[^\\x00-\\x20\\u00a0\\ufeff]+");
-    private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
+
     private static final int LONGEST_STEM = 48;
 
     private TextureNames() {}
@@ -34,7 +34,7 @@ public final class TextureNames {
                 .limit(LONGEST_STEM)
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
                 .toString();
-        return safe.isEmpty() || WINDOWS_DEVICE.matcher(safe).matches() ? safe + "_" : safe;
+        return safe.isEmpty() || AssetPaths.isDeviceName(safe) ? safe + "_" : safe;
     }
 
     /** The name that a material or an image has in a map, when no import has given it one. */

@@ -41,6 +41,14 @@ public final class TestModels {
         GltfBuilder.write(glb, gltf.glb());
     }
 
+    /** Static and centred, with a base colour factor of (0.5, 0.2, 0.1). */
+    public static void rustyPanel(Path glb) {
+        GltfBuilder gltf = new GltfBuilder();
+        int material = gltf.add("materials", "{'pbrMetallicRoughness': {'baseColorFactor': [0.5, 0.2, 0.1, 1]}}");
+        gltf.place("{'name': 'Panel', 'mesh': %d}", gltf.mesh(gltf.quad(-0.5, 0, material)));
+        GltfBuilder.write(glb, gltf.glb());
+    }
+
     /** Static and centred: red "Front" at z = 0.25 and green "Back" at z = -0.25. */
     public static void layeredPanel(Path glb, boolean frontFirst) {
         GltfBuilder gltf = new GltfBuilder();

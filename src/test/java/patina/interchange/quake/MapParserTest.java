@@ -133,7 +133,8 @@ class MapParserTest {
 
     @Test
     void whatIsNoMapOrIsPastALimitIsRefused() {
-        assertThatThrownBy(() -> maps.parse("")).hasMessageContaining("no Quake map");
+        assertThatThrownBy(() -> maps.parse("")).hasMessageContaining("is empty");
+        assertThatThrownBy(() -> maps.parse("// Game: Quake\n\n")).hasMessageContaining("is empty");
         assertThatThrownBy(() -> maps.parse("{\"version\":3,\"sources\":[]}")).hasMessageContaining("no Quake map");
         assertThatThrownBy(() -> maps.parse("{}" + "x\n".repeat(5000))).hasMessageContaining("more than 1000 mistakes");
         assertThatThrownBy(() -> maps.parse("{}".repeat(250_001))).hasMessageContaining("250000 brushes and entities");
