@@ -31,6 +31,7 @@ import patina.ui.session.Signal;
 import patina.ui.settings.Settings;
 import patina.ui.shell.About;
 import patina.ui.shell.MenuEscape;
+import patina.ui.shell.MenuKeys;
 import patina.ui.shell.Services;
 import patina.ui.shell.Themes;
 import patina.ui.viewport.Viewport;
@@ -145,6 +146,7 @@ public final class EditorWindow {
 
     private void routeKeys(javafx.scene.Scene scene) {
         MenuEscape.install(stage, scene);
+        MenuKeys.openContextMenus(scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (!services.sheets().isVisible() && !key.isConsumed()) {
                 view().ifPresentOrElse(

@@ -12,12 +12,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.event.Event;
+import javafx.event.EventType;
 import javafx.scene.control.Control;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Viewpoint;
 import patina.kit.Backstage;
+import patina.kit.Editor;
+import patina.kit.Target;
 import patina.ui.action.Action;
 import patina.ui.settings.Chord;
 
@@ -91,6 +96,28 @@ class WindowFlowTest extends InShowroom {
                         view.workspace().editors.shaders.schema().orElseThrow().name()))
                 .as("a copy has its original's id")
                 .isEqualTo("twin");
+    }
+
+    @Test
+    void aSheetTakesKeysAtOnceWhereverThePointerHasBeenAndTheMenuKeyOpensAMenu(Editor kit) {
+        kit.hover(Target.label("menus", "Help")).hover(Target.control("viewport"));
+        EditorRobot.run(() -> {
+            // With no frame between them, as when the window is busy.
+            fire(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, KeyCode.F1);
+            fire(KeyEvent.KEY_TYPED, "z", KeyCode.UNDEFINED);
+        });
+        assertThat(kit.waitUntilIdle().text("controls-search")).isEqualTo("z");
+        assertThat(kit.keys(KeyCode.ESCAPE).prompt()).isEmpty();
+
+        kit.click(Target.actor("Cube")).keys(KeyCode.SHIFT, KeyCode.F10).choose("Duplicate");
+        kit.select("Sign").keys(KeyCode.CONTEXT_MENU).choose("Delete");
+        assertThat(kit.history()).containsExactly("Duplicate Cube", "Delete Sign");
+    }
+
+    private void fire(EventType<KeyEvent> type, String character, KeyCode key) {
+        Event.fireEvent(
+                editor.stage().getScene().getFocusOwner(),
+                new KeyEvent(type, character, "", key, false, false, false, false));
     }
 
     /** {@code -Dpatina.rewrite=true} writes the table again. */

@@ -30,6 +30,7 @@ import patina.ui.command.WindowCommands;
 import patina.ui.document.FileCommands;
 import patina.ui.session.Recents;
 import patina.ui.session.Session;
+import patina.ui.shell.MenuKeys;
 import patina.ui.viewport.Viewport;
 import patina.ui.widget.Controls;
 
@@ -90,6 +91,7 @@ public final class TopBar extends HBox {
                 actions.menu("Window", WindowCommands.WINDOW_MENU.toArray(String[]::new)),
                 actions.menu("Help", WindowCommands.HELP_MENU.toArray(String[]::new)));
         menus.setId("menus");
+        MenuKeys.ignorePassingPointer(menus);
         menus.setMinWidth(USE_PREF_SIZE);
 
         Label level = Controls.label("");

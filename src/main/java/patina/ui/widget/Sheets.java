@@ -135,6 +135,8 @@ public final class Sheets extends StackPane {
         getChildren().setAll(sheet);
         setVisible(true);
         content.setDisable(true);
+        // A field takes no keys until it has its skin, which would otherwise come with the next frame.
+        sheet.applyCss();
     }
 
     private Button buttonFor(Choice choice) {
