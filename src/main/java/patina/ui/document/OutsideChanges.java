@@ -1,7 +1,7 @@
 package patina.ui.document;
 
+import java.util.HashMap;
 import java.util.Map;
-import java.util.WeakHashMap;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -28,13 +28,16 @@ public final class OutsideChanges {
     private final LevelSaving saving;
     private final Runnable cancelDrag;
     private final Banner banner = new Banner("outside-banner", MaterialDesignF.FILE_ALERT_OUTLINE);
-    private final Map<LevelDocument, Comparison> compared = new WeakHashMap<>();
+    private final Map<LevelDocument, Comparison> compared = new HashMap<>();
 
     public OutsideChanges(Session session, LevelSaving saving, Runnable cancelDrag) {
         this.session = session;
         this.saving = saving;
         this.cancelDrag = cancelDrag;
-        session.state().subscribe(state -> session.documents().forEach(this::compare));
+        session.state().subscribe(state -> {
+            compared.keySet().retainAll(session.documents());
+            session.documents().forEach(this::compare);
+        });
         session.state().map(LevelState::outsideChange).subscribe(this::show);
     }
 
@@ -58,7 +61,9 @@ public final class OutsideChanges {
                                 if (file.equals(document.file())) {
                                     takeIn(document, change.orElse(null));
                                 }
-                                compare(document);
+                                if (session.documents().contains(document)) {
+                                    compare(document);
+                                }
                             },
                             session.incidents()::add);
         }
