@@ -70,4 +70,9 @@ public final class Standard {
                     new TextureSlot(EMISSIVE, TextureRole.COLOR)));
 
     private Standard() {}
+
+    /** Whether it is this shader's {@link #UNLIT}: a number in files, of which only on or off counts. */
+    public static boolean isOnOrOff(Param param) {
+        return param.name().equals(UNLIT) && SCHEMA.params().contains(param);
+    }
 }

@@ -172,7 +172,7 @@ public final class ProjectView extends StackPane {
         choices.keep(workspace.dock);
         choices.keep("dock-hidden", workspace.dock.hidden());
         choices.keep(side);
-        choices.keep("four-panes", workspace.panes.four());
+        actions.views.keepIn(choices);
         side.addShaderTab(editors.shaders, editors::shaderEditor, columns);
         return columns;
     }

@@ -6,8 +6,10 @@ import static patina.ui.Showroom.CUBE;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
@@ -149,9 +151,21 @@ class GizmoFlowTest extends InShowroom {
                 .extracting(Light::color)
                 .containsExactly(LinearColor.WHITE);
 
-        editor.shortcut(KeyCode.DIGIT1);
+        editor.shortcut(KeyCode.DIGIT1).kit().type("re");
+        assertThat(editor.keys(KeyCode.D).text("library-search")).isEqualTo("red");
+        assertThat(editor.keys(KeyCode.ESCAPE).text("library-search")).isEmpty();
+        editor.shortcut(KeyCode.DIGIT1).shortcut(KeyCode.Z);
+        assertThat(editor.steps()).as("an empty field has no use for Ctrl+Z").hasSize(steps);
         assertThat(EditorRobot.get(editor.viewport()::getHeight)).isBetween(low - 2, low + 2);
         editor.menu("create", "create-brush").type("scale-x", "-1.5").keys(KeyCode.ENTER);
+        editor.type("scale-x", "0").keys(KeyCode.ENTER);
+        assertThat(EditorRobot.get(() -> Window.getWindows().stream()
+                        .filter(window -> window instanceof Tooltip tip && "field-notice".equals(tip.getId()))
+                        .map(window -> ((Tooltip) window).getText())
+                        .toList()))
+                .singleElement()
+                .asString()
+                .contains("not allowed", "other than 0");
         assertThat(editor.text("brush-size")).isEqualTo("3 × 2 × 2 m");
     }
 }

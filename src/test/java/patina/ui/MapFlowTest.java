@@ -50,7 +50,11 @@ class MapFlowTest extends InShowroom {
         editor.type("property-new-key", "target")
                 .type("property-new-value", "t1")
                 .keys(KeyCode.ENTER);
-        editor.click("property-0-remove").shortcut(KeyCode.Z);
+        editor.keys(KeyCode.E);
+        assertThat(editor.text("status-hint"))
+                .as("the next key is typed, and chooses no tool")
+                .doesNotContain("ring");
+        editor.keys(KeyCode.ESCAPE).click("property-0-remove").shortcut(KeyCode.Z);
         assertThat(editor.steps())
                 .containsExactly("Set speed of func_door", "Remove wait from func_door", "Add target to func_door");
 

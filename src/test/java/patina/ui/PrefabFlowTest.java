@@ -59,6 +59,7 @@ class PrefabFlowTest extends InShowroom {
 
         editor.shortcut(KeyCode.Z).click("prefab-unpack").expect(CUBE, RUST).expect(PANEL_LEFT, RED);
         assertThat(editor.texts("outliner-list")).contains("Panel", "Cube").doesNotContain("kit");
+        assertThat(editor.selected()).containsExactlyInAnyOrder("Panel", "Cube");
     }
 
     @Test

@@ -54,7 +54,13 @@ class PreferencesFlowTest extends InShowroom {
         form.set("preference-tool-hints", "false").set("preference-restore-cameras", "false");
         Stream.of("fly-speed", "look-speed", "field-of-view")
                 .forEach(slider -> kit.click(control("preference-" + slider)).keys(KeyCode.END));
-        kit.answer("Keys").type("fly-forward\n").keys(KeyCode.U).answer("Close").restart();
+        kit.answer("Keys").type("fly-forward\n").keys(KeyCode.U).answer("Close");
+        kit.click(MIDDLE).keys(KeyCode.CLOSE_BRACKET).keys(KeyCode.DIGIT5);
+        kit.click(control("viewport-side"))
+                .keys(KeyCode.DIGIT2)
+                .click(MIDDLE)
+                .keys(KeyCode.DIGIT5)
+                .restart();
 
         assertThat(file).content().contains("invert_pan: true");
         assertThat(kit.text("status-hint")).isEmpty();
@@ -72,5 +78,9 @@ class PreferencesFlowTest extends InShowroom {
                 KeyCode.U,
                 () -> kit.waitUntil(
                         "it flies", () -> !editor.viewpoint().position().equals(resting))));
+
+        assertThat(editor.session().toolSettings().get().grid()).isEqualTo(1);
+        kit.release(MouseButton.SECONDARY).keys(KeyCode.DIGIT5);
+        assertThat(editor.texts("viewport-side")).anyMatch(name -> name.startsWith("Top"));
     }
 }

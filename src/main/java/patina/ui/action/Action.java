@@ -14,9 +14,11 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventTarget;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.Ikon;
@@ -179,10 +181,19 @@ public final class Action {
                 : List.of();
         boolean pastTyping = !ActionTable.isTyping(key)
                 || (worksWhileTyping && !chord.editsText())
+                || (worksInCode && chord.control() && isUntouchedField(key.getTarget()))
                 || (worksInCode && key.getTarget() instanceof CodeArea && (chord.control() || !chord.editsText()));
         return pastTyping
                 && (panel.isEmpty() || around.contains(panel))
                 && around.stream().noneMatch(shunned::contains);
+    }
+
+    /** Such a field has nothing of its own to undo or redo. */
+    private static boolean isUntouchedField(EventTarget target) {
+        return target instanceof TextField field
+                && field.getLength() == 0
+                && !field.isUndoable()
+                && !field.isRedoable();
     }
 
     public void run() {

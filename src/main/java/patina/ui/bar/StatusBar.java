@@ -1,5 +1,8 @@
 package patina.ui.bar;
 
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
@@ -11,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,6 +31,13 @@ import patina.ui.widget.Sheets;
 
 /** The selection, the last thing done, background work and the OpenGL driver. */
 public final class StatusBar extends HBox {
+    /** For how long a message goes before the tool's hint where there is no room for both. */
+    private static final long NEWS_SECONDS = 6;
+
+    private final Label message;
+    private final Label hint;
+    private int messageCount;
+
     public StatusBar(Session session, RenderService renderer, Node shaders, Node notice, Sheets sheets) {
         setId("status-bar");
         Label selection = label("status-selection", session.state().map(StatusBar::describe));
@@ -52,24 +63,58 @@ public final class StatusBar extends HBox {
                 .exceptionally(failure -> "No OpenGL")
                 .thenAcceptAsync(driver::set, Platform::runLater)
                 .exceptionally(closed -> null);
-        Label hint = toolHint(session);
-        // It gets only the room that is left, so that it never cuts a message short.
-        hint.setMinWidth(0);
-        hint.setPrefWidth(0);
-        hint.setMaxWidth(Double.MAX_VALUE);
+        // Drivers go on to list their versions, buses and instruction sets.
+        Label driverName = label("status-renderer", driver.map(name -> name.split(" \\(|[,/]", 2)[0]));
+        driverName.setMinWidth(Region.USE_PREF_SIZE);
+        withTooltip(driverName, driver);
+        message = label("status-message", session.message());
+        hint = toolHint(session);
         hint.setAlignment(Pos.CENTER_RIGHT);
-        setHgrow(hint, Priority.ALWAYS);
+        for (Label part : List.of(message, hint)) {
+            part.setMinWidth(0);
+            part.setMaxWidth(Double.MAX_VALUE);
+            withTooltip(part, part.textProperty());
+        }
+
+        favour(message, hint);
+        message.textProperty().subscribe(this::announce);
+        hint.textProperty().subscribe((before, after) -> favour(hint, message));
         getChildren()
                 .addAll(
                         selection,
-                        label("status-message", session.message()),
+                        message,
                         CopiedFiles.button(session, sheets),
                         hint,
                         activity,
                         cancel,
                         shaders,
                         notice,
-                        label("status-renderer", driver));
+                        driverName);
+    }
+
+    private void announce(String text) {
+        favour(message, hint);
+        int own = ++messageCount;
+        CompletableFuture.delayedExecutor(NEWS_SECONDS, TimeUnit.SECONDS, Platform::runLater)
+                .execute(() -> {
+                    if (own == messageCount) {
+                        favour(hint, message);
+                    }
+                });
+    }
+
+    /** The second gets only the room that the first leaves. */
+    private static void favour(Label first, Label second) {
+        first.setPrefWidth(USE_COMPUTED_SIZE);
+        setHgrow(first, Priority.NEVER);
+        second.setPrefWidth(0);
+        setHgrow(second, Priority.ALWAYS);
+    }
+
+    private static void withTooltip(Label label, ObservableValue<String> text) {
+        Tooltip tooltip = new Tooltip();
+        tooltip.textProperty().bind(text);
+        label.tooltipProperty().bind(text.map(now -> now.isEmpty() ? null : tooltip));
     }
 
     /** Adds something in front of the driver's name. */

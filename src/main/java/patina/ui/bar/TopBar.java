@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -96,6 +97,7 @@ public final class TopBar extends HBox {
 
         Label level = Controls.label("");
         level.setId("level-name");
+        level.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         level.textProperty().bind(session.state().map(state -> state.name() + (state.isDirty() ? "  ● unsaved" : "")));
         getChildren()
                 .addAll(

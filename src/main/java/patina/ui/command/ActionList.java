@@ -160,7 +160,7 @@ public final class ActionList {
                 .alsoWhileTyping();
         int digit = 1;
         for (Dock.Page page : Dock.Page.values()) {
-            table.add("show-" + page.id(), page.title(), page.icon(), () -> dock.show(page))
+            table.add("show-" + page.id(), page.title(), page.icon(), () -> dock.enter(page))
                     .keys("Shortcut+" + digit++)
                     .alsoWhileTyping();
         }

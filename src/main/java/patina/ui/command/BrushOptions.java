@@ -102,7 +102,8 @@ final class BrushOptions extends HBox {
                                 Controls.label("Height"),
                                 field(
                                         "brush-height",
-                                        "Height of a new brush, in metres",
+                                        "Height of a new brush, from " + DrawTool.LOWEST + " to "
+                                                + (int) DrawTool.HIGHEST + " metres",
                                         metres -> metres >= DrawTool.LOWEST && metres <= DrawTool.HIGHEST,
                                         draw::height,
                                         draw::setHeight)),

@@ -19,12 +19,14 @@ import patina.edit.ActorEdits;
 import patina.edit.Copies;
 import patina.edit.LevelDocument;
 import patina.edit.PrefabEdits;
+import patina.edit.Selection;
 import patina.finding.Code;
 import patina.finding.Phrases;
 import patina.project.Prefabs;
 import patina.scene.Actor;
 import patina.scene.ActorId;
 import patina.scene.PlacedPrefab;
+import patina.scene.Scene;
 import patina.scene.file.LevelFile;
 import patina.ui.action.ActionTable;
 import patina.ui.document.FileCommands;
@@ -156,6 +158,16 @@ public record PrefabCommands(Session session, Sheets sheets, FileCommands files,
         LevelState state = session.state().get();
         session.apply(PrefabEdits.unpack(
                 state.scene(), state.leadActor().orElseThrow(), placedIn(state).orElseThrow(), state.catalog()));
+        Scene after = session.document().scene();
+        List<ActorId> freed = after.actors().stream()
+                .filter(actor -> state.scene().actor(actor.id()).isEmpty())
+                .filter(actor -> actor.parent() == null
+                        || state.scene().actor(actor.parent()).isPresent())
+                .map(Actor::id)
+                .toList();
+        if (!freed.isEmpty()) {
+            session.document().select(new Selection(freed, null));
+        }
     }
 
     private void askToApply() {

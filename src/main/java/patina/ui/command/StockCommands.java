@@ -28,13 +28,18 @@ public record StockCommands(Session session, Sheets sheets) {
                                 .map(assets -> assets.size() == 1
                                         && assets.get(0).kind().isMaterial()),
                         Needs.MATERIAL);
-        table.add(
-                        "play-materials",
-                        "Play Material Animation",
-                        MaterialDesignW.WAVES,
-                        () -> session.playback().set(session.playback().get().togglingMaterials()))
+        table.add("play-materials", "Play Material Animation", MaterialDesignW.WAVES, this::togglePlaying)
                 .titled(session.playback()
                         .map(playback -> (playback.materialsPlay() ? "Pause" : "Play") + " Material Animation"));
+    }
+
+    private void togglePlaying() {
+        session.playback().set(session.playback().get().togglingMaterials());
+        session.message()
+                .set(
+                        session.playback().get().materialsPlay()
+                                ? "Materials are playing. View > Pause Material Animation stops them."
+                                : "Materials are paused");
     }
 
     private void addLibrary() {

@@ -7,7 +7,9 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import org.kordamp.ikonli.Ikon;
@@ -21,6 +23,7 @@ import patina.edit.tool.Readout;
 import patina.edit.tool.ToolSettings;
 import patina.ui.action.ActionTable;
 import patina.ui.session.Session;
+import patina.ui.shell.Choices;
 import patina.ui.viewport.Panes;
 import patina.ui.viewport.ViewKind;
 import patina.ui.viewport.Viewport;
@@ -47,6 +50,10 @@ public record ViewCommands(Session session, Panes panes) {
             "snapping",
             "markers",
             "tool-brushes");
+
+    private static final List<Double> GRID_SIZES = Stream.iterate(
+                    ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
+            .toList();
 
     public void addTo(ActionTable table, ToolShelf shelf) {
         shelf.addSetting(snapping());
@@ -91,6 +98,15 @@ public record ViewCommands(Session session, Panes panes) {
                         .map(now -> (now.markers() ? "Hide" : "Show") + " Light and Camera Markers"));
     }
 
+    /** Keeps the grid's size and the panes from one start to the next. */
+    public void keepIn(Choices choices) {
+        ObjectProperty<Double> grid = new SimpleObjectProperty<>(ToolSettings.DEFAULT.grid());
+        session.toolSettings().subscribe((before, now) -> grid.set(now.grid()));
+        grid.subscribe((before, size) -> change(now -> now.withGrid(size)));
+        choices.keep("grid-size", grid, GRID_SIZES, ViewCommands::nameOf);
+        panes.keepIn(choices);
+    }
+
     /** For the top bar, from left to right. */
     public List<Node> controls() {
         return List.of(
@@ -116,7 +132,7 @@ public record ViewCommands(Session session, Panes panes) {
     }
 
     private void show(ViewKind kind) {
-        panes.active().get().show(kind);
+        panes.show(kind);
         panes.focusActive();
     }
 
@@ -149,10 +165,8 @@ public record ViewCommands(Session session, Panes panes) {
     }
 
     private Node gridSizes() {
-        List<Double> sizes = Stream.iterate(
-                        ToolSettings.FINEST_GRID, size -> size <= ToolSettings.COARSEST_GRID, size -> 2 * size)
-                .toList();
-        ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size", sizes, ViewCommands::nameOf);
+
+        ChoiceBox<Double> box = Controls.choice("grid-size", "Grid size", GRID_SIZES, ViewCommands::nameOf);
         session.keys().hint(box, "grid-finer", "grid-coarser");
         Consumer<Optional<Double>> shown = Controls.onUserChoice(box, size -> change(now -> now.withGrid(size)));
         session.toolSettings().subscribe(now -> shown.accept(Optional.of(now.grid())));

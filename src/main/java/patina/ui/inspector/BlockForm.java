@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import patina.edit.PropertyBlocks;
 import patina.edit.Surfaces;
+import patina.material.LinearColor;
 import patina.material.ParamKind;
 import patina.material.ParamValue;
 import patina.material.ResolvedMaterial;
@@ -30,6 +32,7 @@ import patina.material.ShaderSchema;
 import patina.scene.Scene;
 import patina.scene.SurfaceId;
 import patina.ui.session.Session;
+import patina.ui.widget.ColorControls;
 import patina.ui.widget.Controls;
 import patina.ui.widget.ListSync;
 import patina.ui.widget.NumberField;
@@ -180,6 +183,16 @@ final class BlockForm {
         followers.forEach(Runnable::run);
     }
 
+    private static String describe(Optional<ShaderSchema.Param> param, int lane) {
+        return param.map(known -> switch (known.kind()) {
+                    case FLOAT -> ", from " + known.min() + " to " + known.max();
+                    case COLOR ->
+                        lane == 3 ? ", alpha, from 0 to 1" : ", linear " + "RGBA".charAt(lane % 4) + ", from 0";
+                    default -> null;
+                })
+                .orElse(", number " + (lane + 1));
+    }
+
     private Node row(Entry entry) {
         PropertyBlocks.Target target = entry.target();
         String id = "block-" + target.component() + (target.part() == null ? "" : "-" + target.part()) + "-"
@@ -195,7 +208,7 @@ final class BlockForm {
             int lane = i;
             NumberField field = new NumberField(
                     id + "-" + lane,
-                    entry.parameter() + (color ? ", linear " + "RGBA".charAt(lane % 4) : ", number " + (lane + 1)),
+                    entry.parameter() + describe(param, lane),
                     typed -> value.get()
                             .flatMap(old -> param.map(known -> known.allows(old.with(lane, typed))))
                             .orElse(true),
@@ -205,7 +218,7 @@ final class BlockForm {
             followers.add(() -> value.get().ifPresent(now -> field.show(now.get(lane))));
             fields.getChildren().add(field);
         }
-        return Controls.styled(
+        VBox row = Controls.styled(
                 new VBox(
                         Controls.styled(
                                 new HBox(
@@ -222,5 +235,26 @@ final class BlockForm {
                                 "surface-buttons"),
                         fields),
                 "surface");
+        if (color) {
+            row.getChildren().addAll(picker(id, entry, value));
+        }
+        return row;
+    }
+
+    /** A block has no history, so a slider's drag sets it as it goes. */
+    private List<Node> picker(String id, Entry entry, Supplier<Optional<ParamValue>> value) {
+        Consumer<UnaryOperator<LinearColor>> set = recolour -> value.get().ifPresent(old -> {
+            LinearColor color = recolour.apply(colorOf(old));
+            ParamValue changed = ParamValue.of(color.red(), color.green(), color.blue(), old.get(3));
+            change(blocks -> blocks.with(entry.target(), entry.parameter(), changed));
+        });
+        ColorControls controls =
+                new ColorControls(id, entry.parameter(), new ColorControls.Edits(set, set, this::show));
+        followers.add(() -> value.get().ifPresent(now -> controls.show(List.of(colorOf(now)))));
+        return List.of(Controls.styled(new HBox(controls.line().toArray(Node[]::new)), "form-row"), controls.details());
+    }
+
+    private static LinearColor colorOf(ParamValue value) {
+        return new LinearColor(value.get(0), value.get(1), value.get(2));
     }
 }

@@ -32,6 +32,10 @@ final class EnvironmentRows {
             return new Range(least, most, least, most);
         }
 
+        boolean isFromZero() {
+            return least == 0 && most == Double.MAX_VALUE;
+        }
+
         static Range fromZero(double sliderMost) {
             return new Range(0, Double.MAX_VALUE, 0, sliderMost);
         }
@@ -96,7 +100,11 @@ final class EnvironmentRows {
             BiFunction<Environment, Double, Environment> write) {
         DoubleConsumer commit = value -> change(setting, environment -> write.apply(environment, value));
         NumberField field = Controls.styled(
-                new NumberField(idOf(setting), help, value -> value >= range.least() && value <= range.most(), commit),
+                new NumberField(
+                        idOf(setting),
+                        range.isFromZero() ? help + ". 0 or more." : help,
+                        value -> value >= range.least() && value <= range.most(),
+                        commit),
                 "field-number");
         ScrubSlider slider = new ScrubSlider(
                 idOf(setting) + "-slider",

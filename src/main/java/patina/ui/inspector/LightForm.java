@@ -31,7 +31,7 @@ final class LightForm {
         builder.color();
         builder.number(
                 "Intensity",
-                "About 3 makes matte white fully bright, for a point or spot light at one metre",
+                "0 or more. About 3 makes matte white fully bright, for a point or spot light at one metre",
                 value -> value >= 0,
                 Light::intensity,
                 Light::withIntensity);
@@ -39,7 +39,7 @@ final class LightForm {
         if (light.kind() != Light.Kind.DIRECTIONAL) {
             builder.number(
                     "Range",
-                    "Metres at which the light has faded out",
+                    "Metres at which the light has faded out, 0.01 or more",
                     value -> value >= 0.01,
                     Light::range,
                     (old, value) -> old.kind() == Light.Kind.DIRECTIONAL ? old : old.withRange(value));

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -123,8 +125,12 @@ final class PropertiesForm {
                 press.consume();
                 if (key.isFocused() && value.getText().isEmpty()) {
                     value.requestFocus();
-                } else {
+                } else if (!add.isDisabled()) {
+                    Parent window = row.getScene().getRoot();
                     add.fire();
+                    // On to the next pair. An actor's first one has the form built anew.
+                    Platform.runLater(() -> Optional.ofNullable(window.lookup("#" + key.getId()))
+                            .ifPresent(Node::requestFocus));
                 }
             }
         });

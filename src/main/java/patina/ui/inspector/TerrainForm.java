@@ -24,6 +24,8 @@ import patina.ui.widget.NumberField;
 
 /** The heightmap and the measures of a terrain. */
 record TerrainForm(Subject subject, int index) {
+    private static final String LENGTHS = ", " + Terrain.MIN_LENGTH + " to " + (int) Terrain.MAX_LENGTH;
+
     private static boolean isLength(double metres) {
         return metres >= Terrain.MIN_LENGTH && metres <= Terrain.MAX_LENGTH;
     }
@@ -35,13 +37,13 @@ record TerrainForm(Subject subject, int index) {
                 "Size",
                 field(
                         "width",
-                        "Metres along X",
+                        "Metres along X" + LENGTHS,
                         TerrainForm::isLength,
                         Terrain::width,
                         (old, value) -> old.withSize(value, old.depth(), old.height())),
                 field(
                         "depth",
-                        "Metres along Z",
+                        "Metres along Z" + LENGTHS,
                         TerrainForm::isLength,
                         Terrain::depth,
                         (old, value) -> old.withSize(old.width(), value, old.height())));
@@ -49,7 +51,7 @@ record TerrainForm(Subject subject, int index) {
                 "Height",
                 field(
                         "height",
-                        "Metres from black to white",
+                        "Metres from black to white, 0 to " + (int) Terrain.MAX_LENGTH,
                         value -> value >= 0 && value <= Terrain.MAX_LENGTH,
                         Terrain::height,
                         (old, value) -> old.withSize(old.width(), old.depth(), value)));
@@ -65,7 +67,7 @@ record TerrainForm(Subject subject, int index) {
                 "Tile",
                 field(
                         "tile",
-                        "Metres that one repeat of a texture covers",
+                        "Metres that one repeat of a texture covers" + LENGTHS,
                         TerrainForm::isLength,
                         Terrain::tile,
                         Terrain::withTile));

@@ -58,7 +58,8 @@ final class TransformForm {
         String name = part.name().toLowerCase(Locale.ROOT);
         NumberField field = new NumberField(
                 name + "-" + AXES.get(axis),
-                Encode.word(part) + " " + AXES.get(axis).toUpperCase(Locale.ROOT) + ", " + part.unit,
+                Encode.word(part) + " " + AXES.get(axis).toUpperCase(Locale.ROOT) + ", " + part.unit
+                        + (part == Part.SCALE ? ", other than 0" : ""),
                 value -> part != Part.SCALE || value != 0,
                 value -> subject.place(part.verb, old -> part.with(old, axis, value)));
         subject.follow(actor -> field.show(part.read.apply(actor.transform()).get(axis)));

@@ -21,8 +21,10 @@ import patina.material.Compare;
 import patina.material.LinearColor;
 import patina.material.MaterialDefinition;
 import patina.material.MaterialField;
+import patina.material.ParamKind;
 import patina.material.ParamValue;
 import patina.material.ShaderSchema;
+import patina.material.Standard;
 import patina.ui.widget.ColorControls;
 import patina.ui.widget.Controls;
 import patina.ui.widget.NumberField;
@@ -36,7 +38,7 @@ final class ParamRow extends FieldRow<ParamValue> {
     ParamRow(MaterialDesk desk, ShaderSchema.Param param) {
         super(desk, new MaterialField.Param(param.name()), "param");
         this.param = param;
-        switch (param.kind()) {
+        switch (Standard.isOnOrOff(param) ? ParamKind.SWITCH : param.kind()) {
             case FLOAT ->
                 line.getChildren()
                         .addAll(
@@ -135,9 +137,9 @@ final class ParamRow extends FieldRow<ParamValue> {
                         () -> desk.scrub(edits -> Map.of())));
         color.addDetail(
                 "Linear",
-                number(0, "r", "Linear red. Above 1 is HDR."),
-                number(1, "g", "Linear green. Above 1 is HDR."),
-                number(2, "b", "Linear blue. Above 1 is HDR."),
+                number(0, "r", "Linear red, from 0. Above 1 is HDR."),
+                number(1, "g", "Linear green, from 0. Above 1 is HDR."),
+                number(2, "b", "Linear blue, from 0. Above 1 is HDR."),
                 number(3, "a", "Alpha, from 0 to 1"));
         display(values -> color.show(values.stream().map(ParamRow::colorOf).toList()));
         line.getChildren().addAll(color.line());
@@ -155,12 +157,16 @@ final class ParamRow extends FieldRow<ParamValue> {
         };
     }
 
+    private static boolean isOn(ParamValue value) {
+        return value.get(0) >= 0.5;
+    }
+
     private void addSwitch() {
         CheckBox box = Controls.describe(new CheckBox(), getId() + "-value", label());
         box.setOnAction(click -> commit(value -> ParamValue.of(box.isSelected() ? 1 : 0)));
         display(values -> {
-            box.setSelected(values.get(0).get(0) != 0);
-            box.setIndeterminate(Set.copyOf(values).size() > 1);
+            box.setSelected(isOn(values.get(0)));
+            box.setIndeterminate(values.stream().map(ParamRow::isOn).distinct().count() > 1);
         });
         line.getChildren().add(box);
     }

@@ -82,6 +82,10 @@ public final class OrphanReview extends HBox {
     }
 
     private void dismiss() {
+        if (Controls.holdsFocus(this)) {
+            // Else the focus would pass to the window's first control, which is Save.
+            getParent().requestFocus();
+        }
         gained = List.of();
         pending.set(false);
     }

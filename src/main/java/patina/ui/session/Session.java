@@ -57,7 +57,16 @@ public final class Session {
     private final Signal<Relocation> relocations = new Signal<>();
     private final ObservableSet<Finding> incidents = FXCollections.observableSet(new LinkedHashSet<>());
     private final ObservableList<String> copiedFiles = FXCollections.observableArrayList();
-    private final StringProperty message = new SimpleStringProperty("");
+    private final StringProperty message = new SimpleStringProperty("") {
+        @Override
+        public void set(String text) {
+            // The same words said again are news too.
+            if (text.equals(get())) {
+                super.set("");
+            }
+            super.set(text);
+        }
+    };
     private final Signal<AssetEntry> locateRequests = new Signal<>();
     private final Signal<List<Actor>> frameRequests = new Signal<>();
 

@@ -1,5 +1,6 @@
 package patina.ui.shell;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
@@ -40,6 +41,19 @@ public final class Choices {
 
     public void keep(String name, BooleanProperty state) {
         keep(name, String.valueOf(state.get()), state, String::valueOf, word -> state.set(Boolean.parseBoolean(word)));
+    }
+
+    /** One of the options, by its word. The present one is the usual one. */
+    public <T> void keep(String name, ObjectProperty<T> state, List<T> options, Function<T, String> spell) {
+        keep(
+                name,
+                spell.apply(state.get()),
+                state,
+                spell,
+                word -> options.stream()
+                        .filter(option -> spell.apply(option).equals(word))
+                        .findFirst()
+                        .ifPresent(state::set));
     }
 
     private <T> void keep(

@@ -9,6 +9,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
@@ -59,6 +62,15 @@ public final class Dock extends TabPane {
         getStyleClass().add("panel-tabs");
         setMinSize(0, 90);
         setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE
+                    && key.getTarget() instanceof TextField field
+                    && field.getStyleClass().contains("search")) {
+                key.consume();
+                field.clear();
+                requestFocus();
+            }
+        });
     }
 
     public Tab add(Page page, Supplier<Node> content) {
@@ -73,6 +85,15 @@ public final class Dock extends TabPane {
     /** Whether it has given its room to the viewport. */
     public BooleanProperty hidden() {
         return hidden;
+    }
+
+    /** Shows the page and gives it the keyboard, in its search field if it has one. */
+    public void enter(Page page) {
+        show(page);
+        if (getSelectionModel().getSelectedItem().getContent().lookup(".search") instanceof TextField search) {
+            search.requestFocus();
+            search.selectAll();
+        }
     }
 
     public void show(Page page) {

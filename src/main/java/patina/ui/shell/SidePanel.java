@@ -58,6 +58,10 @@ public final class SidePanel extends TabPane {
         shader.textProperty().bind(shaders.changes().map(count -> shaders.isDirty() ? "Shader ●" : "Shader"));
         shaders.changes().subscribe(count -> {
             if (shaders.schema().isEmpty()) {
+                if (shader.isSelected()) {
+                    // Else the focus would pass to the window's first control, which is Save.
+                    requestFocus();
+                }
                 if (shader.isSelected() && !hasDraft.getAsBoolean()) {
                     getSelectionModel().selectFirst();
                 }

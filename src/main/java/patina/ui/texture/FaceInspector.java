@@ -110,8 +110,14 @@ public final class FaceInspector extends ScrollPane {
                                 field(Alignment.OFFSET_V, "Offset along V, in tiles", "axis-y")),
                         Controls.formRow(
                                 "Scale",
-                                field(Alignment.SCALE_U, "Metres per tile along U. A minus sign flips.", "axis-x"),
-                                field(Alignment.SCALE_V, "Metres per tile along V. A minus sign flips.", "axis-y")),
+                                field(
+                                        Alignment.SCALE_U,
+                                        "Metres per tile along U, other than 0. A minus sign flips.",
+                                        "axis-x"),
+                                field(
+                                        Alignment.SCALE_V,
+                                        "Metres per tile along V, other than 0. A minus sign flips.",
+                                        "axis-y")),
                         Controls.formRow(
                                 "Angle",
                                 field(Alignment.ANGLE, "Degrees counter-clockwise", "axis-z"),

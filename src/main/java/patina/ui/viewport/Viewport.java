@@ -81,7 +81,10 @@ public final class Viewport extends StackPane {
 
     private final Map<ViewKind, Viewpoint> lastViews = new EnumMap<>(ViewKind.class);
     private final Label name = Controls.label("", "view-name");
-    /** How it looks at a level that has just been opened. */
+    /** Whether it is one of the three panes beside the main one. */
+    private boolean beside;
+
+    /** How a pane beside the main one looks at a level that has just been opened. */
     private ViewKind home = ViewKind.PERSPECTIVE;
 
     public Viewport(Session session, RenderService renderer, DragController drags, CameraMemory memory) {
@@ -167,7 +170,7 @@ public final class Viewport extends StackPane {
         leftAt.put(left.document(), viewpoint.get());
         remember(left);
         viewpoint.set(leftAt.getOrDefault(level.document(), recall(level)));
-        if (!leftAt.containsKey(level.document()) && home != ViewKind.PERSPECTIVE) {
+        if (!leftAt.containsKey(level.document()) && beside) {
             show(home);
         }
     }
@@ -181,7 +184,7 @@ public final class Viewport extends StackPane {
     }
 
     private void remember(OpenLevel level) {
-        if (home == ViewKind.PERSPECTIVE) {
+        if (!beside) {
             memory.keep(level, Stream.concat(Stream.of(viewpoint.get()), lastViews.values().stream()));
         } else if (isVisible() && ViewKind.of(viewpoint.get()) == home) {
             memory.keepBeside(level, viewpoint.get());
@@ -221,21 +224,24 @@ public final class Viewport extends StackPane {
 
     /** Makes this one of the panes beside the main viewport, whose display settings it follows. */
     void accompany(Viewport main, ViewKind kind) {
-        home = kind;
+        beside = true;
         setId("viewport-" + kind.name().toLowerCase(Locale.ROOT));
         failure.setId(getId() + "-failure");
         setAccessibleText(kind.label() + " viewport");
         mode.bind(main.mode);
         grid.bind(main.grid);
-        viewpoint.set(main.viewpoint.get());
-        takeViewsOf(main);
+    }
+
+    /** Shows that view, also of the levels that are opened later. */
+    void stayWith(ViewKind kind) {
+        home = kind;
+        show(kind);
     }
 
     /** For a pane that comes into sight beside the main one. It goes on from where that was left. */
     void takeViewsOf(Viewport main) {
         lastViews.putAll(main.lastViews);
         viewpoint.set(main.viewpoint.get());
-        show(home);
     }
 
     /** For a pane that goes out of sight. */

@@ -14,7 +14,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
-/** A field for one number. Enter or leaving it commits, Escape restores, and a decimal comma reads as a point. */
+/**
+ * A field for one number. Enter or leaving it commits, Escape restores, and a decimal comma reads as a point. What it
+ * refuses is answered with its help, which should therefore state the range.
+ */
 public final class NumberField extends TextField {
     private static final PseudoClass DANGER = PseudoClass.getPseudoClass("danger");
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?");
@@ -31,7 +34,7 @@ public final class NumberField extends TextField {
         setPromptText("mixed");
         setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(this, Priority.ALWAYS);
-        textProperty().subscribe(text -> pseudoClassStateChanged(DANGER, !text.equals(shown) && typed().isEmpty()));
+        textProperty().subscribe(text -> pseudoClassStateChanged(DANGER, !text.equals(shown) && !isAllowed()));
         EditedField.wire(this, this::commit, () -> setText(shown));
         EditedField.selectOnEntering(this);
     }
@@ -55,20 +58,28 @@ public final class NumberField extends TextField {
         }
     }
 
+    private boolean isAllowed() {
+        return typed().stream().anyMatch(allowed);
+    }
+
     private OptionalDouble typed() {
         String text = getText().strip().replace(',', '.');
         return Stream.of(text)
                 .filter(NUMBER.asMatchPredicate())
                 .mapToDouble(Double::parseDouble)
                 .filter(value -> Float.isFinite((float) value))
-                .filter(allowed)
                 .findFirst();
     }
 
     private void commit() {
         // The text is rounded, so committing it unchanged would change the value.
         if (!getText().equals(shown)) {
-            typed().ifPresent(onCommit);
+            if (isAllowed()) {
+                typed().ifPresent(onCommit);
+            } else if (!getText().isBlank()) {
+                String cause = typed().isPresent() ? "That number is not allowed here." : "That is not a number.";
+                FieldNotice.show(this, cause + "\n" + getAccessibleText());
+            }
             setText(shown);
         }
     }
