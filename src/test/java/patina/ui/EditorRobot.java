@@ -16,7 +16,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.testfx.api.FxRobot;
 import patina.geometry.Vec3;
 import patina.geometry.Viewpoint;
 import patina.kit.Backstage;
@@ -100,10 +99,6 @@ final class EditorRobot {
     Image thumbnail(String material) {
         Node label = label("library-grid", material);
         return get(() -> ((ImageView) label.getParent().lookup("ImageView")).getImage());
-    }
-
-    FxRobot robot() {
-        return new FxRobot();
     }
 
     EditorRobot willChoose(Path... files) {
