@@ -1,6 +1,7 @@
 package patina.bench;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,20 +101,26 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     /** As {@link #java}, with the options that the launcher gives the editor on this machine. */
-    static List<String> editor(Class<?> main) {
+    static List<String> editor(Class<?> main) throws IOException {
         Path packaging = Path.of(System.getProperty("patina.sample", "sample-project"))
                 .toAbsolutePath()
                 .resolveSibling("packaging");
         List<String> command = java(main);
-        command.add(1, "@" + packaging.resolve("java-options"));
-        if (Runtime.getRuntime().availableProcessors() <= 2) {
-            command.add(2, "@" + packaging.resolve("java-options-few-cores"));
+        boolean fewCores = Runtime.getRuntime().availableProcessors() <= 2;
+        for (String file : fewCores ? List.of("java-options", "java-options-few-cores") : List.of("java-options")) {
+            // JavaFX is no module on a plain class path, and Java would warn of that.
+            command.addAll(
+                    1,
+                    Files.readAllLines(packaging.resolve(file)).stream()
+                            .filter(line -> line.startsWith("-"))
+                            .map(option -> option.replace(",javafx.graphics", ""))
+                            .toList());
         }
         return command;
     }
 
     private void runInChild(String name, Report report) throws IOException, InterruptedException {
-        List<String> command = java(Benchmark.class);
+        List<String> command = editor(Benchmark.class);
         command.addAll(List.of("--child", "--quick=" + quick, "--out", out.toString(), name));
         int status = new ProcessBuilder(command).inheritIO().start().waitFor();
         if (status != 0) {

@@ -41,7 +41,7 @@ final class HeapCase implements Case {
                     Machine.megabytes(opened) + " live, and " + Machine.megabytes(both)
                             + " with the level opened a second time after saves, of " + Machine.megabytes(heap),
                     "fits in 1.5 GB",
-                    heap <= 1500L << 20);
+                    both <= 1500L << 20);
         }
     }
 

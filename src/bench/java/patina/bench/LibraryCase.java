@@ -47,13 +47,9 @@ final class LibraryCase implements Case {
     }
 
     private static double[] openInNewProcess(Path project, Bench bench) throws Exception {
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        LibraryCase.class.getName(),
-                        project.toString(),
-                        bench.scratch().toString())
+        List<String> command = Benchmark.editor(LibraryCase.class);
+        command.addAll(List.of(project.toString(), bench.scratch().toString()));
+        Process child = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         List<String> millis = child.inputReader().lines().toList();

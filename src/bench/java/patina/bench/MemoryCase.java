@@ -66,7 +66,7 @@ final class MemoryCase implements Case {
                     Machine.megabytes(heap) + " of heap, "
                             + Machine.megabytes(bench.renderer().stats().imageBytes()) + " of images",
                     "a 1.5 GB heap",
-                    Runtime.getRuntime().maxMemory() <= 1500L << 20);
+                    heap <= 1500L << 20);
         }
     }
 

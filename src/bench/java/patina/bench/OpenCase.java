@@ -12,7 +12,7 @@ public final class OpenCase implements Case {
     public void run(Bench bench) throws Exception {
         int brushes = bench.count(Scenes.FULL_SIZE, 6_000);
         Path project = Projects.varied(bench.shared("projects"), brushes);
-        double peer = BoxesCase.peerBuildMillis(bench);
+        double peer = PeerRun.of(bench).buildMillis();
         Report.remove(project.resolve(".patina"));
         Path caches = bench.scratch();
         for (double share : List.of(1.0, 0.25)) {
