@@ -72,6 +72,9 @@ public final class EditorWindow {
     private final Signal<ProjectView> openings = new Signal<>();
     private @Nullable ProjectView view;
 
+    /** Whom the renderer's findings are for. Its panels ask for pictures before all of them are built. */
+    private @Nullable Session drawing;
+
     /** False when the window goes with no question, as at the end of a desktop session. */
     private boolean quitByChoice;
 
@@ -172,10 +175,10 @@ public final class EditorWindow {
 
     /** Gives the way to stop. */
     private Runnable followFindingsOf(RenderService renderer) {
-        Consumer<Finding> found = finding -> Platform.runLater(
-                () -> view().ifPresent(shown -> shown.session().incidents().add(finding)));
-        Consumer<Finding> resolved = finding -> Platform.runLater(
-                () -> view().ifPresent(shown -> shown.session().incidents().remove(finding)));
+        Consumer<Finding> found = finding -> Platform.runLater(() -> Optional.ofNullable(drawing)
+                .ifPresent(session -> session.incidents().add(finding)));
+        Consumer<Finding> resolved = finding -> Platform.runLater(() -> Optional.ofNullable(drawing)
+                .ifPresent(session -> session.incidents().remove(finding)));
         renderer.onFindings(found);
         renderer.onResolved(resolved);
         return () -> List.of(found, resolved).forEach(renderer::removeListener);
@@ -236,6 +239,7 @@ public final class EditorWindow {
     private void showWelcome() {
         view().ifPresent(shown -> shown.close(true));
         view = null;
+        drawing = null;
         stage.titleProperty().unbind();
         stage.setTitle("Patina");
         content.getChildren().setAll(welcome);
@@ -250,10 +254,12 @@ public final class EditorWindow {
     /** The start screen stands in while the panels are built, so that nothing is edited in a project that is given up. */
     private void show(Session session, Runnable then) {
         showWelcome();
+        drawing = session;
         ProjectView.build(session, services, files, built -> {
             // Another opening may have ended in the meantime.
             view().ifPresent(shown -> shown.close(true));
             view = built;
+            drawing = session;
             stage.titleProperty().bind(titleOf(session, built.workspace().editors));
             built.enter(content);
             openings.send(built);

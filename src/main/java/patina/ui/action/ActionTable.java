@@ -105,16 +105,14 @@ public final class ActionTable {
                 });
     }
 
-    /** A key that has put the focus into a text field would go on to type its letter there. */
+    /** A key that sends the focus to a text field, at once or a moment later, would go on to type its letter there. */
     private static void swallowCharacterOf(KeyEvent press) {
-        if (press.getSource() instanceof javafx.scene.Scene scene
-                && scene.getFocusOwner() instanceof TextInputControl) {
+        if (press.getSource() instanceof javafx.scene.Scene scene) {
             scene.addEventFilter(KeyEvent.ANY, new EventHandler<>() {
                 @Override
                 public void handle(KeyEvent next) {
                     scene.removeEventFilter(KeyEvent.ANY, this);
-                    if (next.getEventType().equals(KeyEvent.KEY_TYPED)
-                            && next.getCharacter().equalsIgnoreCase(press.getText())) {
+                    if (next.getEventType().equals(KeyEvent.KEY_TYPED)) {
                         next.consume();
                     }
                 }
