@@ -111,6 +111,10 @@ public final class ActionTable {
             scene.addEventFilter(KeyEvent.ANY, new EventHandler<>() {
                 @Override
                 public void handle(KeyEvent next) {
+                    if (next.equals(press)) {
+                        // The scene gives the press to its filters for any key after those for presses.
+                        return;
+                    }
                     scene.removeEventFilter(KeyEvent.ANY, this);
                     if (next.getEventType().equals(KeyEvent.KEY_TYPED)) {
                         next.consume();
