@@ -17,11 +17,11 @@ import patina.finding.Resources;
  */
 public final class SlimTheme {
     private static final Pattern UNUSED_CLASS = Pattern.compile("\\.(?:[a-z-]*chart[a-z-]*|[a-z-]*legend-symbol"
-        + "|default-color\\d|html-editor[a-z-]*|date-picker[a-z-]*|calendar|tree-table[a-z-]*"
-        + "|split-menu-button|pagination|accordion|dialog-pane|text-input-dialog|choice-dialog|tool-bar|password-field"
-        + "|notification|message|card|toggle-switch|popover|ring-progress-indicator|tile-base|modal-[a-z]*|bb-code"
-        + "|breadcrumbs|caption-menu-item|custom-text-field|segment\\d*|[a-z]*-pill|button-outlined|button-circle"
-        + "|(?:bg|border|elevated|title)-[\\w-]*)(?![\\w-])");
+            + "|default-color\\d|html-editor[a-z-]*|date-picker[a-z-]*|calendar|tree-table[a-z-]*"
+            + "|split-menu-button|pagination|accordion|dialog-pane|text-input-dialog|choice-dialog|tool-bar|password-field"
+            + "|notification|message|card|toggle-switch|popover|ring-progress-indicator|tile-base|modal-[a-z]*|bb-code"
+            + "|breadcrumbs|caption-menu-item|custom-text-field|segment\\d*|[a-z]*-pill|button-outlined|button-circle"
+            + "|(?:bg|border|elevated|title)-[\\w-]*)(?![\\w-])");
     private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/", Pattern.DOTALL);
     private static final Pattern RULE = Pattern.compile("([^{}]++)(\\{[^}]*+})");
     private static final Map<String, String> MADE = new ConcurrentHashMap<>();

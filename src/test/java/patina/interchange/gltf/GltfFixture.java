@@ -1,6 +1,5 @@
 package patina.interchange.gltf;
 
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
