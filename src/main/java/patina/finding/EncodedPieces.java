@@ -1,9 +1,7 @@
 package patina.finding;
 
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetEncoder;
-import java.nio.charset.CodingErrorAction;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
@@ -19,8 +17,7 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
 
     private final String text;
     private final boolean carriageReturns;
-    private final CharsetEncoder encoder;
-    private final char[] characters;
+    private final Charset charset;
     private final ByteBuffer bytes;
     private boolean markDue;
     private int done;
@@ -28,8 +25,7 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
     EncodedPieces(String text, TextEncoding encoding, boolean carriageReturns) {
         this.text = text;
         this.carriageReturns = carriageReturns;
-        this.encoder = encoding.charset().newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
-        this.characters = new char[Math.min(STEP, text.length())];
+        this.charset = encoding.charset();
         this.bytes = ByteBuffer.allocate((int) Math.min(PIECE, MOST_BYTES_EACH * (text.length() + 1L)));
         this.markDue = encoding.markLength() > 0;
     }
@@ -47,9 +43,9 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
         bytes.clear();
         if (markDue) {
             markDue = false;
-            encoder.reset().encode(CharBuffer.wrap("\uFEFF"), bytes, true);
+            bytes.put("\uFEFF".getBytes(charset));
         }
-        while (done < text.length() && bytes.remaining() >= MOST_BYTES_EACH * characters.length) {
+        while (done < text.length() && bytes.remaining() >= MOST_BYTES_EACH * Math.min(STEP, text.length())) {
             encodeStep();
         }
         return bytes.flip();
@@ -59,12 +55,9 @@ final class EncodedPieces implements Iterator<ByteBuffer> {
         int end = Math.min(text.length(), done + STEP);
         // Never between the halves of a character.
         end -= end < text.length() && Character.isLowSurrogate(text.charAt(end)) ? 1 : 0;
-        text.getChars(done, end, characters, 0);
-        int count = end - done;
-        for (int i = 0; carriageReturns && i < count; i++) {
-            characters[i] = characters[i] == '\n' ? '\r' : characters[i];
-        }
+        // A string's own encoding is mostly a copy. A CharsetEncoder is slow without the optimising compiler.
+        String step = text.substring(done, end);
+        bytes.put((carriageReturns ? step.replace('\n', '\r') : step).getBytes(charset));
         done = end;
-        encoder.reset().encode(CharBuffer.wrap(characters, 0, count), bytes, true);
     }
 }

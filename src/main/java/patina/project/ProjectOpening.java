@@ -27,8 +27,11 @@ public record ProjectOpening(Project project, Optional<LevelFile> level, Optiona
     /** The level is the first of {@code preferred} that the project has, or else its start level. Writes nothing. */
     public static ProjectOpening of(Path location, List<String> preferred, Headway headway) throws FindingException {
         Project project = Project.unscanned(location);
-        ForkJoinTask<Catalog> scan =
-                ForkJoinTask.adapt(() -> project.refresh(headway.part(0, 0.2))).fork();
+        ForkJoinTask<Catalog> scan = ForkJoinTask.adapt(() -> project.refresh(headway.part(0, 0.2)));
+        // Not in the common pool: the scan waits for work in that pool, which on two cores has a single thread.
+        Thread scanner = new Thread(scan::quietlyInvoke, "patina-scan");
+        scanner.setDaemon(true);
+        scanner.start();
         Early early = Stream.concat(preferred.stream(), project.startLevelHint().stream())
                 .filter(AssetPaths::isLevel)
                 .findFirst()

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static patina.project.TestProject.LEVEL;
 
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinWorkerThread;
 import org.junit.jupiter.api.Test;
 import patina.finding.Code;
 import patina.finding.Finding;
@@ -29,6 +32,18 @@ class ProjectOpeningTest extends ProjectFixture {
                 .contains(OTHER);
         assertThat(open("assets/levels/gone.scene.ron").level().map(LevelFile::path))
                 .contains(LEVEL);
+    }
+
+    @Test
+    void noThreadOfTheCommonPoolWaitsForAStepThatNeedsThatPool() throws Exception {
+        Set<Thread> waiting = ConcurrentHashMap.newKeySet();
+
+        ProjectOpening.of(files.root(), List.of(), new Headway(share -> {
+            waiting.add(Thread.currentThread());
+            return true;
+        }));
+
+        assertThat(waiting).hasSizeGreaterThan(1).noneMatch(ForkJoinWorkerThread.class::isInstance);
     }
 
     @Test

@@ -104,6 +104,7 @@ class WindowFlowTest extends InShowroom {
         EditorRobot.run(() -> {
             // With no frame between them, as when the window is busy.
             fire(KeyEvent.KEY_PRESSED, KeyEvent.CHAR_UNDEFINED, KeyCode.F1);
+            fire(KeyEvent.KEY_RELEASED, KeyEvent.CHAR_UNDEFINED, KeyCode.F1);
             fire(KeyEvent.KEY_TYPED, "z", KeyCode.UNDEFINED);
         });
         assertThat(kit.waitUntilIdle().text("controls-search")).isEqualTo("z");
