@@ -21,7 +21,7 @@ public final class SolidCutter {
     public ConvexSolid cut(List<Plane> planes) {
         int count = planes.size();
         if (count < 4 || count > ConvexSolid.MAX_PLANES) {
-            return refused(planes, "a brush needs 4 to " + ConvexSolid.MAX_PLANES + " faces, and it has " + count);
+            return refused(planes, "it has " + count + " faces, and a brush needs 4 to " + ConvexSolid.MAX_PLANES);
         }
         Plane[] all = planes.toArray(new Plane[count]);
         int[] starts = new int[count + 1];
